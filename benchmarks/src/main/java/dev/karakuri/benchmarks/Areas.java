@@ -1,0 +1,28 @@
+package dev.karakuri.benchmarks;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The groups of cases, by the part of their names before the dot. */
+final class Areas {
+    /** Installs an area's peers and lists its cases. */
+    interface Area {
+        List<Case> cases(Bench bench) throws Exception;
+    }
+
+    private Areas() {}
+
+    static Map<String, Area> all() {
+        Map<String, Area> areas = new LinkedHashMap<>();
+        // pose, skin, load, crowd
+
+        // particles
+
+        // scatter
+
+        // collision
+
+        return areas;
+    }
+}

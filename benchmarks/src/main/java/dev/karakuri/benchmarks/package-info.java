@@ -1,0 +1,5 @@
+/** Our speed beside that of peers. */
+@NullMarked
+package dev.karakuri.benchmarks;
+
+import org.jspecify.annotations.NullMarked;

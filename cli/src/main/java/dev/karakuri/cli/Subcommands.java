@@ -1,0 +1,34 @@
+package dev.karakuri.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** The commands, in the order that the help lists them. */
+final class Subcommands {
+    static final List<Class<?>> ALL = all();
+
+    private Subcommands() {}
+
+    private static List<Class<?>> all() {
+        List<Class<?>> commands = new ArrayList<>();
+        // render
+
+        // play
+
+        // inspect
+
+        // pose
+
+        // collide
+
+        // scatter
+
+        // simulate
+
+        // convert
+
+        // bake
+
+        return List.copyOf(commands);
+    }
+}

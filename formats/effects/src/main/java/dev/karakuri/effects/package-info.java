@@ -1,0 +1,5 @@
+/** Effect files: our JSON, libGDX .p and Particle Designer. */
+@NullMarked
+package dev.karakuri.effects;
+
+import org.jspecify.annotations.NullMarked;

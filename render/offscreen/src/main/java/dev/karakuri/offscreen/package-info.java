@@ -1,0 +1,5 @@
+/** A libGDX context without a window. */
+@NullMarked
+package dev.karakuri.offscreen;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Discs of random radius that never overlap. */
+@NullMarked
+package dev.karakuri.scatter;
+
+import org.jspecify.annotations.NullMarked;
