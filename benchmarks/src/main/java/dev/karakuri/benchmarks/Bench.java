@@ -22,7 +22,9 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 public record Bench(boolean quick) {
     /** The project's folder. */
     public static Path root() {
-        return Path.of(System.getProperty("karakuri.root", ".")).toAbsolutePath().normalize();
+        return Path.of(System.getProperty("karakuri.root", "."))
+                .toAbsolutePath()
+                .normalize();
     }
 
     /** A file of the corpus, or null where there is no corpus and built-in content has to stand in. */
@@ -63,7 +65,8 @@ public record Bench(boolean quick) {
             throw new IOException(String.join(" ", command) + " printed nothing");
         }
         String[] fields = lines.get(lines.size() - 1).split("\\s+", -1);
-        return new Timing(Double.parseDouble(fields[0]), fields.length > 1 ? Double.parseDouble(fields[1]) : Double.NaN);
+        return new Timing(
+                Double.parseDouble(fields[0]), fields.length > 1 ? Double.parseDouble(fields[1]) : Double.NaN);
     }
 
     /** Installs the npm packages of {@code benchmarks/peers/FOLDER}, unless they are there. */
