@@ -1,0 +1,120 @@
+package dev.karakuri.collision;
+
+/**
+ * Rows of bits, 64 to a word, the leftmost in the lowest bit. Ranges hold their start and not their end, and the caller
+ * keeps them inside the plane. Bits past the width are always 0.
+ */
+final class BitPlane {
+    final int width;
+    final int height;
+
+    /** Words in a row. The last is always 0, so that {@link #window} may start at any pixel. */
+    final int stride;
+
+    final long[] words;
+
+    BitPlane(int width, int height) {
+        Check.range("width", width, 0, Mask.MAX_SIDE);
+        Check.range("height", height, 0, Mask.MAX_SIDE);
+        this.width = width;
+        this.height = height;
+        this.stride = ((width + 63) >> 6) + 1;
+        this.words = new long[stride * height];
+    }
+
+    BitPlane copy() {
+        BitPlane copy = new BitPlane(width, height);
+        System.arraycopy(words, 0, copy.words, 0, words.length);
+        return copy;
+    }
+
+    boolean get(int x, int y) {
+        return (words[y * stride + (x >> 6)] >>> x & 1) != 0;
+    }
+
+    /** Like {@link #get}, but false outside the plane. */
+    boolean getOrClear(int x, int y) {
+        return x >= 0 && x < width && y >= 0 && y < height && get(x, y);
+    }
+
+    void set(int x, int y, boolean value) {
+        int at = y * stride + (x >> 6);
+        words[at] = value ? words[at] | 1L << x : words[at] & ~(1L << x);
+    }
+
+    /** The 64 pixels of a row from {@code x} on. */
+    long window(int x, int y) {
+        int at = y * stride + (x >> 6);
+        // Two shifts, since Java takes a shift by 64 as one by 0.
+        return words[at] >>> x | words[at + 1] << 1 << ~x;
+    }
+
+    /** Sets or clears those of the 64 pixels from {@code x} on that are 1 in {@code bits}. */
+    void paintWindow(int x, int y, long bits, boolean value) {
+        int at = y * stride + (x >> 6);
+        long low = bits << x;
+        long high = bits >>> 1 >>> ~x;
+        words[at] = value ? words[at] | low : words[at] & ~low;
+        words[at + 1] = value ? words[at + 1] | high : words[at + 1] & ~high;
+    }
+
+    /** Sets or clears a run, of which only the part inside the plane counts. */
+    void paintRun(int from, int to, int y, boolean value) {
+        if (y >= 0 && y < height) {
+            int end = Math.min(to, width);
+            for (int x = Math.max(from, 0); x < end; x += 64) {
+                paintWindow(x, y, lowBits(end - x), value);
+            }
+        }
+    }
+
+    /** Whether any pixel of a rectangle has {@code value}. */
+    boolean any(int x0, int y0, int x1, int y1, boolean value) {
+        long invert = value ? 0 : -1;
+        for (int x = x0; x < x1; x += 64) {
+            long wanted = lowBits(x1 - x);
+            for (int y = y0; y < y1; y++) {
+                if (((window(x, y) ^ invert) & wanted) != 0) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    /** The first pixel of a row from {@code from} on that has {@code value}, or the width. */
+    int next(int from, int y, boolean value) {
+        long invert = value ? 0 : -1;
+        for (int x = from; x < width; x += 64) {
+            long bits = window(x, y) ^ invert;
+            if (bits != 0) {
+                return Math.min(width, x + Long.numberOfTrailingZeros(bits));
+            }
+        }
+        return width;
+    }
+
+    /** One past the last set pixel of a row, or 0. */
+    int end(int y) {
+        for (int word = stride - 2; word >= 0; word--) {
+            long bits = words[y * stride + word];
+            if (bits != 0) {
+                return word * 64 + 64 - Long.numberOfLeadingZeros(bits);
+            }
+        }
+        return 0;
+    }
+
+    int countRows(int y0, int y1) {
+        int count = 0;
+        for (int at = y0 * stride; at < y1 * stride; at++) {
+            count += Long.bitCount(words[at]);
+        }
+        return count;
+    }
+
+    /** A word with its lowest {@code count} bits set; {@code count} is 1 or more. */
+    static long lowBits(int count) {
+        return -1L >>> -Math.min(count, 64);
+    }
+}

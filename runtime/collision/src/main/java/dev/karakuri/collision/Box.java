@@ -1,0 +1,104 @@
+package dev.karakuri.collision;
+
+/**
+ * An upright rectangle. It holds its two lower edges and not its two upper ones, so boxes that only touch do not
+ * overlap, and a box without width or height overlaps nothing. Mutable, so that it can receive results; not
+ * thread-safe.
+ */
+public final class Box {
+    double minX;
+    double minY;
+    double maxX;
+    double maxY;
+
+    /** An empty box at the origin. */
+    public Box() {}
+
+    /** A box from its corner with the least coordinates, and its size. */
+    public static Box of(double x, double y, double width, double height) {
+        return new Box().set(x, y, width, height);
+    }
+
+    /** Moves and resizes this box, and returns it. The size must not be negative. */
+    public Box set(double x, double y, double width, double height) {
+        Check.coordinate("x", x);
+        Check.coordinate("y", y);
+        Check.length("width", width);
+        Check.length("height", height);
+        return setEdges(x, y, x + width, y + height);
+    }
+
+    /** The least x. */
+    public double x() {
+        return minX;
+    }
+
+    /** The least y: the top edge where Y points down. */
+    public double y() {
+        return minY;
+    }
+
+    /** The extent along X. */
+    public double width() {
+        return maxX - minX;
+    }
+
+    /** The extent along Y. */
+    public double height() {
+        return maxY - minY;
+    }
+
+    /** Whether it has no area. */
+    public boolean isEmpty() {
+        return minX >= maxX || minY >= maxY;
+    }
+
+    /** Whether the point is inside, or on one of the two lower edges. */
+    public boolean contains(double x, double y) {
+        Check.coordinate("x", x);
+        Check.coordinate("y", y);
+        return x >= minX && x < maxX && y >= minY && y < maxY;
+    }
+
+    /** Whether the boxes share some area. */
+    public boolean overlaps(Box other) {
+        return minX < other.maxX
+                && other.minX < maxX
+                && minY < other.maxY
+                && other.minY < maxY
+                && !isEmpty()
+                && !other.isEmpty();
+    }
+
+    /**
+     * Writes the rectangle that the boxes share, or an empty one at the origin.
+     *
+     * @param dest may be either of the two boxes
+     * @return whether they overlap
+     */
+    public boolean overlap(Box other, Box dest) {
+        if (!overlaps(other)) {
+            dest.setEdges(0, 0, 0, 0);
+            return false;
+        }
+        dest.setEdges(
+                Math.max(minX, other.minX),
+                Math.max(minY, other.minY),
+                Math.min(maxX, other.maxX),
+                Math.min(maxY, other.maxY));
+        return true;
+    }
+
+    @Override
+    public String toString() {
+        return "Box[" + x() + ", " + y() + ", " + width() + " x " + height() + "]";
+    }
+
+    Box setEdges(double minX, double minY, double maxX, double maxY) {
+        this.minX = minX;
+        this.minY = minY;
+        this.maxX = maxX;
+        this.maxY = maxY;
+        return this;
+    }
+}

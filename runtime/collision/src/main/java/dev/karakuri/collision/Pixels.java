@@ -1,0 +1,15 @@
+package dev.karakuri.collision;
+
+/** Rounds coordinates of any size to pixel edges from 0 to a limit. */
+final class Pixels {
+    private Pixels() {}
+
+    static int floor(double value, int limit) {
+        return Math.max(0, Math.min((int) value, limit));
+    }
+
+    static int ceil(double value, int limit) {
+        int floor = floor(value, limit);
+        return floor < value && floor < limit ? floor + 1 : floor;
+    }
+}
