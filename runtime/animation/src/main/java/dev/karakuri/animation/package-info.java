@@ -1,4 +1,11 @@
-/** Skeletal characters: motions, IK, morphs, skinning and blending. */
+/**
+ * Skeletal characters. A {@link dev.karakuri.animation.CharacterModel} and a {@link dev.karakuri.animation.Motion} are
+ * immutable and shared; a puppet plays motions on a model and fills plain buffers that any engine can draw.
+ *
+ * <p>Two spaces appear. <em>Model space</em> is MikuMikuDance's own: left-handed, Y up, the character facing -Z, in
+ * units of 0.08 m. Assets are stored and posed in it. <em>World space</em> is right-handed, Y up, in metres. A frame is
+ * a thirtieth of a second.
+ */
 @NullMarked
 package dev.karakuri.animation;
 

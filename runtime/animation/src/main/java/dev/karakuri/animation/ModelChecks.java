@@ -1,0 +1,79 @@
+package dev.karakuri.animation;
+
+import java.util.List;
+
+/** Checks the references between a model's parts, so that no loop over them has to. */
+final class ModelChecks {
+    private ModelChecks() {}
+
+    static void check(CharacterModel model) {
+        int bones = model.bones().size();
+        reference("the mesh", "", "highest bone", model.mesh().highestBone, -1, bones);
+        long triangles = model.materials().stream()
+                .mapToLong(ToonMaterial::triangleCount)
+                .sum();
+        if (triangles > model.mesh().triangleCount()) {
+            throw Require.broken(
+                    "the materials' triangle count",
+                    triangles,
+                    "at most " + model.mesh().triangleCount());
+        }
+        for (Bone bone : model.bones()) {
+            reference("bone ", bone.name(), "parent", bone.parent(), -1, bones);
+            reference("bone ", bone.name(), "append source", bone.appendSource(), -1, bones);
+        }
+        checkParentLoops(model.bones());
+        for (IkChain chain : model.ikChains()) {
+            reference("an IK chain", "", "goal", chain.goal(), 0, bones);
+            String name = model.bones().get(chain.goal()).name();
+            reference("IK chain ", name, "effector", chain.effector(), 0, bones);
+            for (IkChain.Link link : chain.links) {
+                reference("IK chain ", name, "link", link.bone(), 0, bones);
+            }
+        }
+        for (Morph morph : model.morphs()) {
+            checkTargets(model, morph);
+        }
+        for (RigidBody body : model.rigidBodies()) {
+            reference("rigid body ", body.name(), "bone", body.bone(), -1, bones);
+        }
+        int bodies = model.rigidBodies().size();
+        for (SpringJoint joint : model.joints()) {
+            reference("joint ", joint.name(), "bodyA", joint.bodyA(), 0, bodies);
+            reference("joint ", joint.name(), "bodyB", joint.bodyB(), 0, bodies);
+        }
+    }
+
+    private static void checkTargets(CharacterModel model, Morph morph) {
+        int count = switch (morph.kind()) {
+            case VERTEX, UV, EXTRA_UV -> model.mesh().vertexCount();
+            case BONE -> model.bones().size();
+            case MATERIAL -> model.materials().size();
+            case GROUP, FLIP, INERT -> model.morphs().size();
+        };
+        int least = morph.kind() == Morph.Kind.MATERIAL ? MaterialChange.ALL : 0;
+        for (int target : morph.targets) {
+            reference("morph ", morph.name(), "target", target, least, count);
+        }
+    }
+
+    private static void checkParentLoops(List<Bone> bones) {
+        int[] reachedFrom = new int[bones.size()];
+        for (int start = 0; start < bones.size(); start++) {
+            int bone = start;
+            while (bone >= 0 && reachedFrom[bone] == 0) {
+                reachedFrom[bone] = start + 1;
+                bone = bones.get(bone).parent();
+            }
+            if (bone >= 0 && reachedFrom[bone] == start + 1) {
+                throw new IllegalArgumentException("bone " + bones.get(bone).name() + " is its own ancestor");
+            }
+        }
+    }
+
+    private static void reference(String owner, String name, String field, int index, int least, int count) {
+        if (index < least || index >= count) {
+            Require.within("the " + field + " of " + owner + name, index, least, count - 1);
+        }
+    }
+}

@@ -1,0 +1,7 @@
+/** Skeletal characters: motions, IK, morphs, skinning and blending. */
+module dev.karakuri.animation {
+    requires transitive org.joml;
+    requires static transitive org.jspecify;
+
+    exports dev.karakuri.animation;
+}
