@@ -1,0 +1,33 @@
+package dev.karakuri.gdx.internal;
+
+import com.badlogic.gdx.Gdx;
+import com.badlogic.gdx.graphics.GL30;
+import com.badlogic.gdx.utils.BufferUtils;
+import java.nio.IntBuffer;
+
+/** The check that every renderer makes first. */
+public final class Gl {
+    private Gl() {}
+
+    /**
+     * The application's GL 3 interface.
+     *
+     * @throws IllegalStateException if the application was not started with GL 3; the message says how to
+     */
+    public static GL30 require() {
+        GL30 gl = Gdx.gl30;
+        if (gl == null) {
+            throw new IllegalStateException("Karakuri draws with OpenGL 3.3, and this application has no GL 3 context."
+                    + " Call setOpenGLEmulation(GLEmulation.GL30, 3, 3) on its Lwjgl3ApplicationConfiguration, and"
+                    + " make renderers in or after create()");
+        }
+        return gl;
+    }
+
+    /** One integer of GL's state. It allocates, so it is for set-up, not for frames. */
+    public static int integer(int name) {
+        IntBuffer value = BufferUtils.newIntBuffer(16);
+        require().glGetIntegerv(name, value);
+        return value.get(0);
+    }
+}

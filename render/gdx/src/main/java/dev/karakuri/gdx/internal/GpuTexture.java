@@ -1,0 +1,102 @@
+package dev.karakuri.gdx.internal;
+
+import com.badlogic.gdx.graphics.GL20;
+import com.badlogic.gdx.graphics.GL30;
+import com.badlogic.gdx.utils.BufferUtils;
+import com.badlogic.gdx.utils.Disposable;
+import dev.karakuri.assets.ArgbImage;
+import java.nio.ByteBuffer;
+import java.nio.IntBuffer;
+import java.util.List;
+
+/** An image on the GPU, filtered linearly, with v = 0 at its top row. */
+public final class GpuTexture implements Disposable {
+    private static final int GL_BGRA = 0x80E1;
+    private static final int GL_UNSIGNED_INT_8_8_8_8_REV = 0x8367;
+
+    /** How an image is stored and read. With none, it is clamped, has one level, and keeps its straight alpha. */
+    public enum Option {
+        REPEAT,
+        MIPMAPS,
+        PREMULTIPLY
+    }
+
+    private final int handle;
+
+    private GpuTexture(int handle) {
+        this.handle = handle;
+    }
+
+    /** Uploads an image, leaving GL's bindings as they were. One larger than the driver allows is thinned to fit. */
+    public static GpuTexture of(ArgbImage image, Option... options) {
+        GL30 gl = Gl.require();
+        List<Option> chosen = List.of(options);
+        int limit = Gl.integer(GL20.GL_MAX_TEXTURE_SIZE);
+        int width = Math.min(limit, image.width());
+        int height = Math.min(limit, image.height());
+        int previous = Gl.integer(GL20.GL_TEXTURE_BINDING_2D);
+        int handle = gl.glGenTexture();
+        gl.glBindTexture(GL20.GL_TEXTURE_2D, handle);
+        ByteBuffer bytes = BufferUtils.newUnsafeByteBuffer(4 * width * height);
+        try {
+            fill(image, width, height, chosen.contains(Option.PREMULTIPLY), bytes.asIntBuffer());
+            gl.glTexImage2D(
+                    GL20.GL_TEXTURE_2D, 0, GL30.GL_RGBA8, width, height, 0, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, bytes);
+        } finally {
+            BufferUtils.disposeUnsafeByteBuffer(bytes);
+        }
+        boolean mipmaps = chosen.contains(Option.MIPMAPS);
+        if (mipmaps) {
+            gl.glGenerateMipmap(GL20.GL_TEXTURE_2D);
+        }
+        setSampling(
+                gl,
+                mipmaps ? GL20.GL_LINEAR_MIPMAP_LINEAR : GL20.GL_LINEAR,
+                chosen.contains(Option.REPEAT) ? GL20.GL_REPEAT : GL20.GL_CLAMP_TO_EDGE);
+        gl.glBindTexture(GL20.GL_TEXTURE_2D, previous);
+        return new GpuTexture(handle);
+    }
+
+    /** Sets how the bound texture is read. */
+    public static void setSampling(GL30 gl, int minFilter, int wrap) {
+        gl.glTexParameteri(GL20.GL_TEXTURE_2D, GL20.GL_TEXTURE_MIN_FILTER, minFilter);
+        gl.glTexParameteri(GL20.GL_TEXTURE_2D, GL20.GL_TEXTURE_MAG_FILTER, GL20.GL_LINEAR);
+        gl.glTexParameteri(GL20.GL_TEXTURE_2D, GL20.GL_TEXTURE_WRAP_S, wrap);
+        gl.glTexParameteri(GL20.GL_TEXTURE_2D, GL20.GL_TEXTURE_WRAP_T, wrap);
+    }
+
+    private static void fill(ArgbImage image, int width, int height, boolean premultiply, IntBuffer dest) {
+        int[] pixels = image.pixels();
+        if (!premultiply && pixels.length == width * height) {
+            dest.put(pixels);
+            return;
+        }
+        for (int y = 0; y < height; y++) {
+            int row = (int) ((long) y * image.height() / height) * image.width();
+            for (int x = 0; x < width; x++) {
+                int pixel = pixels[row + (int) ((long) x * image.width() / width)];
+                dest.put(premultiply ? premultiplied(pixel) : pixel);
+            }
+        }
+    }
+
+    private static int premultiplied(int argb) {
+        int alpha = argb >>> 24;
+        int red = ((argb >> 16 & 255) * alpha + 127) / 255;
+        int green = ((argb >> 8 & 255) * alpha + 127) / 255;
+        int blue = ((argb & 255) * alpha + 127) / 255;
+        return alpha << 24 | red << 16 | green << 8 | blue;
+    }
+
+    /** Binds it to a unit below {@link GlState#TEXTURE_UNITS}. */
+    public void bind(int unit) {
+        GL30 gl = Gl.require();
+        gl.glActiveTexture(GL20.GL_TEXTURE0 + unit);
+        gl.glBindTexture(GL20.GL_TEXTURE_2D, handle);
+    }
+
+    @Override
+    public void dispose() {
+        Gl.require().glDeleteTexture(handle);
+    }
+}
