@@ -1,0 +1,56 @@
+package dev.karakuri.assets;
+
+import dev.karakuri.assets.internal.Names;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.JarURLConnection;
+import java.net.URISyntaxException;
+import java.net.URL;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.jar.JarFile;
+import java.util.zip.ZipEntry;
+import org.jspecify.annotations.Nullable;
+
+/** Resources of a class loader. It lists those that lie in a folder or a jar. */
+final class ClassPathSource implements AssetSource {
+    private final ClassLoader loader;
+    private final String root;
+
+    ClassPathSource(ClassLoader loader, String root) {
+        this.loader = loader;
+        this.root = String.join("/", Names.parts(root));
+    }
+
+    @Override
+    public @Nullable InputStream open(String name) {
+        return Names.parts(name).contains("..") ? null : loader.getResourceAsStream(describe(name));
+    }
+
+    @Override
+    public List<String> list(String folder) throws IOException {
+        URL url = Names.parts(folder).contains("..") ? null : loader.getResource(describe(folder));
+        if (url != null && url.getProtocol().equals("file")) {
+            try {
+                return new FolderSource(Path.of(url.toURI())).list("");
+            } catch (URISyntaxException e) {
+                return List.of();
+            }
+        }
+        if (url != null
+                && url.getProtocol().equals("jar")
+                && url.openConnection() instanceof JarURLConnection connection) {
+            connection.setUseCaches(false);
+            try (JarFile jar = connection.getJarFile()) {
+                return Names.childrenOf(
+                        describe(folder), jar.stream().map(ZipEntry::getName).toList());
+            }
+        }
+        return List.of();
+    }
+
+    @Override
+    public String describe(String name) {
+        return Names.join(root, name);
+    }
+}

@@ -1,0 +1,18 @@
+/** Sources of bytes, images, sprite sheets and problem reports. */
+// The modules that may use the internal package depend on this one, so javac cannot see them from here.
+@SuppressWarnings("module")
+module dev.karakuri.assets {
+    requires static transitive org.jspecify;
+    requires com.fasterxml.jackson.core;
+    requires java.desktop;
+    requires jdk.charsets;
+
+    exports dev.karakuri.assets;
+    exports dev.karakuri.assets.internal to
+            dev.karakuri.mmd,
+            dev.karakuri.effects,
+            dev.karakuri.gltf,
+            dev.karakuri.scene,
+            dev.karakuri.content,
+            dev.karakuri.gdx;
+}
