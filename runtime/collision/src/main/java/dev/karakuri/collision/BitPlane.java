@@ -4,7 +4,7 @@ package dev.karakuri.collision;
  * Rows of bits, 64 to a word, the leftmost in the lowest bit. Ranges hold their start and not their end, and the caller
  * keeps them inside the plane. Bits past the width are always 0.
  */
-final class BitPlane {
+final class BitPlane implements PixelSink {
     final int width;
     final int height;
 
@@ -56,6 +56,11 @@ final class BitPlane {
         long high = bits >>> 1 >>> ~x;
         words[at] = value ? words[at] | low : words[at] & ~low;
         words[at + 1] = value ? words[at + 1] | high : words[at + 1] & ~high;
+    }
+
+    @Override
+    public void accept(int x, int y, long pixels) {
+        paintWindow(x, y, pixels, true);
     }
 
     /** Sets or clears a run, of which only the part inside the plane counts. */

@@ -1,5 +1,7 @@
 package dev.karakuri.collision;
 
+import java.util.Objects;
+
 /** Argument checks. Each is written so that NaN fails. */
 final class Check {
     /** Beyond this, a double no longer holds a position to a fraction of a pixel. */
@@ -14,6 +16,17 @@ final class Check {
         if (!(Math.abs(value) <= MAX_COORDINATE)) {
             throw failure(name, value, "a number within 1e15 of 0");
         }
+    }
+
+    static void ray(double x, double y, double moveX, double moveY) {
+        coordinate("x", x);
+        coordinate("y", y);
+        coordinate("moveX", moveX);
+        coordinate("moveY", moveY);
+    }
+
+    static <T> T present(String name, T value) {
+        return Objects.requireNonNull(value, name);
     }
 
     static void length(String name, double value) {

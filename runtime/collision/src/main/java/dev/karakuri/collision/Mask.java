@@ -1,6 +1,7 @@
 package dev.karakuri.collision;
 
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * Which pixels of a sprite are solid. Coordinates are pixels from the top-left corner, Y down; pixel (x, y) is the
@@ -15,6 +16,7 @@ public sealed class Mask permits MutableMask {
 
     final BitPlane bits;
     final Spans spans;
+    final Blocks blocks;
 
     int count;
 
@@ -27,6 +29,7 @@ public sealed class Mask permits MutableMask {
     Mask(BitPlane bits) {
         this.bits = bits;
         this.spans = new Spans(bits.height);
+        this.blocks = new Blocks(bits);
         this.count = bits.countRows(0, bits.height);
         summarise(0, bits.height);
     }
@@ -111,6 +114,89 @@ public sealed class Mask permits MutableMask {
         return dest.setEdges(left, top, right, bottom);
     }
 
+    /** The mean x of the solid pixels' centres, or 0 if there are none. It reads the whole mask. */
+    public final double centroidX() {
+        return Moments.centroidX(this);
+    }
+
+    /** The mean y of the solid pixels' centres, or 0 if there are none. It reads the whole mask. */
+    public final double centroidY() {
+        return Moments.centroidY(this);
+    }
+
+    /** The direction in which the solid pixels spread most, in degrees from +X towards +Y, from -90 to 90. */
+    public final double axisDegrees() {
+        return Moments.axisDegrees(this);
+    }
+
+    /** The number of groups of solid pixels that touch at an edge or a corner. It allocates working space. */
+    public final int componentCount() {
+        return new Components(bits).count();
+    }
+
+    /**
+     * The groups of solid pixels that touch at an edge or a corner, largest first. Each is a new mask, cut to its
+     * bounds and positioned where it lies in this one.
+     *
+     * @param leastPixels smaller groups are left out
+     */
+    public final List<Placement> components(int leastPixels) {
+        return new Components(bits).pieces(leastPixels);
+    }
+
+    /**
+     * The borders between solid and clear, as polygons of x, y pairs on pixel corners. Each component's outer border
+     * runs clockwise, and they come largest first; the holes follow, counter-clockwise.
+     *
+     * @param tolerance how many pixels a polygon may stray from the border, to save corners; 0 is exact
+     */
+    public final List<float[]> outlines(double tolerance) {
+        Check.length("tolerance", tolerance);
+        return Outlines.trace(bits, tolerance);
+    }
+
+    /**
+     * A mask that is solid within {@code radius} pixels of a solid one. It is larger by the radius on every side, so
+     * pixel (x, y) becomes (x + radius, y + radius).
+     */
+    public final Mask grow(int radius) {
+        Check.range("radius", radius, 0, (MAX_SIDE - Math.max(width(), height())) / 2);
+        return new Mask(Morphology.grow(bits, radius));
+    }
+
+    /** A mask of the same size that is solid where no clear pixel is within {@code radius} pixels. */
+    public final Mask shrink(int radius) {
+        Check.range("radius", radius, 0, MAX_SIDE);
+        return new Mask(Morphology.shrink(bits, radius));
+    }
+
+    /** A mask with solid and clear swapped. */
+    public final Mask invert() {
+        return of(width(), height(), (x, y) -> !bits.get(x, y));
+    }
+
+    /** This mask stretched to another size, each new pixel taking the old one under its centre. */
+    public final Mask resize(int width, int height) {
+        return of(width, height, (x, y) -> contains((x + 0.5) * width() / width, (y + 0.5) * height() / height));
+    }
+
+    /**
+     * A map of every offset at which another mask overlaps this one: {@code overlaps(other, dx, dy)} is its pixel
+     * (dx + other.width() - 1, dy + other.height() - 1).
+     */
+    public final Mask convolve(Mask other) {
+        int marginX = Math.max(0, other.width() - 1);
+        int marginY = Math.max(0, other.height() - 1);
+        return of(width() + marginX, height() + marginY, (x, y) -> overlaps(other, x - marginX, y - marginY));
+    }
+
+    /** A picture of the mask in two colours, row by row from the top. */
+    public final int[] toArgb(int solid, int clear) {
+        int[] argb = new int[width() * height()];
+        Arrays.setAll(argb, at -> bits.get(at % width(), at / width()) ? solid : clear);
+        return argb;
+    }
+
     /** Whether a pixel is solid in both masks, with the top-left of {@code other} at (dx, dy) in this one. */
     public final boolean overlaps(Mask other, int dx, int dy) {
         return Aligned.overlaps(this, other, dx, dy);
@@ -124,8 +210,20 @@ public sealed class Mask permits MutableMask {
     /** The pixels that are solid in both masks, placed as in {@link #overlaps}, as a mask of this one's size. */
     public final Mask overlapMask(Mask other, int dx, int dy) {
         BitPlane shared = new BitPlane(width(), height());
-        Aligned.scan(this, other, dx, dy, (x, y, pixels) -> shared.paintWindow(x, y, pixels, true));
+        Aligned.scan(this, other, dx, dy, shared);
         return new Mask(shared);
+    }
+
+    /**
+     * Replaces the pixels of {@code dest} with those that are solid in both masks, and returns it.
+     *
+     * @param dest neither of the two masks, and at least as wide and as high as this one
+     */
+    public final MutableMask overlapMask(Mask other, int dx, int dy, MutableMask dest) {
+        dest.beginOverlap(this, other);
+        Aligned.scan(this, other, dx, dy, dest.bits);
+        dest.endEdit(0, dest.height());
+        return dest;
     }
 
     /** Whether a circle shares some area with the square of a solid pixel. All three are in pixels. */
@@ -151,6 +249,10 @@ public sealed class Mask permits MutableMask {
         return "Mask[" + width() + " x " + height() + ", " + count + " solid]";
     }
 
+    final boolean contains(double x, double y) {
+        return x >= 0 && y >= 0 && x < bits.width && y < bits.height && bits.get((int) x, (int) y);
+    }
+
     final boolean anyInRow(int from, int to, int y) {
         return bits.any(Math.max(from, spans.rowStart[y]), y, Math.min(to, spans.rowEnd[y]), y + 1, true);
     }
@@ -158,6 +260,7 @@ public sealed class Mask permits MutableMask {
     /** Brings everything but the count up to date with a range of rows. */
     final void summarise(int y0, int y1) {
         spans.update(bits, y0, y1);
+        blocks.update(y0, y1);
         if (count == 0) {
             left = top = right = bottom = 0;
             return;

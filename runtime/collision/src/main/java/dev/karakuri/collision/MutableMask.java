@@ -1,5 +1,7 @@
 package dev.karakuri.collision;
 
+import java.util.Arrays;
+
 /**
  * A mask that can be drawn on, such as destructible ground. Whatever holds it sees each change at once. An edit costs
  * in proportion to the rows that it touches, allocates nothing, and is cut off at the mask's edges.
@@ -96,7 +98,18 @@ public final class MutableMask extends Mask {
         endEdit(y0, y1);
     }
 
-    void beginEdit(int y0, int y1) {
+    /** Clears this mask to receive an overlap in the pixels of {@code grid}. {@link #endEdit} of every row follows. */
+    void beginOverlap(Mask grid, Mask other) {
+        if (this == grid || this == other) {
+            throw new IllegalArgumentException("dest is one of the two masks; need a third");
+        }
+        Check.range("the width of dest", width(), grid.width(), MAX_SIDE);
+        Check.range("the height of dest", height(), grid.height(), MAX_SIDE);
+        Arrays.fill(bits.words, 0);
+        count = 0;
+    }
+
+    private void beginEdit(int y0, int y1) {
         count -= bits.countRows(y0, y1);
     }
 

@@ -2,6 +2,9 @@ package dev.karakuri.collision;
 
 /** Rounds coordinates of any size to pixel edges from 0 to a limit. */
 final class Pixels {
+    /** Pixels within which two places count as one: far above the rounding of doubles, and far below what shows. */
+    static final double TOLERANCE = 1.0 / 65536;
+
     private Pixels() {}
 
     static int floor(double value, int limit) {

@@ -1,0 +1,25 @@
+package dev.karakuri.collision;
+
+import java.util.Arrays;
+
+/** A growing array of longs. */
+final class LongList {
+    long[] items = new long[16];
+    int size;
+
+    void add(long item) {
+        if (size == items.length) {
+            items = Arrays.copyOf(items, size * 2);
+        }
+        items[size++] = item;
+    }
+
+    void add(long first, long second) {
+        if (size + 2 > items.length) {
+            items = Arrays.copyOf(items, items.length * 2);
+        }
+        items[size] = first;
+        items[size + 1] = second;
+        size += 2;
+    }
+}

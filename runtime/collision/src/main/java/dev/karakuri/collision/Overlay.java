@@ -1,0 +1,101 @@
+package dev.karakuri.collision;
+
+import org.jspecify.annotations.Nullable;
+
+/** Two placed masks laid over each other: one is the grid, and the other is sampled at its pixel centres. */
+final class Overlay {
+    private final Affine map = new Affine();
+
+    Placement grid;
+    Placement sampled;
+
+    /** Negative if the first placement is the grid, positive if the second is, 0 if nothing tells them apart. */
+    int order;
+
+    /** The world vector from the sampled mask's corner to the grid's. */
+    private double offsetX;
+
+    private double offsetY;
+
+    Overlay(Placement owner) {
+        grid = owner;
+        sampled = owner;
+    }
+
+    /** Lays {@code second} over {@code first}, as if the first had moved by a world vector. */
+    Overlay set(Placement first, Placement second, double moveX, double moveY) {
+        double x = first.cornerXFrom(second) + moveX;
+        double y = first.cornerYFrom(second) + moveY;
+        order = compare(first, second, x, y);
+        grid = order <= 0 ? first : second;
+        sampled = order <= 0 ? second : first;
+        offsetX = order <= 0 ? x : -x;
+        offsetY = order <= 0 ? y : -y;
+        return this;
+    }
+
+    /** Moves the grid by whole pixels of its own, which leaves it the grid. */
+    boolean scan(int shiftX, int shiftY, @Nullable PixelSink sink) {
+        Mask a = grid.mask();
+        Mask b = sampled.mask();
+        if (grid.turn == sampled.turn && grid.stepX == sampled.stepX && grid.stepY == sampled.stepY) {
+            int dx = (int) -Math.floor(sampled.alongX(offsetX, offsetY) + shiftX + (0.5 + Pixels.TOLERANCE));
+            int dy = (int) -Math.floor(sampled.alongY(offsetX, offsetY) + shiftY + (0.5 + Pixels.TOLERANCE));
+            if (sink == null) {
+                return Aligned.overlaps(a, b, dx, dy);
+            }
+            Aligned.scan(a, b, dx, dy, sink);
+            return false;
+        }
+        map.set(sampled, grid, -offsetX, -offsetY);
+        double middleU = 0.5 * (b.left + b.right);
+        double middleV = 0.5 * (b.top + b.bottom);
+        double x = map.u(middleU, middleV) - shiftX;
+        double y = map.v(middleU, middleV) - shiftY;
+        double halfWidth = 0.5 * (b.right - b.left) + Pixels.TOLERANCE;
+        double halfHeight = 0.5 * (b.bottom - b.top) + Pixels.TOLERANCE;
+        double reachX = map.reachU(halfWidth, halfHeight);
+        double reachY = map.reachV(halfWidth, halfHeight);
+        int x0 = Math.max(a.left, Pixels.floor(x - reachX, a.right));
+        int y0 = Math.max(a.top, Pixels.floor(y - reachY, a.bottom));
+        int x1 = Pixels.floor(x + reachX + 1, a.right);
+        int y1 = Pixels.floor(y + reachY + 1, a.bottom);
+        if (x0 >= x1 || y0 >= y1) {
+            return false;
+        }
+        map.set(grid, sampled, offsetX, offsetY);
+        // Round positions put centres exactly on edges. The nudge settles those the same way whatever the rounding.
+        map.u0 = map.u(shiftX, shiftY) + Pixels.TOLERANCE;
+        map.v0 = map.v(shiftX, shiftY) + Pixels.TOLERANCE;
+        return Turned.scan(a, b, map, x0, y0, x1, y1, sink);
+    }
+
+    boolean overlaps() {
+        return scan(0, 0, null);
+    }
+
+    /** Orders two placements by which should be the grid. Swapping them negates the result. */
+    private static int compare(Placement first, Placement second, double offsetX, double offsetY) {
+        int order = Boolean.compare(second.isPlain(), first.isPlain());
+        if (order == 0) {
+            order = Double.compare(first.pixelArea(), second.pixelArea());
+        }
+        if (order == 0) {
+            order = Double.compare(first.turn, second.turn);
+        }
+        if (order != 0) {
+            return order;
+        }
+        double tolerance = Pixels.TOLERANCE * Math.min(first.shortSide(), second.shortSide());
+        double x = offsetX + (second.flipShiftX() - first.flipShiftX());
+        double y = offsetY + (second.flipShiftY() - first.flipShiftY());
+        if (Math.abs(x) > tolerance) {
+            return x < 0 ? -1 : 1;
+        }
+        if (Math.abs(y) > tolerance) {
+            return y < 0 ? -1 : 1;
+        }
+        order = Double.compare(second.stepX, first.stepX);
+        return order != 0 ? order : Double.compare(second.stepY, first.stepY);
+    }
+}
