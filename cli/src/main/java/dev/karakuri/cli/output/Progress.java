@@ -1,0 +1,53 @@
+package dev.karakuri.cli.output;
+
+import java.io.PrintWriter;
+import me.tongfei.progressbar.DelegatingProgressBarConsumer;
+import me.tongfei.progressbar.ProgressBar;
+import me.tongfei.progressbar.ProgressBarBuilder;
+import me.tongfei.progressbar.ProgressBarStyle;
+import org.jspecify.annotations.Nullable;
+
+/** A progress bar: redrawn in place at a terminal, and a line every few seconds in a log. One step shows none. */
+public final class Progress implements AutoCloseable {
+    private static final int COLUMNS = 78;
+
+    private final PrintWriter err;
+    private final boolean terminal = System.console() != null;
+    private final @Nullable ProgressBar bar;
+
+    /** Starts a bar of {@code steps} steps. */
+    public Progress(PrintWriter err, String task, long steps) {
+        this.err = err;
+        bar = steps < 2
+                ? null
+                : new ProgressBarBuilder()
+                        .setTaskName(task)
+                        .setInitialMax(steps)
+                        .setStyle(ProgressBarStyle.ASCII)
+                        .setUpdateIntervalMillis(terminal ? 200 : 5000)
+                        .setConsumer(new DelegatingProgressBarConsumer(this::show, COLUMNS))
+                        .build();
+    }
+
+    private void show(String line) {
+        err.print(terminal ? "\r" + line : line + System.lineSeparator());
+        err.flush();
+    }
+
+    /** Counts one step as done. */
+    public void step() {
+        if (bar != null) {
+            bar.step();
+        }
+    }
+
+    @Override
+    public void close() {
+        if (bar != null) {
+            bar.close();
+            if (terminal) {
+                err.println();
+            }
+        }
+    }
+}

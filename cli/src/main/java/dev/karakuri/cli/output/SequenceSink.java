@@ -1,0 +1,35 @@
+package dev.karakuri.cli.output;
+
+import dev.karakuri.assets.ArgbImage;
+import java.io.IOException;
+import java.nio.file.Path;
+
+/** A numbered PNG for each frame. */
+final class SequenceSink implements FrameSink {
+    private final StagedFiles files;
+    private final NumberedName name;
+    private final boolean transparent;
+    private long number;
+
+    SequenceSink(Path pattern, NumberedName name, long firstNumber, boolean transparent) throws IOException {
+        this.name = name;
+        this.transparent = transparent;
+        number = firstNumber;
+        files = StagedFiles.beside(pattern);
+    }
+
+    @Override
+    public void write(ArgbImage frame) throws IOException {
+        files.write(name.with(number++), PngSink.encode(frame, transparent));
+    }
+
+    @Override
+    public void commit() throws IOException {
+        files.commit();
+    }
+
+    @Override
+    public void close() {
+        files.close();
+    }
+}
