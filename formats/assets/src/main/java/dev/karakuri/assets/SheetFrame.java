@@ -1,0 +1,101 @@
+package dev.karakuri.assets;
+
+import org.jspecify.annotations.Nullable;
+
+/** One sprite of a {@link SpriteSheet}, as it was before a packer trimmed and turned it. Immutable. */
+public final class SheetFrame {
+    private final PackedFrame packed;
+    private final ArgbImage page;
+
+    SheetFrame(PackedFrame packed, ArgbImage page) {
+        this.packed = packed;
+        this.page = page;
+    }
+
+    /** The name in the sheet. The frames of an atlas's animation share one, and differ in {@link #index}. */
+    public String name() {
+        return packed.name;
+    }
+
+    /** The index in a libGDX atlas, or -1. */
+    public int index() {
+        return packed.index;
+    }
+
+    /** The untrimmed, upright width in pixels. */
+    public int width() {
+        return packed.fullWidth;
+    }
+
+    /** The untrimmed, upright height in pixels. */
+    public int height() {
+        return packed.fullHeight;
+    }
+
+    /** Whether the page holds it turned. {@link #image} is upright either way. */
+    public boolean isRotated() {
+        return packed.quarterTurns != 0;
+    }
+
+    /** The pivot that a JSON sheet gives, in pixels from the left of {@link #image}; else 0. */
+    public double pivotX() {
+        return packed.pivotX * width();
+    }
+
+    /** The pivot that a JSON sheet gives, in pixels from the top of {@link #image}; else 0. */
+    public double pivotY() {
+        return packed.pivotY * height();
+    }
+
+    /** How long an Aseprite sheet shows it, in seconds; else 0. */
+    public double seconds() {
+        return packed.seconds;
+    }
+
+    /** The image that it is packed in, which is shared and must not be changed. */
+    public ArgbImage page() {
+        return page;
+    }
+
+    /** A new image of the sprite, upright and at full size. What the packer trimmed away is transparent. */
+    public ArgbImage image() {
+        int[] pixels = new int[width() * height()];
+        boolean[] inside = outline();
+        int right = Math.min(width(), packed.left + packed.width);
+        int bottom = Math.min(height(), packed.top + packed.height);
+        for (int y = Math.max(0, packed.top); y < bottom; y++) {
+            for (int x = Math.max(0, packed.left); x < right; x++) {
+                if (inside == null || inside[y * width() + x]) {
+                    pixels[y * width() + x] = stored(x - packed.left, y - packed.top);
+                }
+            }
+        }
+        return ArgbImage.wrap(width(), height(), pixels);
+    }
+
+    @Override
+    public String toString() {
+        return index() < 0 ? name() : name() + "#" + index();
+    }
+
+    private int stored(int x, int y) {
+        int fromRight = packed.width - 1 - x;
+        int fromBottom = packed.height - 1 - y;
+        return switch (packed.quarterTurns) {
+            case 0 -> page.pixel(packed.x + x, packed.y + y);
+            case 1 -> page.pixel(packed.x + fromBottom, packed.y + x);
+            case 2 -> page.pixel(packed.x + fromRight, packed.y + fromBottom);
+            default -> page.pixel(packed.x + y, packed.y + fromRight);
+        };
+    }
+
+    /** A sprite packed as a polygon has its neighbours in the corners of its rectangle, so only its triangles count. */
+    private boolean @Nullable [] outline() {
+        if (packed.triangles.isEmpty()) {
+            return null;
+        }
+        boolean[] inside = new boolean[width() * height()];
+        packed.triangles.forEach(triangle -> triangle.mark(inside, width(), height()));
+        return inside;
+    }
+}

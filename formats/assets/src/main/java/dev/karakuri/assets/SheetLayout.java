@@ -1,0 +1,133 @@
+package dev.karakuri.assets;
+
+import dev.karakuri.assets.internal.FileFinder;
+import dev.karakuri.assets.internal.Limits;
+import dev.karakuri.assets.internal.Text;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Collects what a reader finds in a sheet, checks it against the limits, and cuts the frames from their pages. */
+final class SheetLayout {
+    static final int MAX_FRAMES = 100_000;
+
+    /** An image that holds frames. Its declared size is 0 by 0 where the sheet gives none. */
+    record Page(String image, int line, int width, int height) {}
+
+    private final String file;
+    private final List<PackedFrame> frames = new ArrayList<>();
+    private final Map<String, List<Integer>> tags = new LinkedHashMap<>();
+    private final List<Problem> warnings = new ArrayList<>();
+    private final Map<String, ArgbImage> imagesByName = new LinkedHashMap<>();
+    private final Map<String, ArgbImage> imagesByFile = new HashMap<>();
+    private double framePixels;
+    private long pagePixels;
+
+    SheetLayout(String file) {
+        this.file = file;
+    }
+
+    int frameCount() {
+        return frames.size();
+    }
+
+    void add(PackedFrame frame) throws AssetException {
+        if (frames.size() == MAX_FRAMES) {
+            throw error(frame, "is past the limit of " + MAX_FRAMES + " frames");
+        }
+        if (outside(0, frame.x, frame.y, frame.width, frame.height)) {
+            throw error(frame, "has the bounds " + frame.x + ", " + frame.y + ", " + frame.width + ", " + frame.height + "; need 0 to " + Limits.IMAGE_SIDE + " for each");
+        }
+        if (outside(1, frame.fullWidth, frame.fullHeight) || frame.fullWidth * frame.fullHeight > Limits.IMAGE_PIXELS) {
+            throw error(frame, "is " + frame.fullWidth + "x" + frame.fullHeight + "; need 1 to " + Limits.IMAGE_SIDE + " a side, and at most the limit of " + Limits.IMAGE_PIXELS + " pixels");
+        }
+        if (outside(-Limits.IMAGE_SIDE, frame.left, frame.top)) {
+            throw error(frame, "has an offset past the limit of " + Limits.IMAGE_SIDE);
+        }
+        framePixels += (double) frame.fullWidth * frame.fullHeight;
+        frame.triangles.forEach(triangle -> framePixels += triangle.cost());
+        if (framePixels > Limits.ASSET_PIXELS) {
+            throw error(frame, "takes the frames past the limit of " + Limits.ASSET_PIXELS + " pixels in all");
+        }
+        if (frame.left < 0 || frame.top < 0 || frame.left + frame.width > frame.fullWidth || frame.top + frame.height > frame.fullHeight) {
+            warn("clipped-frame", frame.line, "frame " + Text.quote(frame.name) + " sticks out of its untrimmed size, and is cut to it");
+        }
+        frames.add(frame);
+    }
+
+    /** Takes the positions of frames that are already added. */
+    void addTag(String name, List<Integer> positions) {
+        tags.putIfAbsent(name, positions);
+    }
+
+    void warn(String code, int line, String message) {
+        warnings.add(Problem.warning(code, "line " + line + ": " + message));
+    }
+
+    Loaded<SpriteSheet> cut(AssetSource source, String name) throws AssetException {
+        if (frames.isEmpty()) {
+            throw new AssetException(file, "", "the sprite sheet has no frames");
+        }
+        FileFinder finder = new FileFinder(source, name);
+        List<SheetFrame> cut = new ArrayList<>();
+        for (PackedFrame frame : frames) {
+            ArgbImage page = imagesByName.get(frame.page.image());
+            if (page == null) {
+                page = load(frame.page, source, finder);
+                imagesByName.put(frame.page.image(), page);
+            }
+            boolean sideways = frame.quarterTurns % 2 == 1;
+            if (frame.x + (sideways ? frame.height : frame.width) > page.width() || frame.y + (sideways ? frame.width : frame.height) > page.height()) {
+                throw error(frame, "reaches outside its page " + Text.quote(frame.page.image()) + ", which is " + page.width() + "x" + page.height());
+            }
+            cut.add(new SheetFrame(frame, page));
+        }
+        Map<String, List<SheetFrame>> byTag = new HashMap<>();
+        tags.forEach((tag, positions) -> byTag.put(tag, positions.stream().map(cut::get).toList()));
+        return Loaded.of(new SpriteSheet(cut, byTag), imagesByName, warnings);
+    }
+
+    private ArgbImage load(Page page, AssetSource source, FileFinder finder) throws AssetException {
+        String place = "line " + page.line();
+        String called = "the page " + Text.quote(page.image());
+        FileFinder.Found found = finder.find(page.image());
+        if (found == null) {
+            throw new AssetException(file, place, called + " was not found in the sheet's folder");
+        }
+        if (found.garbled()) {
+            warn("garbled-name", page.line(), called + " was found as " + Text.quote(found.name()) + ", unpacked with the wrong code page");
+        }
+        ArgbImage image = imagesByFile.get(found.name());
+        if (image == null) {
+            if (pagePixels >= Limits.ASSET_PIXELS) {
+                throw new AssetException(file, place, called + " is past the limit of " + Limits.ASSET_PIXELS + " pixels in all");
+            }
+            try {
+                image = Images.load(source, found.name());
+            } catch (AssetException e) {
+                throw new AssetException(file, place, called + " could not be read: " + e.reason(), e);
+            }
+            pagePixels += image.pixels().length;
+            imagesByFile.put(found.name(), image);
+        }
+        if (page.width() != 0 && (page.width() != image.width() || page.height() != image.height())) {
+            warn("page-size", page.line(), called + " is " + image.width() + "x" + image.height() + ", but the sheet says " + page.width() + "x" + page.height() + "; its frames may be cut from the wrong place");
+        }
+        return image;
+    }
+
+    private static boolean outside(int least, int... values) {
+        for (int value : values) {
+            if (value < least || value > Limits.IMAGE_SIDE) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private AssetException error(PackedFrame frame, String reason) {
+        return new AssetException(file, "line " + frame.line, "frame " + Text.quote(frame.name) + " " + reason);
+    }
+}

@@ -1,0 +1,100 @@
+package dev.karakuri.assets;
+
+import dev.karakuri.assets.internal.Bytes;
+import dev.karakuri.assets.internal.Limits;
+import dev.karakuri.assets.internal.Names;
+import dev.karakuri.assets.internal.Text;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The frames of a libGDX atlas, in either of its formats, or of a TexturePacker or Aseprite JSON sheet. The formats are
+ * told apart by content. Immutable, and safe to share between threads.
+ *
+ * <p>A sheet may have 100,000 frames, each within the limits of {@link Images}. Its pages together may hold eight times
+ * the pixels of the largest image, and so may its frames.
+ */
+public final class SpriteSheet {
+    private final List<SheetFrame> frames;
+    private final Map<String, List<SheetFrame>> byName = new LinkedHashMap<>();
+    private final Map<String, List<SheetFrame>> byTag;
+
+    SpriteSheet(List<SheetFrame> frames, Map<String, List<SheetFrame>> byTag) {
+        this.frames = List.copyOf(frames);
+        this.byTag = Map.copyOf(byTag);
+        for (SheetFrame frame : frames) {
+            byName.computeIfAbsent(frame.name(), name -> new ArrayList<>()).add(frame);
+        }
+        byName.replaceAll((name, named) -> named.stream()
+                .sorted(Comparator.comparingInt(SheetFrame::index))
+                .toList());
+    }
+
+    /**
+     * Reads a sheet and the pages that it names, which lie in or below its folder.
+     *
+     * @throws AssetException also if a page is missing or broken, since its frames would have no pixels
+     */
+    public static Loaded<SpriteSheet> load(Path file) throws AssetException {
+        return load(Bytes.sourceOf(file), Bytes.nameOf(file));
+    }
+
+    /** Like {@link #load(Path)}, for the sheet of exactly this name in a source. */
+    public static Loaded<SpriteSheet> load(AssetSource source, String name) throws AssetException {
+        byte[] bytes = Bytes.read(source, name, Limits.TEXT_BYTES);
+        String file = source.describe(name);
+        String text = Text.decode(bytes);
+        SheetLayout layout = text.stripLeading().startsWith("{")
+                ? JsonSheetReader.read(bytes, file, Names.base(name))
+                : AtlasReader.read(text, file);
+        return layout.cut(source, name);
+    }
+
+    /** Every frame, in the file's order. */
+    public List<SheetFrame> frames() {
+        return frames;
+    }
+
+    /**
+     * The frames of one animation: those of an Aseprite tag in its playing order, or else those of this name by rising
+     * index. Empty if there are none.
+     */
+    public List<SheetFrame> frames(String name) {
+        return byTag.getOrDefault(name, byName.getOrDefault(name, List.of()));
+    }
+
+    /**
+     * The frame of this name; of several, the one with the least index.
+     *
+     * @throws IllegalArgumentException if there is none; the message gives the nearest name
+     */
+    public SheetFrame frame(String name) {
+        List<SheetFrame> named = byName.get(name);
+        if (named == null) {
+            String nearest = Names.nearest(name, byName.keySet());
+            throw new IllegalArgumentException("no frame is named " + Text.quote(name)
+                    + (nearest == null ? "" : "; did you mean " + Text.quote(nearest) + "?"));
+        }
+        return named.get(0);
+    }
+
+    /**
+     * The frame of this name and index.
+     *
+     * @throws IllegalArgumentException if there is none
+     */
+    public SheetFrame frame(String name, int index) {
+        SheetFrame least = frame(name);
+        List<SheetFrame> named = byName.getOrDefault(name, List.of());
+        return named.stream()
+                .filter(frame -> frame.index() == index)
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException(Text.quote(name) + " has no index " + index
+                        + "; its least is " + least.index() + " and its greatest "
+                        + named.get(named.size() - 1).index()));
+    }
+}
