@@ -1,0 +1,38 @@
+package dev.karakuri.scatter;
+
+/**
+ * The discs of one range of sizes. All of a band is placed before any of the next.
+ *
+ * @param rate discs per unit of plain ground; for a filler, the places that it tries
+ * @param reach how far outside its tile a disc's centre may end up
+ * @param giants how many of the first bands have discs too large for one of this band to get out from under
+ * @param giantCoverage the share of plain ground that those cover
+ * @param filler whether it only fills holes, and wants no certain number of discs
+ */
+record Band(
+        int index,
+        long seed,
+        SizeRange sizes,
+        Lattice lattice,
+        double rate,
+        double reach,
+        int giants,
+        double giantCoverage,
+        boolean filler) {
+    /** How far outside its tile a disc, with its gap, may extend. */
+    double extent() {
+        return reach + sizes.largest + sizes.gap;
+    }
+
+    /**
+     * From 0 to 3; neighbours never share one. A tile depends on tiles up to three away along one axis and one away
+     * along the other, so bands take turns over which axis is which.
+     */
+    int phase(long column, long row) {
+        return (int) (index % 2 == 0 ? (column & 1) + 2 * (row & 1) : (row & 1) + 2 * (column & 1));
+    }
+
+    long seedOf(long column, long row) {
+        return Dice.hash(Dice.hash(seed, column), row);
+    }
+}
