@@ -3,11 +3,10 @@ package dev.karakuri.scatter;
 /**
  * The discs of one range of sizes. All of a band is placed before any of the next.
  *
- * @param rate discs per unit of plain ground; for a filler, the places that it tries
+ * @param rate discs per unit of plain ground
  * @param reach how far outside its tile a disc's centre may end up
  * @param giants how many of the first bands have discs too large for one of this band to get out from under
  * @param giantCoverage the share of plain ground that those cover
- * @param filler whether it only fills holes, and wants no certain number of discs
  */
 record Band(
         int index,
@@ -17,8 +16,7 @@ record Band(
         double rate,
         double reach,
         int giants,
-        double giantCoverage,
-        boolean filler) {
+        double giantCoverage) {
     /** How far outside its tile a disc, with its gap, may extend. */
     double extent() {
         return reach + sizes.largest + sizes.gap;

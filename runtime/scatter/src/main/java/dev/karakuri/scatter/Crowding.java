@@ -6,12 +6,14 @@ import dev.karakuri.scatter.SizeTable.Slice;
  * Foretells how hard a request is, so that the first discs can already be packed as closely as the last will need.
  *
  * <p>The measure is -ln of the chance that a disc thrown at random finds room, at the worst moment, by scaled particle
- * theory (Helfand, Frisch and Lebowitz, 1961). Discs thrown at random jam at about 5.9.
+ * theory (Helfand, Frisch and Lebowitz, 1961). Discs thrown at random jam at about 5.9, and discs drawn against
+ * their neighbours at about 10.
  */
 final class Crowding {
     private static final double LOOSE = 3.6;
     private static final double TIGHT = 7;
-    private static final double FULL = 4.6;
+    private static final double FULL = 9.5;
+    private static final double HOPELESS = 12;
     private static final double LONGEST_PULL = 1.5;
 
     private Crowding() {}
@@ -22,13 +24,22 @@ final class Crowding {
         return LONGEST_PULL * Math.max(0, Math.min(1, share));
     }
 
-    /** The discs per unit of area with which a full scatter begins. */
+    /** The discs per unit of area that just fit. */
     static double fullRate(SizeTable sizes) {
+        return rateAt(sizes, FULL);
+    }
+
+    /** The discs per unit of area that are surely too many. */
+    static double hopelessRate(SizeTable sizes) {
+        return rateAt(sizes, HOPELESS);
+    }
+
+    private static double rateAt(SizeTable sizes, double crowding) {
         double low = 0;
         double high = 1 / sizes.meanPaddedArea();
         for (int step = 0; step < 20; step++) {
             double middle = (low + high) / 2;
-            if (of(sizes, middle) < FULL) {
+            if (of(sizes, middle) < crowding) {
                 low = middle;
             } else {
                 high = middle;

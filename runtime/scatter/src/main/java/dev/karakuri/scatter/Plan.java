@@ -14,27 +14,28 @@ final class Plan {
     private static final double TILE_IN_RADII = 26;
     private static final double REACH_IN_TILES = 0.2;
     /** Tiles of sparse bands grow until they expect this many discs. */
-    private static final double FEWEST_PER_TILE = 32;
+    private static final double FEWEST_PER_TILE = 43;
 
     private static final double MOST_PER_TILE = 250;
     /** Within a band, a tile that goes first has the better choice; thin bands keep that too slight to see. */
-    private static final double THICKEST_BAND = 0.16;
+    private static final double THICKEST_BAND = 0.2;
 
     private static final double THINNEST_BAND = 0.03;
     private static final double WIDE_BAND = 1.5;
-    private static final double FILLER_TRIES_PER_SQUARE_RADIUS = 2;
+    /** In a tiny area, luck can beat any forecast. */
+    private static final int LUCKY_DISCS = 16;
 
     final Scatter scatter;
     final Ground ground;
     final boolean bounded;
     /** Of the whole area; of one unit of plain ground if there is no area. */
     final Survey survey;
-    /** Discs per unit of ground where the density is 1, fillers aside. */
+    /** Discs per unit of ground where the density is 1. */
     final double rate;
-    /** The number of discs that a bounded area sets out to place, fillers aside. */
+    /** The number of discs that a bounded area sets out to place. */
     final double total;
 
-    /** Whether the request was more than would cover all the ground, and only that much is tried. */
+    /** Whether the request was past hope, and only a part of it is tried. */
     final boolean cutShort;
 
     final double pull;
@@ -52,37 +53,28 @@ final class Plan {
         }
         survey = bounded ? ground.survey(ground.bounds) : new Survey(1, 1, 1, 1, 1);
         double open = Math.max(0.5, survey.open());
+        // What is past hope is cut down, so that it ends as soon as any other request and keeps its sizes.
+        double mostRate = Crowding.hopelessRate(sizes);
         if (scatter.amount == Amount.COUNT) {
-            // An absurd count is cut to what would cover all the ground, so that it ends as soon as any other.
-            double most = survey.peak() == 0 ? 0 : survey.weighted() / survey.peak() / sizes.meanPaddedArea() + 16;
+            double most = survey.peak() == 0 ? 0 : mostRate * survey.weighted() / survey.peak() + LUCKY_DISCS;
             total = Math.min((double) scatter.count, Math.floor(most));
             rate = total == 0 ? 0 : total / survey.weighted();
             cutShort = total < scatter.count;
         } else {
             rate = scatter.amount == Amount.FULL
                     ? Crowding.fullRate(sizes) * open
-                    : Math.min(scatter.coverage / sizes.meanArea(), 1 / sizes.meanPaddedArea());
+                    : Math.min(scatter.coverage / sizes.meanArea(), mostRate / Math.max(survey.peak(), 1e-3));
             total = rate * survey.weighted();
             cutShort = scatter.amount == Amount.COVERAGE && rate < scatter.coverage / sizes.meanArea();
         }
         if (bounded) {
-            checkCount(scatter.amount == Amount.COUNT ? total : mostPerArea() * survey.weighted());
+            checkCount(total);
         }
         double peakRate = rate * survey.peak();
         pull = Crowding.pull(sizes, peakRate / open);
         if (peakRate > 0) {
             cutIntoBands(peakRate);
-            if (scatter.amount == Amount.FULL) {
-                addFillers();
-            }
         }
-    }
-
-    /** About the most discs that a unit of ground holds, before a size map. */
-    double mostPerArea() {
-        List<Slice> slices = scatter.sizes.slices();
-        double least = slices.get(slices.size() - 1).footprint();
-        return rate + (scatter.amount == Amount.FULL ? 0.03 / (least * least) : 0);
     }
 
     void checkCoordinate(double value) {
@@ -135,59 +127,22 @@ final class Plan {
         double widest = bands.isEmpty()
                 ? 1e9 * sizes.footprint
                 : bands.get(bands.size() - 1).reach() / REACH_IN_TILES;
-        add(sizes, bandRate, Math.max(TILE_IN_RADII * sizes.footprint, Math.min(sparse, widest)), false);
-    }
-
-    /** One filler for each halving of the radius, and a last for the smallest disc of all. */
-    private void addFillers() {
-        List<Slice> slices = scatter.sizes.slices();
-        Slice last = slices.get(slices.size() - 1);
-        for (double top = slices.get(0).footprint() / 2; top > last.footprint(); top /= 2) {
-            double high = top;
-            List<Slice> run = slices.stream()
-                    .filter(slice -> slice.footprint() <= high && slice.footprint() > high / 2)
-                    .toList();
-            if (!run.isEmpty()) {
-                addFiller(new SizeRange(run), 0.5);
-            }
-        }
-        List<Slice> smallest = new ArrayList<>();
-        double least = slices.stream()
-                .mapToDouble(slice -> slice.low() + slice.gap() / 2)
-                .min()
-                .orElseThrow();
-        for (int index = 0; index < gaps.length; index++) {
-            Kind kind = scatter.kinds().get(index);
-            double radius = kind.radii().quantile(0);
-            if (kind.share() > 0 && radius + kind.gap() / 2 <= least * (1 + 1e-6)) {
-                smallest.add(new Slice(index, kind.gap(), radius, radius, kind.share()));
-            }
-        }
-        addFiller(new SizeRange(smallest), 1);
-    }
-
-    private void addFiller(SizeRange sizes, double effort) {
-        double tries = effort * FILLER_TRIES_PER_SQUARE_RADIUS / (sizes.footprint * sizes.footprint);
-        add(sizes, tries, TILE_IN_RADII * sizes.footprint, true);
-    }
-
-    private void add(SizeRange sizes, double bandRate, double leastSide, boolean filler) {
+        double side = Math.max(TILE_IN_RADII * sizes.footprint, Math.min(sparse, widest));
         long seed = Dice.hash(scatter.seed, bands.size());
-        double side = leastSide;
         Lattice lattice = bounded ? Lattice.filling(ground.bounds, side) : Lattice.endless(side, seed);
         // Where little of a large area can be used, most of its tiles would be empty.
-        double mostTiles = Math.max(1 << 14, (filler ? mostPerArea() * survey.weighted() : total) / 4);
+        double mostTiles = Math.max(1 << 14, total / 4);
         while ((double) lattice.columns() * lattice.rows() > mostTiles) {
             side *= 1.25;
             lattice = Lattice.filling(ground.bounds, side);
         }
-        double reach = filler ? sizes.footprint * 2 : side * REACH_IN_TILES;
+        double reach = side * REACH_IN_TILES;
         int giants = 0;
         double giantCoverage = 0;
-        while (!filler && giants < bands.size() && bands.get(giants).sizes().largest > reach / 2) {
+        while (giants < bands.size() && bands.get(giants).sizes().largest > reach / 2) {
             giantCoverage += rate * bands.get(giants++).sizes().area;
         }
         bands.add(new Band(
-                bands.size(), seed, sizes, lattice, bandRate, reach, giants, Math.min(0.8, giantCoverage), filler));
+                bands.size(), seed, sizes, lattice, bandRate, reach, giants, Math.min(0.8, giantCoverage)));
     }
 }

@@ -9,7 +9,7 @@ final class Planter {
     /** Throws around the home, each wider than the last; the rest fall anywhere in the tile's reach. */
     private static final int NEAR_THROWS = 64;
 
-    private static final int ALL_THROWS = 1024;
+    private static final int ALL_THROWS = 512;
     private static final double FIRST_SPREAD = 1.2;
     private static final double SPREAD_STEP = 0.2;
     private static final double CELL_IN_RADII = 2.5;
@@ -58,20 +58,21 @@ final class Planter {
         placed.clear();
         missed.clear();
         failures = 0;
-        if (!band.filler()) {
-            adopt(band, tile, near);
-        }
+        adopt(band, tile, near);
         shuffle(quota);
+        double area = 0;
+        double offset = dice.next();
         for (int i = 0; i < quota; i++) {
             double rank = (i + dice.next()) / quota;
             int slice = sizes.sliceAt(rank);
-            homes.pick((order[i] + dice.next()) / quota, dice);
-            if (band.filler()) {
-                fillHole(sizes.kind(slice), sizes.radius(slice, rank), Dice.hash(seed, i));
-            } else {
-                plant(band, sizes.kind(slice), sizes.radius(slice, rank), Dice.hash(seed, i));
-            }
+            // Half a stretch of jitter: a whole one makes a window's coverage vary more, and none can show the curve.
+            double share = (order[i] + offset + dice.next() / 2) / quota;
+            homes.pick(share < 1 ? share : share - 1, dice);
+            double radius = sizes.radius(slice, rank);
+            area += Math.PI * radius * radius;
+            plant(band, sizes.kind(slice), radius, Dice.hash(seed, i));
         }
+        tile.dealtArea = area;
         tile.discs.set(placed);
         tile.missed.set(missed);
     }
@@ -143,22 +144,6 @@ final class Planter {
         double from = centre - spread > min ? centre - spread : min;
         double to = centre + spread < max ? centre + spread : max;
         return from + (to - from) * share;
-    }
-
-    /** One try at the home. Holes are left where the ground is thin, or it would end as full as the rest. */
-    private void fillHole(int kind, double radius, long id) {
-        double scale = ground.scale(homes.x, homes.y);
-        double density = ground.density(homes.x, homes.y);
-        if (density < 1 && dice.next() >= StrictMath.pow(density, 16)) {
-            return;
-        }
-        if (probe.become(radius * scale, plan.gaps[kind])) {
-            probe.x = Math.max(probe.minX, Math.min(probe.maxX, homes.x));
-            probe.y = Math.max(probe.minY, Math.min(probe.maxY, homes.y));
-            if (probe.settle(0) && suits(density / 2, scale)) {
-                accept(kind, id);
-            }
-        }
     }
 
     private boolean suits(double level, double scale) {

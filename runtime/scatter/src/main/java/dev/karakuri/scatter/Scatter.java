@@ -142,10 +142,7 @@ public final class Scatter {
             return this;
         }
 
-        /**
-         * Asks for as many discs as fit: the sizes asked for while they find room, then smaller ones in the holes that
-         * are left. So small discs are more common than their share.
-         */
+        /** Asks for as many discs as fit at the sizes asked for. Most then touch a neighbour, or its gap. */
         public Builder full() {
             amount = Amount.FULL;
             return this;

@@ -24,7 +24,7 @@ public final class ScatterField {
         plan = new Plan(scatter);
         tiles = new Tiles(plan, cachedDiscs);
         queries = new Queries(tiles);
-        mostPerArea = plan.mostPerArea() / (scatter.leastSize * scatter.leastSize);
+        mostPerArea = plan.rate / (scatter.leastSize * scatter.leastSize);
         leastSide = plan.bands.stream().mapToDouble(Band::reach).min().orElse(0);
     }
 

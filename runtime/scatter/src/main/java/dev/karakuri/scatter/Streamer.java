@@ -36,7 +36,7 @@ final class Streamer {
                 .mapToDouble(band -> Math.max(band.lattice().width(), band.lattice().height()))
                 .min()
                 .orElse(Double.POSITIVE_INFINITY);
-        double side = Math.sqrt(DISCS_PER_CHUNK / plan.mostPerArea()) * plan.scatter.leastSize;
+        double side = Math.sqrt(DISCS_PER_CHUNK / plan.rate) * plan.scatter.leastSize;
         chunks = Lattice.filling(window, Math.max(side, 2 * tile));
     }
 

@@ -11,6 +11,9 @@ final class Tile {
     /** The discs that found no room, at their homes and before a size map shrank them. */
     final Discs missed = new Discs();
 
+    /** Of the discs that were its own to place, whether they found room or not. */
+    double dealtArea;
+
     volatile boolean filled;
 
     // These belong to the cache, under its lock.

@@ -15,6 +15,8 @@ final class Tiles {
     /** No tile holds more discs of any band, whatever is asked of it. */
     private static final int MOST_PER_TILE = 1 << 22;
 
+    private static final int TOO_FEW_TO_AVERAGE = 500;
+
     final Plan plan;
     final TileCache cache;
 
@@ -87,34 +89,41 @@ final class Tiles {
 
     private int quota(Band band, Tile tile, double weight) {
         Lattice lattice = band.lattice();
-        if (plan.bounded && !band.filler()) {
+        if (plan.bounded) {
             return quotas.get(band.index())[(int) (tile.row * lattice.columns() + tile.column)];
         }
         // Neighbours round in different directions, so the fractions cancel within a few tiles.
         double dither = Dice.unit(band.seed() + tile.column * Lattice.ACROSS + tile.row * Lattice.DOWN);
-        int quota = (int) (band.rate() * lattice.width() * lattice.height() * weight + dither);
-        return band.filler() && weight > 0 ? quota + 16 : quota;
+        return (int) (band.rate() * lattice.width() * lattice.height() * weight + dither);
     }
 
     /** Gives each band a whole number of discs. What rounding takes from one, in number or area, the next gets. */
     private void shareOut() {
         boolean byNumber = plan.scatter.amount == Amount.COUNT;
+        boolean measure = !byNumber && plan.scatter.size == null;
         double owed = 0;
         for (Band band : plan.bands) {
-            if (!band.filler()) {
-                SizeRange sizes = band.sizes();
-                double each = byNumber ? 1 : sizes.area / sizes.share;
-                double wanted = plan.total * sizes.share;
-                owed += wanted * each;
-                // Half of a giant would otherwise turn into a multitude of the smallest discs.
-                long count = Math.max(0, Math.round(Math.min(owed / each, 2 * wanted + 1)));
-                int[] quota = shareOut(band, count);
-                quotas.add(quota);
-                for (int discs : quota) {
-                    owed -= discs * each;
-                }
-            }
+            SizeRange sizes = band.sizes();
+            double each = byNumber ? 1 : sizes.area / sizes.share;
+            double wanted = plan.total * sizes.share;
+            owed += wanted * each;
+            // Half of a giant would otherwise turn into a multitude of the smallest discs.
+            long count = Math.max(0, Math.round(Math.min(owed / each, 2 * wanted + 1)));
+            quotas.add(shareOut(band, count));
+            measure &= count <= TOO_FEW_TO_AVERAGE;
+            owed -= measure ? dealtArea(band) : count * each;
         }
+    }
+
+    /** Places a band now, to learn the area of the discs that it drew. */
+    private double dealtArea(Band band) {
+        int[] quota = quotas.get(band.index());
+        long columns = band.lattice().columns();
+        double area = 0;
+        for (int i = 0; i < quota.length; i++) {
+            area += quota[i] == 0 ? 0 : get(band, i % columns, i / columns).dealtArea;
+        }
+        return area;
     }
 
     private int[] shareOut(Band band, long count) {
