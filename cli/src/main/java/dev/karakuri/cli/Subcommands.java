@@ -1,5 +1,6 @@
 package dev.karakuri.cli;
 
+import dev.karakuri.cli.scatter.ScatterCommand;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -21,7 +22,7 @@ final class Subcommands {
 
         // collide
 
-        // scatter
+        commands.add(ScatterCommand.class);
 
         // simulate
 

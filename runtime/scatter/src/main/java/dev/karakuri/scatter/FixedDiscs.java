@@ -35,7 +35,8 @@ final class FixedDiscs {
         for (int index : order) {
             Entry entry = entries.get(index);
             if (overlaps(entry.x, entry.y, entry.radius, 0, 0)) {
-                throw new IllegalArgumentException("the fixed disc at " + entry.x + "," + entry.y + " overlaps another");
+                throw new IllegalArgumentException(
+                        "the fixed disc at " + entry.x + "," + entry.y + " overlaps another");
             }
             xs[discs.size()] = entry.x;
             gaps[discs.size()] = kinds.get(entry.kind).gap();

@@ -87,8 +87,8 @@ final class Plan {
 
     void checkCount(double expected) {
         if (!(expected <= Scatter.MAX_DISCS)) {
-            throw new IllegalArgumentException("the area would hold about " + Math.round(expected)
-                    + " discs; the limit is " + Scatter.MAX_DISCS);
+            throw new IllegalArgumentException(
+                    "the area would hold about " + Math.round(expected) + " discs; the limit is " + Scatter.MAX_DISCS);
         }
     }
 
@@ -142,7 +142,6 @@ final class Plan {
         while (giants < bands.size() && bands.get(giants).sizes().largest > reach / 2) {
             giantCoverage += rate * bands.get(giants++).sizes().area;
         }
-        bands.add(new Band(
-                bands.size(), seed, sizes, lattice, bandRate, reach, giants, Math.min(0.8, giantCoverage)));
+        bands.add(new Band(bands.size(), seed, sizes, lattice, bandRate, reach, giants, Math.min(0.8, giantCoverage)));
     }
 }

@@ -46,7 +46,8 @@ final class Planter {
      */
     void fill(Band band, Tile tile, int quota, List<Tile> near) {
         SizeRange sizes = band.sizes();
-        Box reach = band.lattice().box(tile.column, tile.row).grown(band.reach()).within(ground.bounds);
+        Box reach =
+                band.lattice().box(tile.column, tile.row).grown(band.reach()).within(ground.bounds);
         double cell = CELL_IN_RADII * sizes.footprint * (1 + plan.scatter.leastSize) / 2;
         obstacles.reset(reach, cell, sizes.largest + plan.pull * sizes.footprint, sizes.gap);
         probe.enter(reach, sizes.largest);

@@ -33,7 +33,8 @@ final class Streamer {
         this.window = window;
         this.kept = kept;
         double tile = plan.bands.stream()
-                .mapToDouble(band -> Math.max(band.lattice().width(), band.lattice().height()))
+                .mapToDouble(
+                        band -> Math.max(band.lattice().width(), band.lattice().height()))
                 .min()
                 .orElse(Double.POSITIVE_INFINITY);
         double side = Math.sqrt(DISCS_PER_CHUNK / plan.rate) * plan.scatter.leastSize;
@@ -106,12 +107,11 @@ final class Streamer {
         Survey survey = whole ? plan.survey : plan.ground.survey(inside);
         Scatter scatter = plan.scatter;
         boolean allPlaced = !missed && !plan.cutShort;
-        boolean met =
-                switch (scatter.amount) {
-                    case FULL -> true;
-                    case COUNT -> whole ? count == scatter.count : allPlaced;
-                    case COVERAGE -> allPlaced || area >= scatter.coverage * survey.dense() - TOLERANCE * survey.allowed();
-                };
+        boolean met = switch (scatter.amount) {
+            case FULL -> true;
+            case COUNT -> whole ? count == scatter.count : allPlaced;
+            case COVERAGE -> allPlaced || area >= scatter.coverage * survey.dense() - TOLERANCE * survey.allowed();
+        };
         return new Tally(count, survey.allowed() > 0 ? area / survey.allowed() : 0, met);
     }
 

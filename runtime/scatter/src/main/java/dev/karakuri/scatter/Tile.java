@@ -18,9 +18,15 @@ final class Tile {
 
     // These belong to the cache, under its lock.
     int weight;
-    @Nullable Tile sameBucket;
-    @Nullable Tile older;
-    @Nullable Tile newer;
+
+    @Nullable
+    Tile sameBucket;
+
+    @Nullable
+    Tile older;
+
+    @Nullable
+    Tile newer;
 
     Tile(int band, long column, long row) {
         this.band = band;

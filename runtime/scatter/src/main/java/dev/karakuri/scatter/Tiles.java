@@ -147,7 +147,8 @@ final class Tiles {
     }
 
     private double weigh(Band band, long column, long row) {
-        List<Tile> giants = earlier(band.giants(), band.lattice().box(column, row).grown(band.extent()));
+        List<Tile> giants =
+                earlier(band.giants(), band.lattice().box(column, row).grown(band.extent()));
         cache.trim();
         Planter planter = borrow();
         double weight = planter.homes.weigh(band, column, row, giants);

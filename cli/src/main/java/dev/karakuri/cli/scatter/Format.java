@@ -1,0 +1,32 @@
+package dev.karakuri.cli.scatter;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.Locale;
+
+/** The formats, by the ending of the output's name. */
+enum Format {
+    CSV,
+    JSON,
+    PNG,
+    SVG;
+
+    static Format of(Path file) {
+        for (Format format : values()) {
+            if (file.toString().toUpperCase(Locale.ROOT).endsWith("." + format.name())) {
+                return format;
+            }
+        }
+        throw new IllegalArgumentException("-o " + file + ": need a name that ends in .csv, .json, .png or .svg");
+    }
+
+    DiscWriter open(Sheet sheet, OutputStream out) throws IOException {
+        return switch (this) {
+            case CSV -> new CsvWriter(sheet, out);
+            case JSON -> new JsonWriter(sheet, out);
+            case PNG -> new PngWriter(sheet, out);
+            case SVG -> new SvgWriter(sheet, out);
+        };
+    }
+}
