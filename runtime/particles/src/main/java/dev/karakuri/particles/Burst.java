@@ -1,0 +1,33 @@
+package dev.karakuri.particles;
+
+/** A number of particles born at one instant. Immutable. */
+public final class Burst {
+    private final float seconds;
+    private final int minCount;
+    private final int maxCount;
+
+    Burst(float seconds, int minCount, int maxCount) {
+        this.seconds = Checks.within("the burst's time", seconds, 0, Clock.LONGEST_SECONDS);
+        this.minCount = Checks.within("the burst's count", minCount, 0, Effect.MAX_CAPACITY);
+        this.maxCount = Checks.within("the burst's greatest count", maxCount, minCount, Effect.MAX_CAPACITY);
+    }
+
+    /** Seconds after the cycle starts, or after the parent's event. */
+    public float seconds() {
+        return seconds;
+    }
+
+    /** The fewest particles. */
+    public int minCount() {
+        return minCount;
+    }
+
+    /** The most particles. */
+    public int maxCount() {
+        return maxCount;
+    }
+
+    int count(long bits) {
+        return minCount + (int) ((double) Dice.first(bits) * (maxCount - minCount + 1));
+    }
+}

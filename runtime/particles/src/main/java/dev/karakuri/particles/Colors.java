@@ -1,0 +1,48 @@
+package dev.karakuri.particles;
+
+/** Arithmetic on colours packed as 0xAABBGGRR, which lie in memory as the bytes R, G, B, A. */
+final class Colors {
+    static final int WHITE = -1;
+    static final int RGB = 0xffffff;
+
+    private Colors() {}
+
+    static int checkRgb(int color) {
+        if ((color & ~RGB) != 0) {
+            throw new IllegalArgumentException("color is 0x" + Integer.toHexString(color) + "; need 0xRRGGBB");
+        }
+        return color;
+    }
+
+    /** 0xRRGGBB as 0x00BBGGRR. */
+    static int fromRgb(int rgb) {
+        return Integer.reverseBytes(rgb) >>> 8;
+    }
+
+    static int toByte(float share) {
+        return Math.max(0, Math.min(255, (int) (share * 255 + 0.5f)));
+    }
+
+    static int multiply(int a, int b) {
+        return product(a, b, 0) | product(a, b, 8) | product(a, b, 16) | product(a, b, 24);
+    }
+
+    /** Each of red, green and blue goes from {@code a} toward {@code b} by its byte of {@code shares}. */
+    static int mix(int a, int b, int shares) {
+        int rest = ~shares;
+        return (a & ~RGB) | mixed(a, b, shares, rest, 0) | mixed(a, b, shares, rest, 8) | mixed(a, b, shares, rest, 16);
+    }
+
+    private static int product(int a, int b, int shift) {
+        return divideBy255(((a >>> shift) & 255) * ((b >>> shift) & 255)) << shift;
+    }
+
+    private static int mixed(int a, int b, int shares, int rest, int shift) {
+        int sum = ((a >>> shift) & 255) * ((rest >>> shift) & 255) + ((b >>> shift) & 255) * ((shares >>> shift) & 255);
+        return divideBy255(sum) << shift;
+    }
+
+    private static int divideBy255(int value) {
+        return ((value + 128) * 257) >>> 16;
+    }
+}

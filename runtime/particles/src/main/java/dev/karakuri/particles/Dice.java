@@ -1,0 +1,46 @@
+package dev.karakuri.particles;
+
+/**
+ * Chance without state: a value is a hash of a key and of what it is for, so that giving an emitter one more feature
+ * changes none of its other draws. The mixer is SplitMix64's (Steele, Lea and Flood, 2014).
+ */
+final class Dice {
+    /** What a draw is for. The names are hashed, so renaming one changes what every seed gives. */
+    enum Use {
+        DELAY, DURATION, REST, RATE, LIFE, START_AGE, SHAPE, SPAWN_SCALE, OFFSET, SPREAD, SPEED, HEADING, DRIFT, ORBIT, SIZE, HEIGHT, ANGLE, SPIN, ALPHA, COLOR, PALETTE, FRAME, FORCE, BURST, CYCLE, BIRTH;
+
+        private final long salt = mix(name().hashCode());
+
+        long roll(long key) {
+            return mix(key + salt);
+        }
+
+        long roll(long key, long index) {
+            return child(roll(key), index);
+        }
+    }
+
+    private static final long GOLDEN_RATIO = 0x9e3779b97f4a7c15L;
+
+    private Dice() {}
+
+    static long child(long key, long index) {
+        return mix(key + (index + 1) * GOLDEN_RATIO);
+    }
+
+    static long mix(long value) {
+        long bits = (value ^ (value >>> 30)) * 0xbf58476d1ce4e5b9L;
+        bits = (bits ^ (bits >>> 27)) * 0x94d049bb133111ebL;
+        return bits ^ (bits >>> 31);
+    }
+
+    /** A number in [0, 1) from the high bits. */
+    static float first(long bits) {
+        return (int) (bits >>> 40) * 0x1p-24f;
+    }
+
+    /** Another, from the low bits. */
+    static float second(long bits) {
+        return ((int) bits & 0xffffff) * 0x1p-24f;
+    }
+}

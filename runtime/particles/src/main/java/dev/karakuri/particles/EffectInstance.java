@@ -1,0 +1,325 @@
+package dev.karakuri.particles;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.joml.Quaternionfc;
+import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One playing of an {@link Effect}, with its own time, seed and place. A {@link ParticleBuffer} reads its particles.
+ *
+ * <p>The same seed gives the same particles at any frame rate, given inputs that change at the same times. It reserves
+ * its whole capacity when it is made. One thread at a time may use it; different instances may be updated in parallel.
+ */
+public final class EffectInstance {
+    /** With no ticks and no sub-emitters nothing needs short slices, but a slice must not hold an epoch's end. */
+    private static final int LONG_SLICE = 16 * Clock.TICK;
+
+    private static final double LONGEST_SECONDS = 1e9;
+    private static final long NOT_STARTED = -1;
+
+    private final Effect effect;
+    private final Swarm[] swarms;
+    private final Sweep sweep = new Sweep();
+    private final int slice;
+    private @Nullable ParticleBuffer boundsBuffer;
+    private long seed;
+    private double seconds;
+    private long moment = NOT_STARTED;
+    private boolean positioned;
+    private boolean rotated;
+    private boolean paused;
+    private boolean stopped;
+    private int tint = Colors.WHITE;
+
+    /** An instance at time 0, at the origin. */
+    public EffectInstance(Effect effect, long seed) {
+        this.effect = effect;
+        this.seed = seed;
+        swarms = new Swarm[effect.emitters().size()];
+        Arrays.setAll(swarms, i -> new Swarm(effect.plan(i), sweep));
+        boolean shortSlices = false;
+        for (int parent = 0; parent < swarms.length; parent++) {
+            List<Swarm> children = new ArrayList<>();
+            for (int child = parent + 1; child < swarms.length; child++) {
+                if (effect.parent(child) == parent) {
+                    children.add(swarms[child]);
+                }
+            }
+            swarms[parent].adopt(children);
+            shortSlices |= effect.plan(parent).ticked || !children.isEmpty();
+        }
+        slice = shortSlices ? Clock.TICK : LONG_SLICE;
+    }
+
+    /** What it plays. */
+    public Effect effect() {
+        return effect;
+    }
+
+    /** The seed of its chance. */
+    public long seed() {
+        return seed;
+    }
+
+    /** Seconds since its start. */
+    public double time() {
+        return seconds;
+    }
+
+    /** Lets time pass, unless it is paused, while the instance moves evenly to where it was last put. */
+    public void update(double seconds) {
+        if (!(seconds >= 0 && seconds <= LONGEST_SECONDS)) {
+            throw new IllegalArgumentException("seconds is " + seconds + "; need 0 to 1e9");
+        }
+        if (paused) {
+            sweep.jump();
+            return;
+        }
+        playTo(this.seconds + seconds);
+    }
+
+    /**
+     * Goes to a time, standing where it was last put. Going forward costs the time between; going back replays from the
+     * start, and undoes {@link #stop}. At a negative time it shows nothing, and waits that long.
+     */
+    public void seek(double seconds) {
+        if (!(Math.abs(seconds) <= LONGEST_SECONDS)) {
+            throw new IllegalArgumentException("seconds is " + seconds + "; need -1e9 to 1e9");
+        }
+        if (seconds < this.seconds) {
+            moment = NOT_STARTED;
+            stopped = false;
+        }
+        sweep.jump();
+        playTo(seconds);
+    }
+
+    /** Starts again at time 0 with another seed, neither paused nor stopped. It keeps its place, scale and tint. */
+    public void restart(long seed) {
+        this.seed = seed;
+        seconds = 0;
+        moment = NOT_STARTED;
+        positioned = false;
+        rotated = false;
+        paused = false;
+        stopped = false;
+        sweep.jump();
+    }
+
+    /** Ends emission gently: those alive play out, with their sub-emitters, and then it is finished. */
+    public void stop() {
+        settle();
+        stopped = true;
+        for (Swarm swarm : swarms) {
+            swarm.stop();
+        }
+    }
+
+    /** Holds it still in {@link #update}, or lets it go on. */
+    public void setPaused(boolean paused) {
+        this.paused = paused;
+    }
+
+    /** Whether it is paused. */
+    public boolean isPaused() {
+        return paused;
+    }
+
+    /** Whether nothing is alive and nothing more will be born. */
+    public boolean isFinished() {
+        settle();
+        return moment == NOT_STARTED ? stopped : swarmsAreFinished();
+    }
+
+    /**
+     * Puts it at a place in world metres. It travels there during the next update, so that its trail is even; but the
+     * first place given, before any time has passed, is where it starts.
+     */
+    public void setPosition(float x, float y, float z) {
+        if (!positioned && seconds <= 0) {
+            teleport(x, y, z);
+        } else {
+            sweep.to.position.set(Checks.finite("x", x), Checks.finite("y", y), Checks.finite("z", z));
+        }
+    }
+
+    /** Puts it at a place in world metres at once, leaving no trail and giving no velocity. */
+    public void teleport(float x, float y, float z) {
+        sweep.to.position.set(Checks.finite("x", x), Checks.finite("y", y), Checks.finite("z", z));
+        sweep.from.position.set(x, y, z);
+        positioned = true;
+        startAgainIfFresh();
+    }
+
+    /** Where it was last put, in world metres. */
+    public Vector3f position(Vector3f dest) {
+        return dest.set(sweep.to.position);
+    }
+
+    /** Turns it, in the way that {@link #setPosition} moves it. The quaternion is copied and normalised. */
+    public void setRotation(Quaternionfc rotation) {
+        float lengthSquared = rotation.lengthSquared();
+        if (!(lengthSquared > 1e-12f && Float.isFinite(lengthSquared))) {
+            throw new IllegalArgumentException("rotation's squared length is " + lengthSquared + "; need finite, > 0");
+        }
+        rotation.normalize(sweep.to.rotation);
+        if (!rotated && seconds <= 0) {
+            sweep.from.rotation.set(sweep.to.rotation);
+            rotated = true;
+            startAgainIfFresh();
+        }
+    }
+
+    /** Sets the metres in one of the effect's units, from 1e-6 to 1e6. Sizes, speeds and forces all follow it. Default 1. */
+    public void setScale(float scale) {
+        sweep.to.scale = Checks.within("scale", scale, 1e-6f, 1e6f);
+sweep.from.scale = scale;
+        startAgainIfFresh();
+    }
+
+    /** Multiplies every particle's colour and alpha, each by 0 to 1. Default 1. */
+    public void setTint(float red, float green, float blue, float alpha) {
+        tint = Colors.toByte(Checks.within("red", red, 0f, 1f))
+                | Colors.toByte(Checks.within("green", green, 0f, 1f)) << 8
+                | Colors.toByte(Checks.within("blue", blue, 0f, 1f)) << 16
+                | Colors.toByte(Checks.within("alpha", alpha, 0f, 1f)) << 24;
+    }
+
+    /** Sets the terrain that an {@link Impact} without a plane meets. Null, the default, is the plane Y = 0. */
+    public void setGround(@Nullable Ground ground) {
+        for (Swarm swarm : swarms) {
+            if (swarm.stepper != null) {
+                swarm.stepper.surface.setGround(ground);
+            }
+        }
+        startAgainIfFresh();
+    }
+
+    /** Replaces one emitter's shape, in this instance only; null brings its own back. */
+    public void setSpawn(int emitter, @Nullable SpawnSampler sampler) {
+        swarms[emitter].launcher.setSampler(sampler);
+        startAgainIfFresh();
+    }
+
+    /** The particles alive. */
+    public int count() {
+        int count = 0;
+        for (int emitter = 0; emitter < swarms.length; emitter++) {
+            count += count(emitter);
+        }
+        return count;
+    }
+
+    /** The particles alive in one emitter. */
+    public int count(int emitter) {
+        settle();
+        return moment == NOT_STARTED ? 0 : swarms[emitter].live();
+    }
+
+    /** The births dropped since the start because their emitter was full. */
+    public long overflow() {
+        long overflow = 0;
+        for (int emitter = 0; emitter < swarms.length; emitter++) {
+            overflow += overflow(emitter);
+        }
+        return overflow;
+    }
+
+    /** The births that one emitter has dropped since the start. */
+    public long overflow(int emitter) {
+        settle();
+        return moment == NOT_STARTED ? 0 : swarms[emitter].overflow();
+    }
+
+    /** A box in world metres that holds every quad now, however it is seen: for culling. It is empty if none is alive. */
+    public Extent bounds(Extent dest) {
+        if (boundsBuffer == null) {
+            boundsBuffer = new ParticleBuffer();
+        }
+        boundsBuffer.fill(this);
+        return boundsBuffer.bounds(dest);
+    }
+
+    /** Forgets all that a caller has set, for the next user of a pool. */
+    void reset(long seed) {
+        sweep.to.position.zero();
+        sweep.to.rotation.identity();
+        sweep.to.scale = 1;
+        tint = Colors.WHITE;
+        for (Swarm swarm : swarms) {
+            swarm.launcher.setSampler(null);
+        }
+        restart(seed);
+    }
+
+    Swarm swarm(int emitter) {
+        return swarms[emitter];
+    }
+
+    long moment() {
+        return moment;
+    }
+
+    Stance stance() {
+        return sweep.to;
+    }
+
+    int tint() {
+        return tint;
+    }
+
+    /** What is born at time 0 waits until it is asked for, so that it sees all that was set up after the constructor. */
+    private void settle() {
+        if (moment != NOT_STARTED || seconds < 0 || stopped) {
+            return;
+        }
+        sweep.restart();
+        for (int i = 0; i < swarms.length; i++) {
+            swarms[i].restart(Dice.child(Dice.mix(seed), i));
+        }
+        advance(0);
+        advance(Clock.moments(effect.prewarm()));
+    }
+
+    private void startAgainIfFresh() {
+        if (seconds <= 0 && !stopped) {
+            moment = NOT_STARTED;
+        }
+    }
+
+    private void playTo(double time) {
+        if (seconds < 0) {
+            sweep.jump();
+        }
+        seconds = time;
+        settle();
+        long target = Clock.moments(time) + Clock.moments(effect.prewarm());
+        if (moment != NOT_STARTED && target > moment) {
+            sweep.begin(moment, target);
+            advance(target);
+            sweep.end();
+        }
+    }
+
+    private void advance(long target) {
+        while (moment < target) {
+            long end = Math.min(target, (Math.floorDiv(moment, slice) + 1) * slice);
+            for (Swarm swarm : swarms) {
+                swarm.advance(moment, end);
+            }
+            moment = end < target && swarmsAreFinished() ? target : end;
+        }
+    }
+
+    private boolean swarmsAreFinished() {
+        for (Swarm swarm : swarms) {
+            if (!swarm.isFinished()) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

@@ -1,0 +1,53 @@
+package dev.karakuri.particles;
+
+/** The rules that hold between an emitter's settings. */
+final class EmitterRules {
+    /** Each parent has its own stream of births, so their rate is held lower than an emitter's. */
+    private static final float MAX_TRAIL_RATE = 1000;
+
+    private EmitterRules() {}
+
+    static void check(EffectEmitter emitter) {
+        require(emitter.direction() == null || emitter.heading() == null, "it has a direction and a heading; need one");
+        require(emitter.drag() > 0 || emitter.wind().lengthSquared() == 0, "wind acts through drag; give a drag, or use drift");
+        require(emitter.stretch() == 0 || emitter.facing() == Facing.STRETCHED, "stretch needs the stretched facing");
+        long frames = (long) Math.max(1, emitter.textures().size()) * emitter.columns() * emitter.rows();
+        require(frames <= EmitterBuilder.MAX_FRAMES, "it has " + frames + " frames; need at most " + EmitterBuilder.MAX_FRAMES);
+        require(
+                emitter.capacity() == 0 || emitter.minimum() <= emitter.capacity(),
+                "minimum is " + emitter.minimum() + "; need at most the capacity, " + emitter.capacity());
+        if (emitter.parent() == null) {
+            checkRoot(emitter);
+        } else {
+            checkChild(emitter);
+        }
+    }
+
+    private static void checkRoot(EffectEmitter emitter) {
+        require(!emitter.inheritsColor(), "inheritColor needs a parent");
+        float duration = emitter.duration().least();
+        for (Burst burst : emitter.bursts()) {
+            require(
+                    burst.seconds() <= duration,
+                    "a burst comes at " + burst.seconds() + " s; need it within the duration, " + duration + " s");
+        }
+    }
+
+    private static void checkChild(EffectEmitter emitter) {
+        require(
+                !emitter.isLooping() && emitter.minimum() == 0 && emitter.ratePerDistance() == 0,
+                "a sub-emitter follows its parent, and takes no looping, minimum or ratePerDistance");
+        if (emitter.trigger() == Trigger.LIFE) {
+            require(emitter.bursts().isEmpty(), "a sub-emitter over its parent's life takes a rate, not bursts");
+            Checks.within("a sub-emitter's rate", Checks.withoutCurve("a sub-emitter's rate", emitter.rate()), 0, MAX_TRAIL_RATE);
+        } else {
+            require(emitter.rate().isAlways(0), "a sub-emitter on an event takes bursts, not a rate");
+        }
+    }
+
+    private static void require(boolean holds, String rule) {
+        if (!holds) {
+            throw new IllegalArgumentException(rule);
+        }
+    }
+}

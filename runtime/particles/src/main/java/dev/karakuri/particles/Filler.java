@@ -1,0 +1,218 @@
+package dev.karakuri.particles;
+
+import java.util.Arrays;
+import org.joml.Vector3f;
+
+/** Writes an emitter's records a page at a time: one small loop for each field, and then one that interleaves them. */
+final class Filler {
+    private final Scratch scratch = new Scratch(Store.PAGE_SIZE);
+    private final float[] width = new float[Store.PAGE_SIZE];
+    private final float[] height = new float[Store.PAGE_SIZE];
+    private final float[] angle = new float[Store.PAGE_SIZE];
+    private final float[] sprite = new float[Store.PAGE_SIZE];
+    private final int[] color = new int[Store.PAGE_SIZE];
+    private final Ribbons ribbons = new Ribbons();
+
+    /** Writes from record {@code first} on, and returns the record after the last. */
+    int fill(EffectInstance instance, Swarm swarm, int firstSprite, int stride, int first, float[] dest) {
+        Plan plan = swarm.plan;
+        Stance world = instance.stance();
+        Stance own = plan.emitter.isLocal() ? swarm.stanceAt(0) : world;
+        float now = (float) (instance.moment() - swarm.epoch());
+        boolean ribbon = plan.emitter.facing() == Facing.RIBBON;
+        int at = first * stride;
+        for (int index = 0; index < swarm.store.pageCount(); index++) {
+            float[][] page = swarm.store.page(index);
+            int count = swarm.store.sizeOf(index);
+            swarm.locate(page, 0, count, instance.moment(), own, scratch);
+            if (plan.emitter.isLocal()) {
+                toWorld(world, count);
+            }
+            plan.looks.width.fill(page, scratch.progress, count, width);
+            scale(width, world.scale, count);
+            colors(plan.looks, page, instance.tint(), count);
+            sprites(plan, page, firstSprite, count);
+            if (stride > ParticleBuffer.HEIGHT) {
+                heights(plan, page, world.scale, count);
+                angles(plan, page, count);
+                writeTurn(page[Channels.DEATH], now, count, stride, at, dest);
+            }
+            if (ribbon) {
+                markStrands(plan.looks, page, count);
+            } else if (plan.emitter.facing() != Facing.BILLBOARD) {
+                axes(plan, page, own, world, count);
+            }
+            if (plan.emitter.facing() != Facing.BILLBOARD) {
+                writeAxis(page[Channels.DEATH], now, count, stride, at, dest);
+            }
+            at = write(page[Channels.DEATH], now, count, stride, at, dest);
+        }
+        if (ribbon) {
+ ribbons.join(dest, first, at / stride);
+}
+return at / stride;
+    }
+
+    private void toWorld(Stance world, int count) {
+        float[][] position = scratch.position;
+        if (world.isTurned()) {
+            turn(world, position, count);
+        }
+        for (int axis = 0; axis < 3; axis++) {
+            Lanes.scale(position[axis], world.scale, world.position.get(axis), count, position[axis]);
+        }
+    }
+
+    private void turn(Stance stance, float[][] vectors, int count) {
+        for (int i = 0; i < count; i++) {
+            Stepper.write(stance.turn(scratch.vector.set(vectors[0][i], vectors[1][i], vectors[2][i])), vectors, 0, i);
+        }
+    }
+
+    private static void scale(float[] values, float factor, int count) {
+        if (factor != 1) {
+            Lanes.scale(values, factor, 0, count, values);
+        }
+    }
+
+    private void colors(Looks looks, float[][] page, int tint, int count) {
+        float[] progress = scratch.progress;
+        int[] colors = looks.colors;
+        for (int i = 0; i < count; i++) {
+            color[i] = colors[Table.index(progress[i])];
+        }
+        int[] others = looks.otherColors;
+        for (int i = 0; others != null && i < count; i++) {
+            color[i] = Colors.mix(color[i], others[Table.index(progress[i])], (int) page[looks.mixChannel][i]);
+        }
+        if (looks.alpha != null) {
+            looks.alpha.fill(page, progress, count, scratch.first);
+            for (int i = 0; i < count; i++) {
+                color[i] = (color[i] & Colors.RGB) | Colors.toByte(scratch.first[i]) << 24;
+            }
+        }
+        for (int i = 0; looks.tintChannel != Channels.NONE && i < count; i++) {
+            color[i] = Colors.multiply(color[i], (int) page[looks.tintChannel][i] | ~Colors.RGB);
+        }
+        for (int i = 0; tint != Colors.WHITE && i < count; i++) {
+            color[i] = Colors.multiply(color[i], tint);
+        }
+    }
+
+    private void sprites(Plan plan, float[][] page, int firstSprite, int count) {
+        Track frame = plan.looks.frame;
+        if (frame == null) {
+            Arrays.fill(sprite, 0, count, firstSprite);
+            return;
+        }
+        frame.fill(page, scratch.progress, count, sprite);
+        Lanes.addScaled(scratch.age, plan.emitter.frameRate(), 0, count, sprite);
+        int frames = plan.emitter.frameCount();
+        for (int i = 0; i < count; i++) {
+            sprite[i] = firstSprite + Math.floorMod((int) Math.floor(sprite[i]), frames);
+        }
+    }
+
+    private void heights(Plan plan, float[][] page, float scale, int count) {
+        if (plan.looks.height == null) {
+            Lanes.scale(width, plan.emitter.aspect(), 0, count, height);
+        } else {
+            plan.looks.height.fill(page, scratch.progress, count, height);
+            scale(height, scale, count);
+        }
+    }
+
+    private void angles(Plan plan, float[][] page, int count) {
+        Looks looks = plan.looks;
+        if (looks.angle == null) {
+            Arrays.fill(angle, 0, count, 0);
+        } else {
+            looks.angle.fill(page, scratch.progress, count, angle);
+        }
+        if (looks.spin != null) {
+            Paths.integrate(looks.spin, page, 0, count, scratch.age, scratch.first);
+            Lanes.addScaled(scratch.first, 1, 0, count, angle);
+        }
+        if (looks.bearingChannel != Channels.NONE) {
+            Lanes.addScaled(page[looks.bearingChannel], 1, 0, count, angle);
+        } else if (plan.emitter.isAligned() && plan.heading != null) {
+            plan.heading.fill(page, scratch.progress, count, scratch.first);
+            Lanes.addScaled(scratch.first, 1, 0, count, angle);
+        }
+        scale(angle, (float) (Math.PI / 180), count);
+    }
+
+    /** Leaves each record's axis in the scratch's velocity. */
+    private void axes(Plan plan, float[][] page, Stance own, Stance world, int count) {
+        float[][] axes = scratch.velocity;
+        if (plan.emitter.facing() == Facing.FLAT) {
+            Vector3f up = world.turn(scratch.vector.set(0, 1, 0));
+            for (int axis = 0; axis < 3; axis++) {
+                Arrays.fill(axes[axis], 0, count, up.get(axis));
+            }
+            return;
+        }
+        Paths.velocities(plan, page, 0, count, own, scratch);
+        boolean local = plan.emitter.isLocal();
+        if (local && world.isTurned()) {
+            turn(world, axes, count);
+        }
+        // Even with no stretch the axis must keep its direction, which turns the quad.
+        float seconds = Math.max(plan.emitter.stretch(), 1e-4f);
+        for (int axis = 0; axis < 3; axis++) {
+            scale(axes[axis], -seconds * (local ? world.scale : 1), count);
+        }
+    }
+
+    /** {@link Ribbons} finds a point's strand and progress in the first two floats of its axis. */
+    private void markStrands(Looks looks, float[][] page, int count) {
+        if (looks.strandChannel == Channels.NONE) {
+            Arrays.fill(scratch.velocity[0], 0, count, 0);
+        } else {
+            System.arraycopy(page[looks.strandChannel], 0, scratch.velocity[0], 0, count);
+        }
+        System.arraycopy(scratch.progress, 0, scratch.velocity[1], 0, count);
+    }
+
+    /** The stride for one that is alive and 0 for one that is dead, without a branch, since the two are mixed at random. */
+    private static int advance(float death, float now, int stride) {
+        return (Float.floatToRawIntBits(now - death) >> 31) & stride;
+    }
+
+    private int write(float[] death, float now, int count, int stride, int start, float[] dest) {
+        float[] x = scratch.position[0];
+        float[] y = scratch.position[1];
+        float[] z = scratch.position[2];
+        int at = start;
+        for (int i = 0; i < count; i++) {
+            dest[at + ParticleBuffer.POSITION] = x[i];
+            dest[at + ParticleBuffer.POSITION + 1] = y[i];
+            dest[at + ParticleBuffer.POSITION + 2] = z[i];
+            dest[at + ParticleBuffer.WIDTH] = width[i];
+            dest[at + ParticleBuffer.COLOR] = Float.intBitsToFloat(color[i]);
+            dest[at + ParticleBuffer.SPRITE] = sprite[i];
+            at += advance(death[i], now, stride);
+        }
+        return at;
+    }
+
+    private void writeTurn(float[] death, float now, int count, int stride, int start, float[] dest) {
+        int at = start;
+        for (int i = 0; i < count; i++) {
+            dest[at + ParticleBuffer.HEIGHT] = height[i];
+            dest[at + ParticleBuffer.ANGLE] = angle[i];
+            at += advance(death[i], now, stride);
+        }
+    }
+
+    private void writeAxis(float[] death, float now, int count, int stride, int start, float[] dest) {
+        float[][] axes = scratch.velocity;
+        int at = start;
+        for (int i = 0; i < count; i++) {
+            dest[at + ParticleBuffer.AXIS] = axes[0][i];
+            dest[at + ParticleBuffer.AXIS + 1] = axes[1][i];
+            dest[at + ParticleBuffer.AXIS + 2] = axes[2][i];
+            at += advance(death[i], now, stride);
+        }
+    }
+}

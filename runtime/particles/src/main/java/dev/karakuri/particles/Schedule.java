@@ -1,0 +1,139 @@
+package dev.karakuri.particles;
+
+/** When an emitter's cycles, bursts and rate give birth. It moves from one event to the next, and never sees a frame. */
+final class Schedule {
+    /** A rate with a curve is held level for steps of at most a tick, and at least this many a cycle. */
+    private static final int FEWEST_STEPS = 64;
+
+    /** A birth this near the cycle's end, as a share of its length, belongs to the next: a float's seconds are no finer. */
+    private static final double END_MARGIN = 2e-7;
+
+    private final EffectEmitter emitter;
+    private final boolean streams;
+    private long emitterKey;
+    private long cycle;
+    private long cycleKey;
+    private boolean emitting;
+    private double cycleStart;
+    private double cycleLength;
+    private int burst;
+    private long step;
+    private long stepCount;
+    private double stepStart;
+    private double stepEnd;
+
+    /** Births a moment in this step. */
+    private double rate;
+
+    /** The births that the rate must add up to, from the step's start, before the next one. */
+    private double due;
+
+    private double nextBirth;
+    private double nextBurst;
+    private double next;
+
+    Schedule(EffectEmitter emitter) {
+        this.emitter = emitter;
+        streams = emitter.rate().most() > 0 || emitter.ratePerDistance() > 0 || emitter.minimum() > 0;
+    }
+
+    void restart(long key) {
+        emitterKey = key;
+        cycle = 0;
+        due = 0;
+        emitting = false;
+        next = emitter.parent() == null ? moments(emitter.delay(), Dice.Use.DELAY.roll(key)) : Clock.NEVER;
+    }
+
+    void stop() {
+        emitting = false;
+        next = Clock.NEVER;
+    }
+
+    /** The moment of the next event. */
+    double next() {
+        return next;
+    }
+
+    /** Whether a cycle is under way. */
+    boolean isEmitting() {
+        return emitting;
+    }
+
+    long cycleKey() {
+        return cycleKey;
+    }
+
+    float progress(double moment) {
+        return (float) ((moment - cycleStart) / cycleLength);
+    }
+
+    /** Passes the next event, and returns how many are born at it. */
+    int pass() {
+        int births = 0;
+        if (!emitting) {
+            startCycle();
+        } else if (nextBurst == next) {
+            births = emitter.bursts().get(burst).count(Dice.Use.BURST.roll(cycleKey, burst));
+            findBurst(burst + 1);
+        } else if (nextBirth == next) {
+            births = 1;
+            due++;
+            findBirth();
+        } else {
+            due -= rate * (stepEnd - stepStart);
+            if (++step == stepCount) {
+                endCycle();
+                return 0;
+            }
+            startStep();
+        }
+        next = nextBirth < nextBurst ? nextBirth : nextBurst < stepEnd ? nextBurst : stepEnd;
+        if (!streams && !emitter.isLooping() && nextBurst == Clock.NEVER) {
+            stop();
+        }
+        return births;
+    }
+
+    private void startCycle() {
+        emitting = true;
+        cycleStart = next;
+        cycleKey = Dice.Use.CYCLE.roll(emitterKey, cycle++);
+        cycleLength = moments(emitter.duration(), Dice.Use.DURATION.roll(cycleKey));
+        stepCount = emitter.rate().varies() ? Math.max(FEWEST_STEPS, (long) (cycleLength / Clock.TICK)) : 1;
+        step = 0;
+        stepEnd = cycleStart;
+        startStep();
+        findBurst(0);
+    }
+
+    private void endCycle() {
+        emitting = false;
+        next = emitter.isLooping() ? stepEnd + moments(emitter.rest(), Dice.Use.REST.roll(cycleKey)) : Clock.NEVER;
+    }
+
+    private void startStep() {
+        stepStart = stepEnd;
+        stepEnd = cycleStart + cycleLength * ((step + 1.0) / stepCount);
+        float middle = (float) ((step + 0.5) / stepCount);
+        rate = Math.max(0, emitter.rate().at(Dice.Use.RATE.roll(cycleKey), middle)) / (double) Clock.MOMENTS_PER_SECOND;
+        findBirth();
+    }
+
+    private void findBirth() {
+        double moment = rate > 0 ? stepStart + (due > 0 ? due / rate : 0) : Clock.NEVER;
+        double limit = step + 1 == stepCount ? stepEnd - cycleLength * END_MARGIN : stepEnd;
+        nextBirth = moment < limit ? moment : Clock.NEVER;
+    }
+
+    private void findBurst(int index) {
+        burst = index;
+        nextBurst = index < emitter.bursts().size()
+                ? cycleStart + (double) emitter.bursts().get(index).seconds() * Clock.MOMENTS_PER_SECOND
+                : Clock.NEVER;
+    }
+
+    private static double moments(Quantity seconds, long bits) {
+        return (double) seconds.at(bits, 0) * Clock.MOMENTS_PER_SECOND;
+    }
+}

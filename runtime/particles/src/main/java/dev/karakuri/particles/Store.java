@@ -1,0 +1,116 @@
+package dev.karakuri.particles;
+
+import java.util.Arrays;
+
+/**
+ * An emitter's particles in the order of their birth, as pages with one array for each channel.
+ *
+ * <p>Pages let every loop use one index from 0, without which C2 does not vectorise, and keep a loop's results in the
+ * first-level cache. The dead stay in place until there are enough to be worth one sweep. Filling a gap with the last
+ * particle would be simpler, but would make the order depend on the frame rate, and blended particles pop.
+ */
+final class Store {
+    static final int PAGE_BITS = 9;
+    static final int PAGE_SIZE = 1 << PAGE_BITS;
+
+    private final float[][][] pages;
+    private final int room;
+    private int size;
+
+    /** No particle of a page dies between the last scan and this time. */
+    final float[] nextDeath;
+
+    Store(int capacity, int channels) {
+        room = capacity + capacity / 4 + 4;
+        pages = new float[(room + PAGE_SIZE - 1) >> PAGE_BITS][][];
+        Arrays.setAll(pages, page -> new float[channels][Math.min(PAGE_SIZE, room - page * PAGE_SIZE)]);
+        nextDeath = new float[pages.length];
+    }
+
+    /** The slots in use, by the living and the dead. */
+    int size() {
+        return size;
+    }
+
+    boolean isFull() {
+        return size == room;
+    }
+
+    int pageCount() {
+        return (size + PAGE_SIZE - 1) >> PAGE_BITS;
+    }
+
+    float[][] page(int index) {
+        return pages[index];
+    }
+
+    int sizeOf(int page) {
+        return Math.min(PAGE_SIZE, size - (page << PAGE_BITS));
+    }
+
+    static int indexInPage(int slot) {
+        return slot & (PAGE_SIZE - 1);
+    }
+
+    /** A new slot, at the end. */
+    int add(float birth, float death) {
+        int page = size >> PAGE_BITS;
+        int i = indexInPage(size);
+        pages[page][Channels.BIRTH][i] = birth;
+        pages[page][Channels.DEATH][i] = death;
+        nextDeath[page] = i == 0 ? death : Math.min(nextDeath[page], death);
+        return size++;
+    }
+
+    void clear() {
+        size = 0;
+    }
+
+    /** Closes the gaps of those dead by {@code now}. {@code survivors} is scratch, as long as a page. */
+    void compact(float now, int[] survivors) {
+        int kept = 0;
+        for (int page = 0; page < pageCount(); page++) {
+            float[] death = pages[page][Channels.DEATH];
+            int count = 0;
+            for (int i = 0, n = sizeOf(page); i < n; i++) {
+                survivors[count] = i;
+                count += Float.floatToRawIntBits(now - death[i]) >>> 31;
+            }
+            int fitting = Math.min(count, PAGE_SIZE - indexInPage(kept));
+            move(pages[page], survivors, 0, fitting, kept);
+            move(pages[page], survivors, fitting, count, kept + fitting);
+            kept += count;
+        }
+        size = kept;
+        Arrays.fill(nextDeath, Float.NEGATIVE_INFINITY);
+    }
+
+    private void move(float[][] page, int[] survivors, int from, int to, int slot) {
+        if (from == to) {
+            return;
+        }
+        float[][] target = pages[slot >> PAGE_BITS];
+        int first = indexInPage(slot);
+        boolean unbroken = survivors[to - 1] - survivors[from] == to - 1 - from;
+        for (int channel = 0; channel < page.length; channel++) {
+            float[] source = page[channel];
+            float[] dest = target[channel];
+            if (unbroken) {
+                System.arraycopy(source, survivors[from], dest, first, to - from);
+            } else {
+                for (int i = from; i < to; i++) {
+                    dest[first + i - from] = source[survivors[i]];
+                }
+            }
+        }
+    }
+
+    /** Makes all times count from an epoch {@code moments} later. */
+    void rebase(float moments) {
+        for (int page = 0; page < pageCount(); page++) {
+            Lanes.scale(pages[page][Channels.BIRTH], 1, -moments, sizeOf(page), pages[page][Channels.BIRTH]);
+            Lanes.scale(pages[page][Channels.DEATH], 1, -moments, sizeOf(page), pages[page][Channels.DEATH]);
+            nextDeath[page] -= moments;
+        }
+    }
+}

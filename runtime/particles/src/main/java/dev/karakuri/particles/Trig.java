@@ -1,0 +1,16 @@
+package dev.karakuri.particles;
+
+/** Sine and cosine of whole turns, within 4e-6. Plain arithmetic gives the same bits on every machine. */
+final class Trig {
+    private Trig() {}
+
+    static float sin(float turns) {
+        return cos(turns - 0.25f);
+    }
+
+    static float cos(float turns) {
+        float x = (0.25f - Math.abs(turns - (float) Math.rint(turns))) * (float) (2 * Math.PI);
+        float squared = x * x;
+        return x * (1 + squared * (-1f / 6 + squared * (1f / 120 + squared * (-1f / 5040 + squared * (1f / 362880)))));
+    }
+}
