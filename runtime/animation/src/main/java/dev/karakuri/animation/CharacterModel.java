@@ -8,6 +8,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A character or a stage: its mesh, materials, skeleton, morphs and physics, in model space. Parts refer to each other by
@@ -18,6 +20,9 @@ public final class CharacterModel {
     public static final float METRES_PER_UNIT = 0.08f;
 
     final boolean ikInListOrder;
+    final Rig rig;
+    final MorphGraph morphGraph;
+    final SkinPlan skinPlan;
     private final String name;
     private final String comment;
     private final SkinnedMesh mesh;
@@ -29,6 +34,9 @@ public final class CharacterModel {
     private final List<SpringJoint> joints;
     private final Map<String, Integer> boneIndices = new HashMap<>();
     private final Map<String, Integer> morphIndices = new HashMap<>();
+
+    /** Made on first use, since most callers never need it. A race only makes it twice. */
+    private volatile @Nullable LooseNames looseNames;
 
     private CharacterModel(Builder builder) {
         name = builder.name;
@@ -48,6 +56,9 @@ public final class CharacterModel {
             morphIndices.put(morphs.get(i).name(), i);
         }
         ModelChecks.check(this);
+        rig = new Rig(this);
+        morphGraph = new MorphGraph(morphs);
+        skinPlan = new SkinPlan(mesh);
     }
 
     /** Starts a model with nothing in it. */
@@ -110,6 +121,19 @@ public final class CharacterModel {
         return morphIndices.getOrDefault(name, -1);
     }
 
+    /** The length of its left leg from hip to ankle, in model space, or 0 if it lacks the standard leg bones. */
+    public float legLength() {
+        int hip = findBoneLoosely("左足");
+        int knee = findBoneLoosely("左ひざ");
+        int ankle = findBoneLoosely("左足首");
+        if (hip < 0 || knee < 0 || ankle < 0) {
+            return 0;
+        }
+        Vector3fc middle = bones.get(knee).position();
+        return middle.distance(bones.get(hip).position())
+                + middle.distance(bones.get(ankle).position());
+    }
+
     /** The name of every image that a material uses, in order of first use. */
     public Set<String> textureNames() {
         Set<String> names = new LinkedHashSet<>();
@@ -119,6 +143,44 @@ public final class CharacterModel {
                     .forEach(names::add);
         }
         return names;
+    }
+
+    LooseNames looseNames() {
+        LooseNames names = looseNames;
+        if (names == null) {
+            names = new LooseNames(bones, morphs);
+            looseNames = names;
+        }
+        return names;
+    }
+
+    /** The bone of this name, or else of a name that means the same, or -1. */
+    int findBoneLoosely(String name) {
+        int bone = findBone(Objects.requireNonNull(name, "name"));
+        return bone >= 0 ? bone : looseNames().bone(name);
+    }
+
+    int requireBone(String name) {
+        int bone = findBoneLoosely(name);
+        if (bone < 0) {
+            throw unknown("bone", name, bones.stream().map(Bone::name).toList());
+        }
+        return bone;
+    }
+
+    int requireMorph(String name) {
+        int morph = findMorph(Objects.requireNonNull(name, "name"));
+        morph = morph >= 0 ? morph : looseNames().morph(name);
+        if (morph < 0) {
+            throw unknown("morph", name, morphs.stream().map(Morph::name).toList());
+        }
+        return morph;
+    }
+
+    private static IllegalArgumentException unknown(String kind, String name, List<String> known) {
+        List<String> nearest = NearestNames.of(name, known);
+        String hint = nearest.isEmpty() ? "" : ", such as " + String.join(" or ", nearest);
+        return Require.broken(kind, '"' + name + '"', "a " + kind + " of the model" + hint);
     }
 
     @Override

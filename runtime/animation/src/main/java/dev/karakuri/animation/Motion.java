@@ -18,6 +18,9 @@ public final class Motion {
     /** Key frames in a second. */
     public static final int FRAMES_PER_SECOND = 30;
 
+    /** From hip to ankle in the standard Miku model, for which most motions are made. */
+    private static final float STANDARD_LEG_LENGTH = 9.6f;
+
     record Track(TrackName name, Keys keys) {}
 
     record Mark(double seconds, String name) {}
@@ -31,6 +34,7 @@ public final class Motion {
     final List<Mark> marks;
     private final String name;
     private final int lastFrame;
+    private final float legLength;
 
     private Motion(Builder builder) {
         name = builder.name;
@@ -48,9 +52,11 @@ public final class Motion {
             }
         }
         lastFrame = last;
+        legLength = STANDARD_LEG_LENGTH;
     }
 
-    private Motion(Motion other, List<Mark> marks) {
+    private Motion(Motion other, List<Mark> marks, float legLength) {
+        this.legLength = legLength;
         name = other.name;
         bones = other.bones;
         morphs = other.morphs;
@@ -104,7 +110,50 @@ public final class Motion {
         }
         List<Mark> more = new ArrayList<>(marks);
         more.add(new Mark(seconds, Objects.requireNonNull(name, "name")));
-        return new Motion(this, more);
+        return new Motion(this, more, legLength);
+    }
+
+    /** The length from hip to ankle, in model space, of the legs that it was made for. The default is a standard model's. */
+    public float legLength() {
+        return legLength;
+    }
+
+    /** This motion, marked as made for legs of another length, which is what fitting scales from. The keys are shared. */
+    public Motion withLegLength(float legLength) {
+        return new Motion(this, marks, Require.positive("legLength", legLength));
+    }
+
+    /**
+     * The camera, {@code seconds} from the start.
+     *
+     * @throws IllegalStateException if it has no camera keys
+     */
+    public CameraSample camera(double seconds, CameraSample dest) {
+        if (!hasCamera()) {
+            throw new IllegalStateException(this + " has no camera keys");
+        }
+        dest.sample(camera, frameAt(Require.finite("seconds", seconds)));
+        return dest;
+    }
+
+    /**
+     * The light, {@code seconds} from the start.
+     *
+     * @throws IllegalStateException if it has no light keys
+     */
+    public LightSample light(double seconds, LightSample dest) {
+        if (!hasLight()) {
+            throw new IllegalStateException(this + " has no light keys");
+        }
+        dest.sample(light, frameAt(Require.finite("seconds", seconds)));
+        return dest;
+    }
+
+    /** Snaps to a whole frame, so that rounding in a sum of times cannot fall just short of a cut or a switch. */
+    static double frameAt(double seconds) {
+        double frame = seconds * FRAMES_PER_SECOND;
+        double whole = Math.rint(frame);
+        return Math.abs(frame - whole) < 1e-6 ? whole : frame;
     }
 
     @Override

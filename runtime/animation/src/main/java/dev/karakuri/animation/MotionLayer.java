@@ -1,0 +1,180 @@
+package dev.karakuri.animation;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Plays one motion at a time over the layers below it: a wave over a walk, a face over a dance. It changes only the bones
+ * and morphs that its motion has tracks for, and that its mask lets through. For the puppet's thread.
+ */
+public final class MotionLayer {
+    /** What a stopped layer plays. */
+    private static final Motion NOTHING = Motion.builder().build();
+
+    /** Travel during a fade is summed in this many parts, so that it hardly depends on the frame rate. */
+    private static final int FADE_PARTS = 8;
+
+    private final Puppet puppet;
+    private final boolean base;
+
+    /** Oldest first. Each fades in over the blend of those before it. */
+    private final List<Playback> playbacks = new ArrayList<>();
+
+    private float weight = 1;
+    private boolean additive;
+    private @Nullable BoneMask mask;
+
+    MotionLayer(Puppet puppet, boolean base) {
+        this.puppet = puppet;
+        this.base = base;
+    }
+
+    /** Plays a motion from its start, in place of what the layer played. */
+    public Playback play(Motion motion) {
+        return play(motion, 0);
+    }
+
+    /** Plays a motion from its start, fading to it from whatever the layer shows, which plays on meanwhile. */
+    public Playback play(Motion motion, double fadeSeconds) {
+        Objects.requireNonNull(motion, "motion");
+        Playback playback = new Playback(puppet, motion, Require.notNegative("fadeSeconds", fadeSeconds), base);
+        playbacks.add(playback);
+        dropFadedOut(puppet.time());
+        puppet.invalidate();
+        return playback;
+    }
+
+    /** Fades out what the layer plays. */
+    public void stop(double fadeSeconds) {
+        play(NOTHING, fadeSeconds);
+    }
+
+    /** What it plays or is fading to, or null if it is stopped. */
+    public @Nullable Playback current() {
+        Playback last = playbacks.isEmpty() ? null : playbacks.get(playbacks.size() - 1);
+        return last == null || last.motion() == NOTHING ? null : last;
+    }
+
+    /** How strongly it shows, from 0 to 1. */
+    public float weight() {
+        return weight;
+    }
+
+    /** Sets how strongly it shows, from 0 to 1; the default is 1. */
+    public MotionLayer setWeight(float weight) {
+        this.weight = Require.share("weight", weight);
+        puppet.invalidate();
+        return this;
+    }
+
+    /** Sets whether its motions' departure from the rest pose is added to the layers below, instead of replacing them. */
+    public MotionLayer setAdditive(boolean additive) {
+        this.additive = additive;
+        puppet.invalidate();
+        return this;
+    }
+
+    /** Limits it to part of the model, or with null lifts the limit. */
+    public MotionLayer setMask(@Nullable BoneMask mask) {
+        if (mask != null && mask.model != puppet.model()) {
+            throw Require.broken("mask", "for " + mask.model, "one made for the puppet's own model");
+        }
+        this.mask = mask;
+        puppet.invalidate();
+        return this;
+    }
+
+    /** Applies the layer to {@code pose}. The other poses are scratch space. */
+    void apply(double clock, Pose pose, Pose blended, Pose single, Pose sampled) {
+        if (playbacks.isEmpty() || weight == 0) {
+            return;
+        }
+        if (playbacks.size() == 1
+                && weight == 1
+                && mask == null
+                && playbacks.get(0).fade(clock) == 1) {
+            sampleOver(playbacks.get(0), clock, pose, sampled);
+            return;
+        }
+        blended.set(pose);
+        for (int i = 0; i < playbacks.size(); i++) {
+            single.set(pose);
+            sampleOver(playbacks.get(i), clock, single, sampled);
+            blended.mix(single, playbacks.get(i).fade(clock), null);
+        }
+        pose.mix(blended, weight, mask);
+    }
+
+    /** Ends an update: reports its events, and forgets the motions that have faded out. */
+    void advance(double from, double to, List<String> events) {
+        if (!playbacks.isEmpty()) {
+            playbacks.get(playbacks.size() - 1).reportEvents(from, to, events);
+            dropFadedOut(to);
+        }
+    }
+
+    /** Ends any fade and puts the motion on the clock's own timeline. Sets {@code travel} to the root's jump. */
+    void seek(double from, double to, Vector3d travel) {
+        travel.zero();
+        if (!playbacks.isEmpty()) {
+            Playback last = playbacks.get(playbacks.size() - 1);
+            last.addTravel(from, -1, travel);
+            last.restartFromZero();
+            last.addTravel(to, 1, travel);
+            dropFadedOut(to);
+        }
+    }
+
+    /** Sets {@code dest} to the root motion between two clock times, in model space. */
+    Vector3d travel(double from, double to, Vector3d dest) {
+        dest.zero();
+        double fadeEnd = from;
+        boolean moves = false;
+        for (int i = 0; i < playbacks.size(); i++) {
+            fadeEnd = Math.max(fadeEnd, Math.min(to, playbacks.get(i).fadeEnd()));
+            moves |= playbacks.get(i).movesRoot();
+        }
+        if (moves) {
+            double part = (fadeEnd - from) / FADE_PARTS;
+            for (int i = 0; part > 0 && i < FADE_PARTS; i++) {
+                addTravel(from + i * part, from + (i + 1) * part, dest);
+            }
+            addTravel(fadeEnd, to, dest);
+        }
+        return dest;
+    }
+
+    private void addTravel(double from, double to, Vector3d dest) {
+        double uncovered = weight;
+        for (int i = playbacks.size() - 1; i >= 0; i--) {
+            Playback playback = playbacks.get(i);
+            double share = uncovered * playback.fade((from + to) / 2);
+            playback.addTravel(from, -share, dest);
+            playback.addTravel(to, share, dest);
+            uncovered -= share;
+        }
+    }
+
+    private void sampleOver(Playback playback, double clock, Pose dest, Pose sampled) {
+        if (additive) {
+            sampled.reset();
+            playback.sample(clock, sampled);
+            dest.add(sampled);
+        } else {
+            playback.sample(clock, dest);
+        }
+    }
+
+    private void dropFadedOut(double clock) {
+        int oldestSeen = playbacks.size() - 1;
+        while (oldestSeen > 0 && playbacks.get(oldestSeen).fade(clock) < 1) {
+            oldestSeen--;
+        }
+        for (int i = oldestSeen - 1; i >= 0; i--) {
+            playbacks.remove(i);
+        }
+    }
+}

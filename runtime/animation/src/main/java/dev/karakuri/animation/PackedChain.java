@@ -1,0 +1,47 @@
+package dev.karakuri.animation;
+
+import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
+
+/** An IK chain, packed for the solver. */
+final class PackedChain {
+    private static final int MOST_ROUNDS = 256;
+
+    final int goal;
+    final int effector;
+    final int rounds;
+    final int[] links;
+    final @Nullable LinkLimits[] limits;
+
+    /** For each link, the cosine and the sine of half the angle that it may turn in a round. */
+    final float[] stepCosines;
+
+    final float[] stepSines;
+
+    /** Whether each link is the parent of the one before it, and link 0 that of the effector. */
+    final boolean unbroken;
+
+    PackedChain(IkChain chain, int[] parents) {
+        goal = chain.goal();
+        effector = chain.effector();
+        rounds = Math.min(chain.iterations(), MOST_ROUNDS);
+        int count = chain.linkCount();
+        links = new int[count];
+        limits = new LinkLimits[count];
+        stepCosines = new float[count];
+        stepSines = new float[count];
+        boolean eachIsParent = true;
+        for (int i = 0; i < count; i++) {
+            IkChain.Link link = chain.links.get(i);
+            links[i] = link.bone();
+            Vector3fc lower = link.lower();
+            Vector3fc upper = link.upper();
+            limits[i] = lower == null || upper == null ? null : new LinkLimits(lower, upper);
+            double halfStep = Math.min(Math.PI, (double) chain.stepLimit() * (i + 1)) / 2;
+            stepCosines[i] = (float) StrictMath.cos(halfStep);
+            stepSines[i] = (float) StrictMath.sin(halfStep);
+            eachIsParent &= parents[i == 0 ? effector : links[i - 1]] == links[i];
+        }
+        unbroken = eachIsParent;
+    }
+}

@@ -1,0 +1,196 @@
+package dev.karakuri.animation;
+
+import java.util.List;
+import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One playing of a motion on a puppet. It starts at time 0, at normal speed, and holds its last pose at the end. Once
+ * another has replaced it and the fade is over, it no longer affects the puppet. For the puppet's thread.
+ */
+public final class Playback {
+    /** Rounding in a sum of times must not move an event or a loop's end to another update. */
+    private static final double SLACK = 1e-9;
+
+    /** An update that spans more loops than this reports only the events of the last ones. */
+    private static final int MOST_LOOPS_REPORTED = 1000;
+
+    private final Puppet puppet;
+    private final Motion motion;
+    private final MotionBinding binding;
+    private final Sampler sampler;
+    private final boolean onBaseLayer;
+    private final double fadeStart;
+    private double fadeSeconds;
+
+    /** The motion's time, with every loop counted, is a linear function of the puppet's clock through this point. */
+    private double anchorClock;
+
+    private double anchorTime;
+    private double speed = 1;
+    private boolean looping;
+    private boolean startUnreported = true;
+    private @Nullable Stride stride;
+
+    Playback(Puppet puppet, Motion motion, double fadeSeconds, boolean onBaseLayer) {
+        this.puppet = puppet;
+        this.motion = motion;
+        this.fadeSeconds = fadeSeconds;
+        this.onBaseLayer = onBaseLayer;
+        binding = MotionBinding.of(puppet.model(), motion, puppet.looseNames);
+        float legs = puppet.fitLegs ? puppet.model().legLength() : 0;
+        sampler = new Sampler(motion, binding, legs > 0 ? legs / motion.legLength() : 1);
+        fadeStart = puppet.time();
+        anchorClock = puppet.time();
+    }
+
+    /** What it plays. */
+    public Motion motion() {
+        return motion;
+    }
+
+    /** Which of the motion's tracks drive this model, and which do not. */
+    public MotionBinding binding() {
+        return binding;
+    }
+
+    /** Seconds from the motion's start, up to its duration. */
+    public double time() {
+        return within(unwrapped(puppet.time()));
+    }
+
+    /** Whether it has reached the end and does not loop. */
+    public boolean isFinished() {
+        return !looping && unwrapped(puppet.time()) >= motion.duration() - SLACK;
+    }
+
+    /** Seconds of the motion for each second of the puppet. */
+    public double speed() {
+        return speed;
+    }
+
+    /** Sets the speed from now on, 0 or more; 0 pauses it. */
+    public Playback setSpeed(double speed) {
+        Require.notNegative("speed", speed);
+        anchor(unwrapped(puppet.time()));
+        this.speed = speed;
+        return this;
+    }
+
+    /** Whether it starts again at the end. */
+    public boolean isLooping() {
+        return looping;
+    }
+
+    /** Sets whether it starts again at the end. The last frame and the first are then the same moment. */
+    public Playback setLooping(boolean looping) {
+        anchor(time());
+        this.looping = looping;
+        return this;
+    }
+
+    /**
+     * Sets whether the motion's travel over the ground moves the puppet's root instead of its bones, so that a looping walk
+     * goes on and on. Turning stays in the bones; steer with {@link RootTransform#setYaw}.
+     *
+     * @throws IllegalStateException if it does not play on the base layer
+     */
+    public Playback setRootMotion(boolean rootMotion) {
+        if (rootMotion && !onBaseLayer) {
+            throw new IllegalStateException("only a motion on the base layer can move the root");
+        }
+        stride = rootMotion ? new Stride(puppet.model(), sampler, motion.lastFrame()) : null;
+        puppet.invalidate();
+        return this;
+    }
+
+    /** Jumps to {@code seconds} from the motion's start, without moving the root or reporting the events in between. */
+    public Playback seek(double seconds) {
+        anchor(Require.notNegative("seconds", seconds));
+        startUnreported = true;
+        return this;
+    }
+
+    /** Puts it where it would be had it played from the clock's zero, with its fade over. */
+    void restartFromZero() {
+        anchorClock = 0;
+        anchorTime = 0;
+        fadeSeconds = 0;
+        startUnreported = true;
+    }
+
+    /** How far it has faded in, from 0 to 1, starting and ending gently. */
+    float fade(double clock) {
+        if (fadeSeconds == 0 || clock >= fadeEnd() - SLACK) {
+            return 1;
+        }
+        float share = (float) Math.max(0, (clock - fadeStart) / fadeSeconds);
+        return share * share * (3 - 2 * share);
+    }
+
+    double fadeEnd() {
+        return fadeSeconds == 0 ? 0 : fadeStart + fadeSeconds;
+    }
+
+    void sample(double clock, Pose dest) {
+        double frame = Motion.frameAt(within(unwrapped(clock)));
+        sampler.sample(frame, dest);
+        if (stride != null) {
+            stride.remove(frame, dest);
+        }
+    }
+
+    boolean movesRoot() {
+        return stride != null;
+    }
+
+    /** Adds {@code share} of the travel from the motion's start up to a clock time, in model space. */
+    void addTravel(double clock, double share, Vector3d dest) {
+        if (stride != null) {
+            double time = unwrapped(clock);
+            double distance = loops(time) * stride.length + stride.progress(Motion.frameAt(within(time)));
+            dest.add(share * distance * stride.directionX, 0, share * distance * stride.directionZ);
+        }
+    }
+
+    /** Adds the names of the events passed after one clock time, up to and including another. */
+    void reportEvents(double fromClock, double toClock, List<String> dest) {
+        double from = unwrapped(fromClock) + (startUnreported ? -SLACK : SLACK);
+        double to = unwrapped(toClock) + SLACK;
+        startUnreported = false;
+        List<Motion.Mark> marks = motion.marks;
+        if (marks.isEmpty()) {
+            return;
+        }
+        double lastLoop = loops(to);
+        for (int back = (int) Math.min(lastLoop - Math.max(0, loops(from) - 1), MOST_LOOPS_REPORTED);
+                back >= 0;
+                back--) {
+            for (int i = 0; i < marks.size(); i++) {
+                double time =
+                        (lastLoop - back) * motion.duration() + marks.get(i).seconds();
+                if (time > from && time <= to) {
+                    dest.add(marks.get(i).name());
+                }
+            }
+        }
+    }
+
+    private void anchor(double time) {
+        anchorTime = time;
+        anchorClock = puppet.time();
+        puppet.invalidate();
+    }
+
+    private double unwrapped(double clock) {
+        return Math.min(anchorTime + (clock - anchorClock) * speed, Float.MAX_VALUE);
+    }
+
+    private double loops(double time) {
+        return looping && motion.lastFrame() > 0 ? Math.floor((time + SLACK) / motion.duration()) : 0;
+    }
+
+    private double within(double time) {
+        return Math.max(0, Math.min(time - loops(time) * motion.duration(), motion.duration()));
+    }
+}

@@ -1,0 +1,392 @@
+package dev.karakuri.animation;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import org.joml.Matrix4f;
+import org.joml.Vector3d;
+import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One character in the world: a shared model, the motions that it plays, and its pose.
+ *
+ * <pre>{@code
+ * Puppet puppet = Puppet.of(model);
+ * puppet.play(dance).setLooping(true);
+ * // each frame:
+ * puppet.update(seconds);
+ * float[] vertices = puppet.skin().vertices();
+ * }</pre>
+ *
+ * <p>Every change shows in the next value read, and a warm update allocates nothing. A call with a bad argument throws
+ * {@link IllegalArgumentException} and changes nothing. One thread at a time may use a puppet and the objects that it hands
+ * out; different puppets can update in parallel, also of one model. It needs closing only if it has physics.
+ */
+public final class Puppet implements AutoCloseable {
+    /** The latest time, about 30 years; past it a {@code double} is too coarse for whole ticks. */
+    private static final double LATEST = 1e9;
+
+    final Poser poser;
+    final boolean looseNames;
+    final boolean fitLegs;
+
+    private final CharacterModel model;
+    private final RootTransform root = new RootTransform(this);
+    private final MotionLayer baseLayer = new MotionLayer(this, true);
+    private final @Nullable PuppetBone[] bones;
+    private final @Nullable PuppetMorph[] morphs;
+    private final List<String> events = new ArrayList<>();
+    private final List<String> eventsView = Collections.unmodifiableList(events);
+    private final Vector3f wind = new Vector3f();
+    private final Vector3d travel = new Vector3d();
+    private final float[] scratch = new float[Transforms.SIZE];
+    private @Nullable PhysicsDriver physics;
+    private @Nullable DeformedMesh mesh;
+    private double time;
+
+    /** What rounding has dropped from {@link #time}, so that equal totals give equal ticks after any number of updates. */
+    private double timeError;
+
+    private boolean poseStale = true;
+    private boolean meshStale = true;
+    private boolean closed;
+
+    private Puppet(Builder builder) {
+        model = builder.model;
+        looseNames = builder.looseNames;
+        fitLegs = builder.fitLegs;
+        poser = new Poser(model, builder.solveIk);
+        poser.layers.add(baseLayer);
+        bones = new PuppetBone[model.bones().size()];
+        morphs = new PuppetMorph[model.morphs().size()];
+    }
+
+    /** A puppet at rest at the origin, without physics. */
+    public static Puppet of(CharacterModel model) {
+        return builder(model).build();
+    }
+
+    /** Starts a puppet with options. */
+    public static Builder builder(CharacterModel model) {
+        return new Builder(model);
+    }
+
+    /** The model that it shares. */
+    public CharacterModel model() {
+        return model;
+    }
+
+    /** Where it stands in the world. */
+    public RootTransform root() {
+        return root;
+    }
+
+    /** Plays a motion on the base layer from its start. */
+    public Playback play(Motion motion) {
+        return baseLayer.play(motion);
+    }
+
+    /** Cross-fades the base layer to a motion. */
+    public Playback play(Motion motion, double fadeSeconds) {
+        return baseLayer.play(motion, fadeSeconds);
+    }
+
+    /** The lowest layer, which {@link #play} uses. */
+    public MotionLayer baseLayer() {
+        return baseLayer;
+    }
+
+    /** Adds a layer over all others. Keep it and play on it again; a stopped layer costs nothing. */
+    public MotionLayer addLayer() {
+        MotionLayer layer = new MotionLayer(this, false);
+        poser.layers.add(layer);
+        return layer;
+    }
+
+    /** Seconds on its clock: the sum of its updates since it was made or last sought. */
+    public double time() {
+        return time;
+    }
+
+    /**
+     * Lets {@code seconds} pass and poses it. So that a hitch does not cause a longer one, physics simulates only the last
+     * quarter of a second of an update.
+     */
+    public void update(double seconds) {
+        advance(seconds, true);
+    }
+
+    /** As {@link #update}, but physics simulates all of the time, as rendering and baking need. */
+    public void fastForward(double seconds) {
+        advance(seconds, false);
+    }
+
+    /**
+     * Sets the clock, and puts each layer's motion where it would be had it played from time 0. Fades end, no events are
+     * reported, and hair and cloth start afresh, settled into the new pose.
+     */
+    public void seek(double seconds) {
+        requireOpen();
+        requireTime(seconds, 0);
+        for (int i = poser.layers.size() - 1; i >= 0; i--) {
+            poser.layers.get(i).seek(time, seconds, travel);
+        }
+        root.arrive(travel);
+        time = seconds;
+        timeError = 0;
+        events.clear();
+        if (physics != null) {
+            physics.reset();
+        }
+        invalidate();
+    }
+
+    /** The names of the events that the last update passed: by layer, then in order of time. A live view. */
+    public List<String> events() {
+        return eventsView;
+    }
+
+    /** Morphs and skins the mesh, if the pose has changed, and returns it: always the same object. */
+    public DeformedMesh skin() {
+        posed();
+        if (mesh == null) {
+            mesh = new DeformedMesh(model, root.current);
+        }
+        if (meshStale) {
+            mesh.update(poser.skeleton.world, poser.expandedMorphs);
+            meshStale = false;
+        }
+        return mesh;
+    }
+
+    /** False while a motion's visibility track hides it. */
+    public boolean isVisible() {
+        return posed().pose.visibility >= 0.5f;
+    }
+
+    /** Whether one of the model's IK chains is switched on now. */
+    public boolean isIkOn(int chain) {
+        Require.index("chain", chain, model.ikChains().size());
+        return posed().pose.ikWeights[chain] > 0;
+    }
+
+    /** A bone by its exact name, or else by one that means the same, such as "head" or "wrist_R". Keep the result. */
+    public PuppetBone bone(String name) {
+        return bone(model.requireBone(name));
+    }
+
+    /** A bone by its index in the model. */
+    public PuppetBone bone(int index) {
+        PuppetBone bone = bones[Require.index("bone", index, bones.length)];
+        if (bone == null) {
+            bone = new PuppetBone(this, index);
+            bones[index] = bone;
+        }
+        return bone;
+    }
+
+    /** A morph by its exact name, or else by one that means the same, such as "blink". Keep the result. */
+    public PuppetMorph morph(String name) {
+        return morph(model.requireMorph(name));
+    }
+
+    /** A morph by its index in the model. */
+    public PuppetMorph morph(int index) {
+        PuppetMorph morph = morphs[Require.index("morph", index, morphs.length)];
+        if (morph == null) {
+            morph = new PuppetMorph(this, index);
+            morphs[index] = morph;
+        }
+        return morph;
+    }
+
+    /**
+     * Turns neck, head and eyes towards a point in world metres, as far as they can go, until told otherwise. The model
+     * needs a standard head bone.
+     *
+     * @param weight from 0, which gives the head back to the motions, to 1; ramp it for a gentle turn
+     */
+    public void lookAt(double x, double y, double z, float weight) {
+        Require.finite("x", x);
+        Require.finite("y", y);
+        Require.finite("z", z);
+        Require.share("weight", weight);
+        if (poser.gaze == null) {
+            poser.gaze = new Gaze(model);
+        }
+        poser.gaze.target.set(x, y, z);
+        poser.gaze.weight = weight;
+        invalidate();
+    }
+
+    /**
+     * Stands it on uneven ground, or with null takes it off again, as for a jump. The root then keeps to the ground's height,
+     * and feet that the standard leg IK drives are planted on it.
+     */
+    public void setGround(@Nullable HeightField ground) {
+        root.setGround(ground);
+        poser.footing = ground == null ? null : new Footing(model, ground);
+        invalidate();
+    }
+
+    /** Gives it hair and cloth, which start settled, or with null takes them away. It frees those that it had. */
+    public void setPhysics(@Nullable PhysicsEngine engine) {
+        requireOpen();
+        boolean anythingSwings =
+                model.rigidBodies().stream().anyMatch(body -> body.mode() != RigidBody.Mode.FOLLOWS_BONE);
+        PhysicsDriver old = physics;
+        physics = engine != null && anythingSwings ? new PhysicsDriver(model, engine, poser, root, wind) : null;
+        if (old != null) {
+            old.close();
+        }
+        if (physics != null) {
+            physics.skipOverruledChains(model.rig);
+        }
+        invalidate();
+    }
+
+    /** Sets the wind's mean velocity, in metres a second in world space. It gusts, and only physics feels it. */
+    public void setWind(float x, float y, float z) {
+        Require.finite("wind", x, y, z);
+        wind.set(x, y, z);
+    }
+
+    /**
+     * Throws hair and cloth away from a point in world metres. Only physics feels it.
+     *
+     * @param speed metres a second at the point itself, of which joints bear up to 8
+     * @param radius metres at which it has faded to nothing
+     */
+    public void blast(double x, double y, double z, float speed, float radius) {
+        Require.finite("x", x);
+        Require.finite("y", y);
+        Require.finite("z", z);
+        Require.notNegative("speed", speed);
+        Require.positive("radius", radius);
+        if (physics != null) {
+            posed();
+            physics.blast(x, y, z, speed, radius);
+        }
+    }
+
+    /** The matrix that takes a rigid body's own axes and model units to model space, as its bone holds it. For debug views. */
+    public Matrix4f rigidBodyToModel(int index, Matrix4f dest) {
+        int bone = model.rigidBodies()
+                .get(Require.index("index", index, model.rigidBodies().size()))
+                .bone();
+        BodyLinks.offsetFromBone(model, index, scratch, 0);
+        if (bone >= 0) {
+            Transforms.multiply(posed().skeleton.world, bone * Transforms.SIZE, scratch, 0, scratch, 0);
+        }
+        return Transforms.matrix(scratch, 0, dest);
+    }
+
+    /** Frees its physics. It cannot be updated or sought afterwards. Closing again does nothing. */
+    @Override
+    public void close() {
+        if (!closed) {
+            setPhysics(null);
+            closed = true;
+        }
+    }
+
+    void invalidate() {
+        poseStale = true;
+    }
+
+    /** The poser, with the current pose in it. */
+    Poser posed() {
+        if (!poseStale) {
+            return poser;
+        }
+        if (physics == null) {
+            poser.poseBeforePhysics(time, root.current);
+            poser.poseAfterPhysics();
+        } else {
+            physics.warmUp(time);
+            poser.poseBeforePhysics(time, root.current);
+            physics.show(time);
+            if (model.rig.firstStepAfterPhysics < model.rig.steps.length) {
+                poser.poseAfterPhysics();
+                physics.show(time);
+            }
+        }
+        poser.skeleton.finish();
+        poseStale = false;
+        meshStale = true;
+        return poser;
+    }
+
+    private void advance(double seconds, boolean live) {
+        requireOpen();
+        requireTime(seconds, time);
+        events.clear();
+        if (seconds > 0) {
+            invalidate();
+            double step = seconds + timeError;
+            double end = Math.max(time, time + step);
+            if (physics != null) {
+                physics.advance(time, end, live);
+            }
+            root.arrive(baseLayer.travel(time, end, travel));
+            for (int i = 0; i < poser.layers.size(); i++) {
+                poser.layers.get(i).advance(time, end, events);
+            }
+            timeError = step - (end - time);
+            time = end;
+        }
+        posed();
+    }
+
+    private static void requireTime(double seconds, double from) {
+        if (from + Require.notNegative("seconds", seconds) > LATEST) {
+            throw Require.broken("seconds", seconds, "to keep the clock within " + LATEST);
+        }
+    }
+
+    private void requireOpen() {
+        if (closed) {
+            throw new IllegalStateException("the puppet is closed");
+        }
+    }
+
+    /** Collects a puppet's options. For one thread. */
+    public static final class Builder {
+        private final CharacterModel model;
+        private boolean looseNames;
+        private boolean fitLegs;
+        private boolean solveIk = true;
+
+        private Builder(CharacterModel model) {
+            this.model = Objects.requireNonNull(model, "model");
+        }
+
+        /** Sets whether tracks also bind across letter widths and the standard English names. Off by default. */
+        public Builder looseNames(boolean looseNames) {
+            this.looseNames = looseNames;
+            return this;
+        }
+
+        /**
+         * Sets whether a motion's translations are scaled by {@link CharacterModel#legLength()} over {@link
+         * Motion#legLength()}, so that feet reach their footholds and do not slide. Off by default.
+         */
+        public Builder fitLegs(boolean fitLegs) {
+            this.fitLegs = fitLegs;
+            return this;
+        }
+
+        /** Sets whether IK chains are solved at all. On by default. */
+        public Builder solveIk(boolean solveIk) {
+            this.solveIk = solveIk;
+            return this;
+        }
+
+        /** A new puppet at rest at the origin, without physics. */
+        public Puppet build() {
+            return new Puppet(this);
+        }
+    }
+}

@@ -1,0 +1,140 @@
+package dev.karakuri.animation;
+
+import org.joml.Matrix4f;
+import org.joml.Quaternionf;
+import org.joml.Quaternionfc;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where a puppet stands in the world. Unturned, it faces +Z. A change shows at once; physics takes it as steady movement
+ * across the next update, so hair and cloth swing. For the puppet's thread.
+ */
+public final class RootTransform {
+    final Stance current = new Stance();
+
+    /** Where it stood at the end of the last update. */
+    private final Stance previous = new Stance();
+
+    private final Puppet puppet;
+    private final Vector3f scratch = new Vector3f();
+    private @Nullable HeightField ground;
+    private boolean placedAfresh = true;
+
+    RootTransform(Puppet puppet) {
+        this.puppet = puppet;
+    }
+
+    /** The point between the feet, in world metres. A live view. */
+    public Vector3dc position() {
+        return current.position;
+    }
+
+    /** The rotation in world space. A live view. */
+    public Quaternionfc rotation() {
+        return current.rotation;
+    }
+
+    /** The size, where 1 is the model's own. */
+    public float scale() {
+        return current.scale;
+    }
+
+    /** Moves it, in world metres. While the puppet has a ground, that decides {@code y}. */
+    public RootTransform setPosition(double x, double y, double z) {
+        Require.finite("x", x);
+        Require.finite("y", y);
+        Require.finite("z", z);
+        current.position.set(x, y, z);
+        standOnGround(current);
+        puppet.invalidate();
+        return this;
+    }
+
+    /** As {@link #setPosition}, but hair and cloth feel none of the root's movement since the last update. */
+    public RootTransform teleport(double x, double y, double z) {
+        setPosition(x, y, z);
+        placedAfresh = true;
+        return this;
+    }
+
+    /** Stands it upright, turned about Y so that it faces (sin, 0, cos) of this angle. */
+    public RootTransform setYaw(float radians) {
+        double half = Require.finite("radians", radians) / 2.0;
+        current.rotation.set(0, (float) StrictMath.sin(half), 0, (float) StrictMath.cos(half));
+        puppet.invalidate();
+        return this;
+    }
+
+    /** Sets any rotation, which is copied and normalised. */
+    public RootTransform setRotation(Quaternionfc rotation) {
+        Require.rotation("rotation", rotation);
+        current.rotation.set(rotation).normalize();
+        puppet.invalidate();
+        return this;
+    }
+
+    /** Sets the size, where 1 is the model's own. Hair and cloth behave alike at every size. */
+    public RootTransform setScale(float scale) {
+        current.scale = Require.positive("scale", scale);
+        puppet.invalidate();
+        return this;
+    }
+
+    /** The matrix that takes model space, and so the skinned vertices, to world metres. It mirrors Z. */
+    public Matrix4f modelToWorld(Matrix4f dest) {
+        return modelToWorld(0, 0, 0, dest);
+    }
+
+    /** As {@link #modelToWorld(Matrix4f)}, relative to an origin such as the camera, which keeps far places precise. */
+    public Matrix4f modelToWorld(double originX, double originY, double originZ, Matrix4f dest) {
+        Vector3d at = current.position;
+        Quaternionf turn = current.rotation;
+        float metres = current.metresPerUnit();
+        return dest.translationRotateScale(
+                (float) (at.x - originX),
+                (float) (at.y - originY),
+                (float) (at.z - originZ),
+                turn.x,
+                turn.y,
+                turn.z,
+                turn.w,
+                metres,
+                metres,
+                -metres);
+    }
+
+    void setGround(@Nullable HeightField ground) {
+        this.ground = ground;
+        standOnGround(current);
+    }
+
+    /** Whether it has been put somewhere, as against moved there, since the last update. */
+    boolean wasPlacedAfresh() {
+        return placedAfresh;
+    }
+
+    /** Sets {@code dest} to where it stands {@code share} of the way through an update, with root motion so far. */
+    void during(double share, Vector3dc travel, Stance dest) {
+        dest.mix(placedAfresh ? current : previous, current, share);
+        dest.move(dest.vectorToWorld(scratch.set(travel)));
+        standOnGround(dest);
+    }
+
+    /** Ends an update or a seek, whose root motion in model space was {@code travel}. */
+    void arrive(Vector3dc travel) {
+        current.move(current.vectorToWorld(scratch.set(travel)));
+        standOnGround(current);
+        previous.set(current);
+        placedAfresh = false;
+    }
+
+    private void standOnGround(Stance stance) {
+        double height = ground == null ? Double.NaN : ground.heightAt(stance.position.x, stance.position.z);
+        if (Double.isFinite(height)) {
+            stance.position.y = height;
+        }
+    }
+}
