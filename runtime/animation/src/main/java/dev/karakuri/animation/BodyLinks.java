@@ -108,6 +108,6 @@ final class BodyLinks {
     }
 
     private boolean follows(int body) {
-        return bodies.get(body).mode() == RigidBody.Mode.FOLLOWS_BONE;
+        return !bodies.get(body).isSimulated();
     }
 }

@@ -234,8 +234,7 @@ public final class Puppet implements AutoCloseable {
     /** Gives it hair and cloth, which start settled, or with null takes them away. It frees those that it had. */
     public void setPhysics(@Nullable PhysicsEngine engine) {
         requireOpen();
-        boolean anythingSwings =
-                model.rigidBodies().stream().anyMatch(body -> body.mode() != RigidBody.Mode.FOLLOWS_BONE);
+        boolean anythingSwings = model.rigidBodies().stream().anyMatch(RigidBody::isSimulated);
         PhysicsDriver old = physics;
         physics = engine != null && anythingSwings ? new PhysicsDriver(model, engine, poser, root, wind) : null;
         if (old != null) {

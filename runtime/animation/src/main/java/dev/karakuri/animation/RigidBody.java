@@ -79,6 +79,11 @@ public final class RigidBody {
         return mode;
     }
 
+    /** Whether physics moves it: its mode says so, and it has mass. Otherwise it follows its bone. */
+    public boolean isSimulated() {
+        return mode != Mode.FOLLOWS_BONE && mass > 0;
+    }
+
     /** Its shape. */
     public Form form() {
         return form;

@@ -1,0 +1,47 @@
+package dev.karakuri.physics;
+
+import com.badlogic.gdx.physics.bullet.Bullet;
+import com.badlogic.gdx.utils.SharedLibraryLoader;
+import dev.karakuri.animation.CharacterModel;
+import dev.karakuri.animation.PhysicsEngine;
+import dev.karakuri.animation.PhysicsSimulation;
+
+/**
+ * Hair and cloth on Bullet, whose spring joints MikuMikuDance models are tuned for.
+ *
+ * <pre>{@code
+ * try (Puppet puppet = Puppet.of(model)) {
+ *     puppet.setPhysics(BulletPhysics.engine());
+ *     ...
+ * }
+ * }</pre>
+ *
+ * <p>Each puppet gets a native world of its own, and frees it when it is closed. The engine holds nothing, so any threads
+ * may share one. It needs no libGDX application, and works beside a game's own use of gdx-bullet.
+ */
+public final class BulletPhysics implements PhysicsEngine {
+    private BulletPhysics() {}
+
+    /**
+     * Loads Bullet's native library, unless the game has, and returns the engine.
+     *
+     * @throws IllegalStateException if the library cannot be loaded on this platform
+     */
+    public static BulletPhysics engine() {
+        synchronized (NativeObjects.LOCK) {
+            if (!SharedLibraryLoader.isLoaded("gdx-bullet")) {
+                try {
+                    Bullet.init(false, false);
+                } catch (RuntimeException | UnsatisfiedLinkError e) {
+                    throw new IllegalStateException("cannot load Bullet's native library: " + e.getMessage(), e);
+                }
+            }
+        }
+        return new BulletPhysics();
+    }
+
+    @Override
+    public PhysicsSimulation create(CharacterModel model) {
+        return new BulletSimulation(model);
+    }
+}
