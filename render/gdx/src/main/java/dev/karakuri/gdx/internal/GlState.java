@@ -99,16 +99,29 @@ public final class GlState {
         gl.glFrontFace(frontFace);
     }
 
+    /** The left side of the current viewport, in pixels. */
+    public int viewportX() {
+        return viewport(0);
+    }
+
+    /** The bottom of the current viewport, in pixels. */
+    public int viewportY() {
+        return viewport(1);
+    }
+
     /** The height of the current viewport, in pixels. */
     public int viewportHeight() {
-        Gl.require().glGetIntegerv(GL20.GL_VIEWPORT, answer);
-        return answer.get(3);
+        return viewport(3);
     }
 
     /** The width of the current viewport, in pixels. */
     public int viewportWidth() {
+        return viewport(2);
+    }
+
+    private int viewport(int index) {
         Gl.require().glGetIntegerv(GL20.GL_VIEWPORT, answer);
-        return answer.get(2);
+        return answer.get(index);
     }
 
     /** {@code glEnable} or {@code glDisable}. */

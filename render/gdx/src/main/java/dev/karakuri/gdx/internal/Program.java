@@ -10,6 +10,7 @@ import com.badlogic.gdx.utils.Disposable;
 import com.badlogic.gdx.utils.ObjectIntMap;
 import java.nio.IntBuffer;
 import java.util.List;
+import org.joml.Vector4fc;
 
 /**
  * A GLSL 330 program. libGDX's {@code ShaderProgram} would put the game's own {@code prependVertexCode} before our
@@ -99,6 +100,11 @@ public final class Program implements Disposable {
     /** Sets a {@code vec3}. */
     public void set(String uniform, Vector3 value) {
         set(uniform, value.x, value.y, value.z);
+    }
+
+    /** Sets a {@code vec4}. */
+    public void set(String uniform, Vector4fc value) {
+        set(uniform, value.x(), value.y(), value.z(), value.w());
     }
 
     /** Sets a {@code mat4}. */

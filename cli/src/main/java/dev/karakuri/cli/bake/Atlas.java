@@ -1,0 +1,79 @@
+package dev.karakuri.cli.bake;
+
+import dev.karakuri.assets.ArgbImage;
+import dev.karakuri.assets.Images;
+import dev.karakuri.cli.output.StagedFiles;
+import java.io.IOException;
+import java.nio.IntBuffer;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Frames of one size, written as a libGDX texture atlas with straight alpha. Equal frames are stored once. */
+final class Atlas {
+    private record Entry(String name, int index, Cutout cutout) {}
+
+    private record Pixels(int width, IntBuffer values) {}
+
+    private final int width;
+    private final int height;
+    private final String pivot;
+    private final List<Entry> entries = new ArrayList<>();
+    private final Map<Pixels, ArgbImage> distinct = new LinkedHashMap<>();
+
+    /** The pivot is in pixels from the bottom left of an untrimmed frame. */
+    Atlas(int width, int height, int pivotX, int pivotY) {
+        this.width = width;
+        this.height = height;
+        pivot = pivotX + ", " + pivotY;
+    }
+
+    /** The text as a name that an atlas can hold, where a colon or a line break would start something else. */
+    static String safeName(String text) {
+        String name = text.replaceAll("[\\p{Cntrl}:#]", "_").strip();
+        return name.isEmpty() ? "sprite" : name;
+    }
+
+    void add(String name, int index, ArgbImage frame) {
+        Cutout cutout = Cutout.of(frame);
+        ArgbImage trimmed = cutout.image();
+        ArgbImage stored =
+                distinct.computeIfAbsent(new Pixels(trimmed.width(), IntBuffer.wrap(trimmed.pixels())), key -> trimmed);
+        entries.add(new Entry(name, index, new Cutout(stored, cutout.left(), cutout.bottom())));
+    }
+
+    /** Writes {@code fileName} and its pages: for {@code cat.atlas}, {@code cat.png}, {@code cat-2.png} and so on. */
+    void writeTo(StagedFiles files, String fileName) throws IOException {
+        String stem = safeName(fileName.substring(0, fileName.lastIndexOf('.')));
+        List<AtlasPage> pages = AtlasPage.pack(List.copyOf(distinct.values()));
+        List<String> lines = new ArrayList<>();
+        for (int i = 0; i < pages.size(); i++) {
+            String pageName = stem + (i == 0 ? "" : "-" + (i + 1)) + ".png";
+            ArgbImage image = pages.get(i).draw();
+            files.write(pageName, Images.encodePng(image));
+            lines.add(pageName);
+            lines.add("size: " + image.width() + ", " + image.height());
+            lines.addAll(List.of("format: RGBA8888", "filter: Linear, Linear", "repeat: none"));
+            describeRegions(pages.get(i), lines);
+            lines.add("");
+        }
+        files.write(fileName, String.join("\n", lines).getBytes(StandardCharsets.UTF_8));
+    }
+
+    private void describeRegions(AtlasPage page, List<String> dest) {
+        for (Entry entry : entries) {
+            Cutout cutout = entry.cutout();
+            ArgbImage image = cutout.image();
+            AtlasPage.Spot spot = page.spots().get(image);
+            if (spot != null) {
+                dest.add(entry.name());
+                dest.add("  index: " + entry.index());
+                dest.add("  bounds: " + spot.x() + ", " + spot.y() + ", " + image.width() + ", " + image.height());
+                dest.add("  offsets: " + cutout.left() + ", " + cutout.bottom() + ", " + width + ", " + height);
+                dest.add("  origin: " + pivot);
+            }
+        }
+    }
+}
