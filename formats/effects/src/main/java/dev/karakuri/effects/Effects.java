@@ -1,0 +1,67 @@
+package dev.karakuri.effects;
+
+import dev.karakuri.assets.AssetException;
+import dev.karakuri.assets.AssetSource;
+import dev.karakuri.assets.Loaded;
+import dev.karakuri.assets.internal.Bytes;
+import dev.karakuri.assets.internal.JsonTree;
+import dev.karakuri.assets.internal.Limits;
+import dev.karakuri.assets.internal.Text;
+import dev.karakuri.particles.Effect;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+
+/**
+ * Reads effect files, told apart by content: our JSON, libGDX's {@code .p}, and Particle Designer's {@code .pex} and
+ * {@code .plist}. Writes our JSON. Every method may be called from any thread.
+ *
+ * <p>A texture that is missing or broken is a warning, as is whatever an import cannot carry over. A file may hold 32
+ * MiB, {@link Effect#MAX_EMITTERS} emitters and {@link Effect#MAX_CAPACITY} particles.
+ */
+public final class Effects {
+    private Effects() {}
+
+    /** Loads a file, with the textures that it holds or that lie beside it. */
+    public static Loaded<Effect> load(Path file) throws AssetException {
+        return load(Bytes.sourceOf(file), Bytes.nameOf(file));
+    }
+
+    /** Loads the file {@code name} of a source, with the textures that it holds or that lie beside it. */
+    public static Loaded<Effect> load(AssetSource source, String name) throws AssetException {
+        byte[] bytes = Bytes.read(source, name, Limits.TEXT_BYTES);
+        Loading loading = new Loading(source, name);
+        try {
+            String text = Text.decode(bytes);
+            Effect effect = switch (Dialect.of(text)) {
+                case JSON, OTHER_JSON -> JsonEffectReader.read(JsonTree.parse(bytes, loading.file()), loading);
+                case GDX -> GdxImporter.convert(GdxReader.read(text, loading), loading);
+                case DESIGNER, OTHER_XML -> DesignerImporter.convert(DesignerReader.read(text, loading), loading);
+                case BINARY_PLIST -> throw loading.error(0, "is a binary property list; save it as XML, or run plutil -convert xml1 on it");
+                case UNKNOWN -> throw loading.error(0, text.isBlank() ? "is empty" : "is not an effect; need our JSON, a libGDX .p, a .pex or a .plist");
+            };
+            return loading.finish(effect);
+        } catch (OutOfMemoryError e) {
+            throw Bytes.outOfMemory(loading.file(), e);
+        }
+    }
+
+    /** Whether these bytes, a whole file or its first few thousand, are an effect's. It may still fail to load. */
+    public static boolean recognizes(byte[] bytes) {
+        Dialect dialect = Dialect.of(Text.decode(bytes));
+        return dialect == Dialect.JSON || dialect == Dialect.GDX || dialect == Dialect.DESIGNER;
+    }
+
+    /**
+     * An effect as our JSON, in UTF-8. Its images go inside, so that the one file is complete wherever it is put; a
+     * texture that has no image is only named. It reads back to the same particles, bit for bit.
+     *
+     * @throws IllegalArgumentException if an emitter has a caller's own shape, or the file would be too large to load
+     */
+    public static byte[] toJson(Loaded<Effect> effect) {
+        byte[] bytes = JsonEffectWriter.write(effect).getBytes(StandardCharsets.UTF_8);
+        if (bytes.length > Limits.TEXT_BYTES) {
+            throw new IllegalArgumentException("the effect and its images come to " + (bytes.length >> 20) + " MiB; need at most " + (Limits.TEXT_BYTES >> 20));
+        }
+        return bytes;
+    }
+}

@@ -1,0 +1,10 @@
+/** Effect files: our JSON, libGDX's particle files and Particle Designer's. */
+module dev.karakuri.effects {
+    requires static transitive org.jspecify;
+    requires transitive dev.karakuri.assets;
+    requires transitive dev.karakuri.particles;
+    requires com.fasterxml.jackson.core;
+    requires java.xml;
+
+    exports dev.karakuri.effects;
+}
