@@ -1,0 +1,25 @@
+package dev.karakuri.scene;
+
+import dev.karakuri.scene.internal.SceneryParts;
+import dev.karakuri.scene.internal.Studio;
+
+/**
+ * What surrounds a scene's characters: sky, fog, ground, scattered plants, props and lamps. It is written in a scene
+ * file, and a {@link Landscape} lays it out from a seed. Immutable, and safe to share between threads.
+ */
+public sealed interface Scenery permits SceneryParts {
+    /** Nothing at all, so that the background shows. */
+    static Scenery none() {
+        return Studio.NONE;
+    }
+
+    /** A pale, level floor with a line every metre, under a plain sky. */
+    static Scenery studio() {
+        return Studio.PALE;
+    }
+
+    /** The same in near black, against which effects show well. */
+    static Scenery darkStudio() {
+        return Studio.DARK;
+    }
+}

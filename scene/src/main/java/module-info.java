@@ -1,0 +1,16 @@
+/** Scene files, and the timeline that plays them. */
+// The modules that may use the internal package depend on this one, so javac cannot see them from here.
+@SuppressWarnings("module")
+module dev.karakuri.scene {
+    requires static transitive org.jspecify;
+    requires transitive dev.karakuri.animation;
+    requires transitive dev.karakuri.assets;
+    requires transitive dev.karakuri.particles;
+    requires transitive dev.karakuri.scatter;
+    requires dev.karakuri.collision;
+
+    exports dev.karakuri.scene;
+    exports dev.karakuri.scene.internal to
+            dev.karakuri.content,
+            dev.karakuri.gdx;
+}
