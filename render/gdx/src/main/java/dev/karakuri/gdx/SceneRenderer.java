@@ -1,0 +1,161 @@
+package dev.karakuri.gdx;
+
+import com.badlogic.gdx.graphics.Camera;
+import com.badlogic.gdx.graphics.Color;
+import com.badlogic.gdx.graphics.PerspectiveCamera;
+import com.badlogic.gdx.math.Vector3;
+import com.badlogic.gdx.utils.Disposable;
+import dev.karakuri.animation.Puppet;
+import dev.karakuri.scene.Scene;
+import dev.karakuri.scene.ScenePlayer;
+import dev.karakuri.scene.Scenery;
+import dev.karakuri.scene.Viewpoint;
+import dev.karakuri.scene.internal.Fog;
+import dev.karakuri.scene.internal.SceneryParts;
+import java.util.List;
+import org.joml.Vector3dc;
+import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Draws what a {@link ScenePlayer} shows: shadows, scenery, characters, then effects. It does not clear the frame
+ * buffer, and leaves GL's state as it found it. For the GL thread only.
+ */
+public final class SceneRenderer implements Disposable {
+    private static final int SHADOW_MAP_SIZE = 1536;
+    /**
+     * Detail is measured from the lead while the eye is this near it, in metres, so that no tree changes its level of
+     * detail as the camera circles.
+     */
+    private static final float FOCUS_REACH = 6;
+
+    private static final float NEAR_PER_DISTANCE = 0.03f;
+    private static final float FAR_PER_DISTANCE = 20;
+    private static final float LEAST_FAR = 400;
+
+    private final ScenePlayer player;
+    private final Lighting lighting = new Lighting();
+    private final CharacterRenderer characters = new CharacterRenderer();
+    private final @Nullable LandscapeRenderer landscape;
+    private final ShadowFit shadowFit;
+    private final float sceneryDepth;
+    private final Viewpoint viewpoint = new Viewpoint();
+    private final Vector3 focus = new Vector3();
+    private final Vector3f scratch = new Vector3f();
+    private final Color color = new Color();
+    private @Nullable ShadowPass shadowPass;
+    private boolean shadows = true;
+
+    /**
+     * Uploads all that the player's scene needs. The caller still owns the player.
+     *
+     * @throws IllegalStateException without GL 3
+     */
+    public SceneRenderer(ScenePlayer player) {
+        this.player = player;
+        Scene scene = player.scene();
+        scene.performers().forEach(performer -> characters.add(performer.model()));
+        landscape = scene.scenery().equals(Scenery.none()) ? null : new LandscapeRenderer(player.landscape());
+        shadowFit = new ShadowFit(player);
+        lighting.setTint(new Color(scene.tint() << 8 | 255));
+        Fog fog = SceneryParts.of(scene.scenery()).fog();
+        sceneryDepth = 1.5f * (float) fog.end();
+        if (fog.hidesCharacters()) {
+            lighting.setFog(new Color(fog.color() << 8 | 255), (float) fog.start(), (float) fog.end());
+        }
+    }
+
+    /** Sets whether it draws a shadow map, as it does by default. */
+    public SceneRenderer setShadows(boolean shadows) {
+        this.shadows = shadows;
+        return this;
+    }
+
+    /** The light of the last frame, with its shadow map, for drawing things of your own to match. Do not change it. */
+    public Lighting lighting() {
+        return lighting;
+    }
+
+    /**
+     * Puts a camera where the scene's is now, with near and far planes to suit, and updates it. Its viewport gives the
+     * aspect. Returns false, and leaves it alone, if the scene has no camera.
+     */
+    public boolean aim(PerspectiveCamera dest) {
+        if (!player.viewpoint(viewpoint)) {
+            return false;
+        }
+        dest.position.set(viewpoint.eye().x(), viewpoint.eye().y(), viewpoint.eye().z());
+        dest.direction.set(viewpoint.direction().x(), viewpoint.direction().y(), viewpoint.direction().z());
+        dest.up.set(viewpoint.up().x(), viewpoint.up().y(), viewpoint.up().z());
+        dest.fieldOfView = viewpoint.fovDegrees();
+        dest.near = NEAR_PER_DISTANCE * Math.max(1, viewpoint.distance());
+        dest.far = Math.max(Math.max(LEAST_FAR, sceneryDepth), FAR_PER_DISTANCE * viewpoint.distance());
+        dest.update();
+        if (!viewpoint.perspective()) {
+            float top = viewpoint.distance() * (float) Math.tan(Math.toRadians(viewpoint.fovDegrees()) / 2);
+            float right = top * dest.viewportWidth / dest.viewportHeight;
+            dest.projection.setToOrtho(-right, right, -top, top, dest.near, dest.far);
+            dest.combined.set(dest.projection).mul(dest.view);
+            dest.frustum.update(dest.invProjectionView.set(dest.combined).inv());
+        }
+        return true;
+    }
+
+    /** Draws the scene as it is now, into the current frame buffer and viewport. A warm frame allocates nothing. */
+    public void render(Camera camera) {
+        List<Puppet> puppets = player.puppets();
+        player.lightDirection(scratch);
+        lighting.setDirection(scratch.x, scratch.y, scratch.z);
+        player.lightColor(scratch);
+        lighting.setColor(color.set(scratch.x, scratch.y, scratch.z, 1));
+        focus.set(camera.position);
+        if (!puppets.isEmpty()) {
+            Vector3dc lead = puppets.get(0).root().position();
+            focus.set((float) lead.x(), (float) lead.y(), (float) lead.z())
+                    .sub(camera.position)
+                    .limit(FOCUS_REACH)
+                    .add(camera.position);
+        }
+        if (landscape != null) {
+            landscape.prepare(focus, player.time());
+        }
+        lighting.setShadows(shadows ? drawShadows(puppets) : null);
+        if (landscape != null) {
+            landscape.render(camera, lighting);
+        }
+        // From last to first, so that a stage is there before the lead's translucent parts blend with it.
+        for (int i = puppets.size() - 1; i >= 0; i--) {
+            characters.render(camera, lighting, puppets.get(i));
+        }
+    }
+
+    private ShadowPass drawShadows(List<Puppet> puppets) {
+        ShadowPass pass = shadowPass == null ? new ShadowPass(SHADOW_MAP_SIZE) : shadowPass;
+        shadowPass = pass;
+        float radius = shadowFit.fit(focus);
+        Camera sun = pass.begin(lighting, focus, radius);
+        try {
+            if (landscape != null) {
+                landscape.renderDepth(sun);
+            }
+            for (int i = 0; i < puppets.size(); i++) {
+                characters.renderDepth(sun, puppets.get(i));
+            }
+        } finally {
+            pass.end();
+        }
+        return pass;
+    }
+
+    /** Frees all that it uploaded. Disposing again does nothing. */
+    @Override
+    public void dispose() {
+        characters.dispose();
+        if (landscape != null) {
+            landscape.dispose();
+        }
+        if (shadowPass != null) {
+            shadowPass.dispose();
+        }
+    }
+}

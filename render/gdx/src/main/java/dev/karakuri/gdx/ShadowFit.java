@@ -1,0 +1,64 @@
+package dev.karakuri.gdx;
+
+import com.badlogic.gdx.math.Vector3;
+import dev.karakuri.animation.Puppet;
+import dev.karakuri.scene.Performer;
+import dev.karakuri.scene.ScenePlayer;
+import dev.karakuri.scene.internal.SceneryParts;
+import java.util.ArrayList;
+import java.util.List;
+import org.joml.Vector3f;
+
+/** Chooses the sphere that a scene's shadow map covers: tight around the characters, wider where things stand around. */
+final class ShadowFit {
+    private static final float AMONG_THINGS = 8;
+    /** The radius changes by this factor or not at all, since each change makes the shadows' edges crawl. */
+    private static final double STEP = 1.5;
+
+    private final List<Puppet> subjects = new ArrayList<>();
+    private final float leastRadius;
+    private final Vector3f min = new Vector3f();
+    private final Vector3f max = new Vector3f();
+    private final Vector3f oneMin = new Vector3f();
+    private final Vector3f oneMax = new Vector3f();
+
+    ShadowFit(ScenePlayer player) {
+        List<Performer> performers = player.scene().performers();
+        for (int i = 0; i < performers.size(); i++) {
+            if (!performers.get(i).motions().isEmpty()) {
+                subjects.add(player.puppets().get(i));
+            }
+        }
+        if (subjects.isEmpty()) {
+            subjects.addAll(player.puppets());
+        }
+        SceneryParts scenery = SceneryParts.of(player.scene().scenery());
+        boolean things = !scenery.layers().isEmpty() || !scenery.props().isEmpty();
+        float least = things || subjects.size() < performers.size() ? AMONG_THINGS : 0.01f;
+        for (int i = 0; i < performers.size(); i++) {
+            if (subjects.contains(player.puppets().get(i))) {
+                // Room for any pose, so that the radius holds still through a dance.
+                Puppet.of(performers.get(i).model().asset()).skin().bounds(min, max);
+                least = Math.max(least, 0.8f * min.distance(max) * performers.get(i).scale());
+            }
+        }
+        leastRadius = least;
+    }
+
+    /** Returns the radius, and moves {@code centre} to the characters if there are any. */
+    float fit(Vector3 centre) {
+        if (subjects.isEmpty()) {
+            return leastRadius;
+        }
+        min.set(Float.POSITIVE_INFINITY);
+        max.set(Float.NEGATIVE_INFINITY);
+        for (int i = 0; i < subjects.size(); i++) {
+            subjects.get(i).skin().bounds(oneMin, oneMax);
+            min.min(oneMin);
+            max.max(oneMax);
+        }
+        centre.set(min.x + max.x, min.y + max.y, min.z + max.z).scl(0.5f);
+        double steps = Math.ceil(Math.log(Math.max(1, 0.55 * min.distance(max) / leastRadius)) / Math.log(STEP));
+        return leastRadius * (float) Math.pow(STEP, steps);
+    }
+}

@@ -1,0 +1,130 @@
+package dev.karakuri.gdx.internal.landscape;
+
+import com.badlogic.gdx.graphics.Camera;
+import com.badlogic.gdx.utils.Disposable;
+import dev.karakuri.gdx.Lighting;
+import dev.karakuri.gdx.internal.GpuBuffer;
+import dev.karakuri.gdx.internal.LitProgram;
+import dev.karakuri.gdx.internal.Program;
+import dev.karakuri.gdx.internal.VertexInput;
+import dev.karakuri.scene.internal.Ground;
+import dev.karakuri.scene.internal.GroundTile;
+import dev.karakuri.scene.internal.View;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Draws the ground as a quadtree of tiles that double in size with distance. Each size keeps its tiles in a small ring
+ * around the focus, so memory and the frame's cost are the same anywhere. It reads the noise on texture unit 0.
+ */
+final class GroundPainter implements Disposable {
+    private static final double FINEST = 8;
+    /** A tile splits when the focus is nearer than this many of its sides. */
+    private static final double SPLIT = 1;
+    /** The tiles of one size in use span at most 2 x (2 x SPLIT + 1) each way. */
+    private static final int RING = 8;
+    /** Metres after which the noise repeats. */
+    private static final double PATTERN = 8;
+
+    private final class Tile {
+        final GpuBuffer vertices = GpuBuffer.streamed();
+        final VertexInput input = new VertexInput()
+                .floats(0, vertices, 3, 4 * GroundTile.STRIDE, 0)
+                .floats(1, vertices, 3, 4 * GroundTile.STRIDE, 12)
+                .floats(2, vertices, 2, 4 * GroundTile.STRIDE, 24)
+                .indices(indices);
+        double x = Double.NaN;
+        double z = Double.NaN;
+    }
+
+    private final Ground ground;
+    private final Frame frame;
+    private final LitProgram lit;
+    private final int indexCount;
+    private final GpuBuffer indices;
+    private final int coarsest;
+    private final Tile[] rings;
+    private final List<Tile> made = new ArrayList<>();
+    private final float[] scratch = new float[GroundTile.FLOATS];
+
+    GroundPainter(Ground ground, Frame frame) {
+        this.ground = ground;
+        this.frame = frame;
+        String pattern = ground.grid() > 0 ? "GRID " + (float) ground.grid() : "PATTERN " + (float) PATTERN;
+        lit = new LitProgram("ground", frame.lampDefine(), pattern);
+        int[] triangles = GroundTile.indices();
+        indexCount = triangles.length;
+        indices = GpuBuffer.of(triangles);
+        int level = 0;
+        while (side(level) < frame.scenery.fog().end() / 2) {
+            level++;
+        }
+        coarsest = level;
+        rings = new Tile[(coarsest + 1) * RING * RING];
+    }
+
+    private static double side(int level) {
+        return FINEST * (1L << level);
+    }
+
+    void draw(Camera camera, Lighting lighting) {
+        Program program = frame.use(lit, camera, lighting, true);
+        Rgb.set(program, "u_color", ground.color());
+        Rgb.set(program, "u_patchColor", ground.patchColor());
+        Rgb.set(program, "u_earthColor", ground.earthColor());
+        long column = (long) Math.floor(frame.view.focusX() / side(coarsest));
+        long row = (long) Math.floor(frame.view.focusZ() / side(coarsest));
+        for (int down = -3; down <= 3; down++) {
+            for (int across = -3; across <= 3; across++) {
+                visit(program, coarsest, column + across, row + down);
+            }
+        }
+    }
+
+    private void visit(Program program, int level, long column, long row) {
+        View view = frame.view;
+        double side = side(level);
+        double x = side * (double) column;
+        double z = side * (double) row;
+        double distance = view.distanceToSquare(x, z, side);
+        if (distance > frame.scenery.fog().end() + FINEST
+                || !view.seesSquare(x, z, side, -ground.hillHeight(), ground.hillHeight())) {
+            return;
+        }
+        if (level > 0 && distance < SPLIT * side) {
+            for (int child = 0; child < 4; child++) {
+                visit(program, level - 1, 2 * column + (child & 1), 2 * row + (child >> 1));
+            }
+            return;
+        }
+        Tile tile = tile((level * RING + Math.floorMod(row, RING)) * RING + Math.floorMod(column, RING));
+        if (tile.x != x || tile.z != z) {
+            GroundTile.fill(ground, frame.seed, x, z, side, scratch);
+            tile.vertices.upload(scratch, scratch.length);
+            tile.x = x;
+            tile.z = z;
+        }
+        double period = ground.grid() > 0 ? ground.grid() : PATTERN;
+        program.set("u_corner", (float) (x - view.x()), (float) -view.y(), (float) (z - view.z()));
+        program.set("u_patternCorner", (float) (x % period), (float) (z % period));
+        tile.input.drawIndexed(0, indexCount);
+    }
+
+    private Tile tile(int slot) {
+        if (rings[slot] == null) {
+            rings[slot] = new Tile();
+            made.add(rings[slot]);
+        }
+        return rings[slot];
+    }
+
+    @Override
+    public void dispose() {
+        for (Tile tile : made) {
+            tile.input.dispose();
+            tile.vertices.dispose();
+        }
+        indices.dispose();
+        lit.dispose();
+    }
+}

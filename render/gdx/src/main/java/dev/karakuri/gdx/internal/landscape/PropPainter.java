@@ -1,0 +1,114 @@
+package dev.karakuri.gdx.internal.landscape;
+
+import com.badlogic.gdx.graphics.Camera;
+import com.badlogic.gdx.utils.Disposable;
+import dev.karakuri.assets.ArgbImage;
+import dev.karakuri.gdx.Lighting;
+import dev.karakuri.gdx.internal.GpuBuffer;
+import dev.karakuri.gdx.internal.GpuTexture;
+import dev.karakuri.gdx.internal.LitProgram;
+import dev.karakuri.gdx.internal.VertexInput;
+import dev.karakuri.scene.internal.Prop;
+import dev.karakuri.scene.internal.PropBatches;
+import dev.karakuri.scene.internal.PropMesh;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+
+/** Draws batches of props, with one instanced call for each part of each mesh. */
+final class PropPainter implements Disposable {
+    private final Frame frame;
+    private final PropBatches batches;
+    private final LitProgram plain;
+    private final LitProgram textured;
+    private final LitProgram plainDepth = new LitProgram("prop", "LAMPS 0", "DEPTH_ONLY");
+    private final LitProgram texturedDepth = new LitProgram("prop", "LAMPS 0", "DEPTH_ONLY", "TEXTURED");
+    private final Lighting unshadowed = new Lighting();
+    private final List<VertexInput> inputs = new ArrayList<>();
+    private final List<GpuBuffer> instances = new ArrayList<>();
+    private final IdentityHashMap<ArgbImage, GpuTexture> textures = new IdentityHashMap<>();
+    private final List<Disposable> owned = new ArrayList<>();
+
+    PropPainter(Frame frame, PropBatches batches) {
+        this.frame = frame;
+        this.batches = batches;
+        plain = new LitProgram("prop", frame.lampDefine());
+        textured = new LitProgram("prop", frame.lampDefine(), "TEXTURED");
+        owned.addAll(List.of(plain, textured, plainDepth, texturedDepth));
+        batches.all().forEach(batch -> upload(batch.mesh()));
+    }
+
+    private void upload(PropMesh mesh) {
+        GpuBuffer vertices = GpuBuffer.of(mesh.vertices());
+        GpuBuffer indices = GpuBuffer.of(mesh.indices());
+        GpuBuffer placed = GpuBuffer.streamed();
+        int vertex = 4 * PropMesh.STRIDE;
+        int instance = 4 * PropBatches.STRIDE;
+        VertexInput input = new VertexInput()
+                .floats(0, vertices, 3, vertex, 0)
+                .floats(1, vertices, 3, vertex, 4 * PropMesh.NORMAL)
+                .floats(2, vertices, 3, vertex, 4 * PropMesh.COLOR)
+                .floats(3, vertices, 3, vertex, 4 * PropMesh.TINT_GLOW_SWAY)
+                .floats(4, vertices, 2, vertex, 4 * PropMesh.UV)
+                .instanceFloats(5, placed, 4, instance, 0)
+                .instanceFloats(6, placed, 2, instance, 4 * PropBatches.TURN)
+                .instanceFloats(7, placed, 3, instance, 4 * PropBatches.TINT)
+                .indices(indices);
+        inputs.add(input);
+        instances.add(placed);
+        owned.addAll(List.of(input, vertices, indices, placed));
+        for (PropMesh.Part part : mesh.parts()) {
+            ArgbImage image = part.texture();
+            if (image != null && !textures.containsKey(image)) {
+                GpuTexture texture = GpuTexture.of(image, GpuTexture.Option.REPEAT, GpuTexture.Option.MIPMAPS);
+                textures.put(image, texture);
+                owned.add(texture);
+            }
+        }
+    }
+
+    void draw(Camera camera, Lighting lighting) {
+        draw(camera, lighting, plain, textured);
+    }
+
+    void drawDepth(Camera camera) {
+        draw(camera, unshadowed, plainDepth, texturedDepth);
+    }
+
+    private void draw(Camera camera, Lighting lighting, LitProgram forPlain, LitProgram forTextured) {
+        LitProgram inUse = null;
+        boolean inUseShadowed = false;
+        float shadowReach = frame.shadowReach(lighting);
+        // Finer levels are nearer, and drawn first they hide much of the rest before it is shaded.
+        for (int level = 0; level < Prop.LEVELS; level++) {
+            for (int number = level; number < inputs.size(); number += Prop.LEVELS) {
+                PropBatches.Batch batch = batches.all().get(number);
+                if (batch.count() == 0) {
+                    continue;
+                }
+                instances.get(number).upload(batch.instances(), batch.count() * PropBatches.STRIDE);
+                List<PropMesh.Part> parts = batch.mesh().parts();
+                for (int i = 0; i < parts.size(); i++) {
+                    PropMesh.Part part = parts.get(i);
+                    GpuTexture texture = textures.get(part.texture());
+                    LitProgram wanted = texture == null ? forPlain : forTextured;
+                    boolean shadowed = batch.nearest() < shadowReach;
+                    if (wanted != inUse || shadowed != inUseShadowed) {
+                        frame.use(wanted, camera, lighting, shadowed);
+                        inUseShadowed = shadowed;
+                        inUse = wanted;
+                    }
+                    if (texture != null) {
+                        texture.bind(0);
+                    }
+                    inputs.get(number).drawIndexed(part.firstIndex(), part.indexCount(), batch.count());
+                }
+            }
+        }
+    }
+
+    @Override
+    public void dispose() {
+        owned.forEach(Disposable::dispose);
+    }
+}

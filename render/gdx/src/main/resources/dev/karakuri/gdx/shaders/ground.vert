@@ -1,0 +1,24 @@
+#include "landscape.glsl"
+
+layout(location = 0) in vec3 a_position;
+layout(location = 1) in vec3 a_normal;
+layout(location = 2) in vec2 a_patchEarth;
+
+uniform vec3 u_corner;
+uniform vec2 u_patternCorner; // the corner within the pattern's period, which keeps far tiles precise
+
+out vec3 v_base;
+out vec3 v_direct;
+out vec3 v_shadow;
+out vec2 v_pattern;
+out vec3 v_patchEarthHaze;
+
+void main() {
+    vec3 position = u_corner + a_position;
+    gl_Position = u_fromEye * vec4(position, 1.0);
+    v_base = unshadowedLight(position, a_normal);
+    v_direct = directLight(a_normal);
+    v_shadow = shadowCoordinate(position + u_eye, a_normal);
+    v_pattern = u_patternCorner + a_position.xz;
+    v_patchEarthHaze = vec3(a_patchEarth, haze(position));
+}
