@@ -26,6 +26,12 @@ public final class Names {
         return parts.isEmpty() ? "" : parts.get(parts.size() - 1);
     }
 
+    /** The last part of a name, without its extension. */
+    public static String stem(String name) {
+        String base = base(name);
+        return base.lastIndexOf('.') > 0 ? base.substring(0, base.lastIndexOf('.')) : base;
+    }
+
     /** The folder that holds a name; empty for the root. */
     public static String folder(String name) {
         return name.substring(0, Math.max(0, name.lastIndexOf('/')));

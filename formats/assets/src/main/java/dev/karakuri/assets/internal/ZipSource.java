@@ -12,15 +12,19 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The files in a zip. Each stream opens the archive for itself, so the source needs no closing. */
 public final class ZipSource implements AssetSource {
+    private static final int LISTED_CHOICES = 50;
+
     private final ZipDirectory.Storage storage;
     private final long length;
     private final String file;
@@ -83,6 +87,38 @@ public final class ZipSource implements AssetSource {
     /** The full names of all its files, sorted, without the resource forks that macOS adds. */
     public List<String> files() {
         return List.copyOf(entries.keySet());
+    }
+
+    /**
+     * The one file whose first {@code headBytes} bytes {@code matches} accepts. If there is none, an entry that could not
+     * be read may be the reason, so its failure is the one thrown.
+     */
+    public Location only(String thing, String things, int headBytes, Predicate<byte[]> matches) throws AssetException {
+        List<String> found = new ArrayList<>();
+        AssetException unreadable = null;
+        for (String name : entries.keySet()) {
+            try {
+                if (matches.test(Bytes.head(this, name, headBytes))) {
+                    found.add(name);
+                }
+            } catch (AssetException e) {
+                unreadable = unreadable == null ? e : unreadable;
+            }
+        }
+        if (found.isEmpty()) {
+            throw unreadable != null ? unreadable : new AssetException(file, "", "the zip holds no " + thing);
+        }
+        if (found.size() > 1) {
+            throw several(things, found);
+        }
+        return new Location(this, found.get(0), null);
+    }
+
+    /** The refusal to choose among {@code names}, which shows how the user can. */
+    public AssetException several(String things, List<String> names) {
+        StringBuilder reason = new StringBuilder("holds " + names.size() + " " + things + "; name one of them:");
+        names.stream().limit(LISTED_CHOICES).forEach(name -> reason.append("\n  ").append(describe(name)));
+        return new AssetException(file, "", reason + (names.size() > LISTED_CHOICES ? "\n  ..." : ""));
     }
 
     @Override

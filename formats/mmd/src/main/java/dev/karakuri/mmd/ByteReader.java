@@ -1,0 +1,219 @@
+package dev.karakuri.mmd;
+
+import dev.karakuri.assets.AssetException;
+import dev.karakuri.assets.Problem;
+import dev.karakuri.assets.internal.Text;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
+import java.nio.charset.Charset;
+import java.util.Arrays;
+import java.util.List;
+import org.joml.Vector3f;
+import org.joml.Vector4f;
+
+/** A cursor over little-endian bytes, whose failures name the file, the offset and the section. */
+final class ByteReader {
+    private static final VarHandle CHAR = MethodHandles.byteArrayViewVarHandle(char[].class, ByteOrder.LITTLE_ENDIAN);
+    private static final VarHandle INT = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
+
+    private final byte[] bytes;
+    private final String file;
+    private String section = "header";
+    private int position;
+    private int recordStart;
+    private boolean ranOut;
+
+    /** Reads one part of a file. */
+    interface Part<T> {
+        T read() throws AssetException;
+    }
+
+    /** Reads some sections of a file. */
+    interface Sections {
+        void read() throws AssetException;
+    }
+
+    ByteReader(byte[] bytes, String file) {
+        this.bytes = bytes;
+        this.file = file;
+    }
+
+    static int intAt(byte[] bytes, int offset) {
+        return (int) INT.get(bytes, offset);
+    }
+
+    static float floatAt(byte[] bytes, int offset) {
+        return Float.intBitsToFloat(intAt(bytes, offset));
+    }
+
+    /** The bytes of a fixed-width field up to its first NUL; what follows that is often junk. */
+    static byte[] field(byte[] bytes, int offset, int width) {
+        int length = 0;
+        while (length < width && bytes[offset + length] != 0) {
+            length++;
+        }
+        return Arrays.copyOfRange(bytes, offset, offset + length);
+    }
+
+    /** The text of a field, without the half of a character in which a full one may end. */
+    static String decodeField(byte[] field, Charset charset) {
+        String text = new String(field, charset);
+        return text.endsWith(String.valueOf(Text.REPLACEMENT)) ? text.substring(0, text.length() - 1) : text;
+    }
+
+    int position() {
+        return position;
+    }
+
+    int remaining() {
+        return bytes.length - position;
+    }
+
+    /** Names what is read next, such as {@code "vertices"}. */
+    void enter(String name) {
+        section = name;
+        startRecord();
+    }
+
+    /** Marks all before the cursor as whole. */
+    void startRecord() {
+        recordStart = position;
+    }
+
+    /** Whether a read has failed for want of bytes. */
+    boolean ranOut() {
+        return ranOut;
+    }
+
+    /** Passes {@code count} bytes, and returns the offset of the first. */
+    int take(long count) throws AssetException {
+        if (count > remaining()) {
+            ranOut = true;
+            throw new AssetException(file, "byte " + bytes.length, "the file is cut short in its " + section);
+        }
+        int start = position;
+        position += (int) count;
+        return start;
+    }
+
+    int u8() throws AssetException {
+        return bytes[take(1)] & 0xFF;
+    }
+
+    int u16() throws AssetException {
+        return (char) CHAR.get(bytes, take(2));
+    }
+
+    int i32() throws AssetException {
+        return intAt(bytes, take(4));
+    }
+
+    float f32() throws AssetException {
+        return floatAt(bytes, take(4));
+    }
+
+    int signed(int width) throws AssetException {
+        return width == 1 ? (byte) u8() : width == 2 ? (short) u16() : i32();
+    }
+
+    int unsigned(int width) throws AssetException {
+        return width == 1 ? u8() : width == 2 ? u16() : i32();
+    }
+
+    int[] unsigned(int width, int count) throws AssetException {
+        int start = take((long) width * count);
+        int[] values = new int[count];
+        for (int i = 0; i < count; i++) {
+            int at = start + i * width;
+            values[i] = width == 1 ? bytes[at] & 0xFF : width == 2 ? (char) CHAR.get(bytes, at) : intAt(bytes, at);
+        }
+        return values;
+    }
+
+    void floats(int count, float[] dest, int offset) throws AssetException {
+        int start = take(4L * count);
+        for (int i = 0; i < count; i++) {
+            dest[offset + i] = floatAt(bytes, start + 4 * i);
+        }
+    }
+
+    void vector(Vector3f dest) throws AssetException {
+        dest.set(f32(), f32(), f32());
+    }
+
+    void vector(Vector4f dest) throws AssetException {
+        dest.set(f32(), f32(), f32(), f32());
+    }
+
+    byte[] field(int width) throws AssetException {
+        return field(bytes, take(width), width);
+    }
+
+    /** A text that follows its length in bytes. */
+    String text(Charset charset) throws AssetException {
+        int length = count("bytes of text", MmdLimits.TEXT_BYTES);
+        return new String(bytes, take(length), length, charset);
+    }
+
+    /** A 32-bit count that is within {@code limit}. */
+    int count(String things, int limit) throws AssetException {
+        int count = i32();
+        if (count < 0 || count > limit) {
+            throw error(4, "declares " + Integer.toUnsignedString(count) + " " + things + ", past the limit of " + limit);
+        }
+        return count;
+    }
+
+    /** A count for which memory may be set aside: the file has {@code leastBytes} left for each. */
+    int count(String things, int limit, int leastBytes) throws AssetException {
+        int count = count(things, limit);
+        if ((long) count * leastBytes > remaining()) {
+            ranOut = true;
+            throw error(4, "the file is cut short or damaged: " + count + " " + things + " cannot fit in the "
+                    + remaining() + " bytes left");
+        }
+        return count;
+    }
+
+    /** Reads a section that is a 32-bit count and that many parts. */
+    <T> void list(String things, Part<T> part, List<T> dest) throws AssetException {
+        enter(things);
+        records(count(things, MmdLimits.PARTS), part, dest);
+    }
+
+    /** Reads the records of a section. */
+    <T> void records(int count, Part<T> part, List<T> dest) throws AssetException {
+        for (int i = 0; i < count; i++) {
+            startRecord();
+            dest.add(part.read());
+        }
+    }
+
+    /** Reads a list inside a record. */
+    <T> void repeat(int count, Part<T> part, List<T> dest) throws AssetException {
+        for (int i = 0; i < count; i++) {
+            dest.add(part.read());
+        }
+    }
+
+    /** Reads sections that an asset can do without. If the file ends inside them, that is only a warning. */
+    void dispensable(Sections sections, Repairs repairs) throws AssetException {
+        try {
+            sections.read();
+        } catch (AssetException e) {
+            if (!ranOut) {
+                throw e;
+            }
+            repairs.add(Problem.warning(
+                    "truncated",
+                    "the file is cut short at byte offset " + bytes.length + ", in its " + section
+                            + "; kept the whole records, which end at offset " + recordStart));
+        }
+    }
+
+    /** A failure of the field of {@code width} bytes that was just read. */
+    AssetException error(int width, String reason) {
+        return new AssetException(file, "byte " + (position - width), reason);
+    }
+}

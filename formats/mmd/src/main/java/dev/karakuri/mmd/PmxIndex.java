@@ -1,0 +1,49 @@
+package dev.karakuri.mmd;
+
+/** The kinds of index in a PMX file, in the order in which its header gives their widths. */
+enum PmxIndex {
+    VERTEX,
+    TEXTURE,
+    MATERIAL,
+    BONE,
+    MORPH,
+    RIGID_BODY;
+
+    static PmxIndex targetOf(PmxMorph.Kind kind) {
+        return switch (kind) {
+            case GROUP, FLIP -> MORPH;
+            case VERTEX, UV, EXTRA_UV_1, EXTRA_UV_2, EXTRA_UV_3, EXTRA_UV_4 -> VERTEX;
+            case BONE -> BONE;
+            case MATERIAL -> MATERIAL;
+            case IMPULSE -> RIGID_BODY;
+        };
+    }
+
+    /** How many parts of this kind the document has. */
+    int countIn(PmxDocument document) {
+        return switch (this) {
+            case VERTEX -> document.mesh.vertexCount;
+            case TEXTURE -> document.textures.size();
+            case MATERIAL -> document.materials.size();
+            case BONE -> document.bones.size();
+            case MORPH -> document.morphs.size();
+            case RIGID_BODY -> document.rigidBodies.size();
+        };
+    }
+
+    /** The fewest bytes that hold {@code index}. Narrow vertex indices are unsigned, and all others signed. */
+    int widthOf(int index) {
+        if (this == VERTEX) {
+            return index >>> 8 == 0 ? 1 : index >>> 16 == 0 ? 2 : 4;
+        }
+        return index == (byte) index ? 1 : index == (short) index ? 2 : 4;
+    }
+
+    int width(int[] widths) {
+        return widths[ordinal()];
+    }
+
+    void widen(int[] widths, int width) {
+        widths[ordinal()] = Math.max(widths[ordinal()], width);
+    }
+}

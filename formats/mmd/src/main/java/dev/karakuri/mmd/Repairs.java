@@ -1,0 +1,137 @@
+package dev.karakuri.mmd;
+
+import dev.karakuri.assets.Loaded;
+import dev.karakuri.assets.Problem;
+import dev.karakuri.assets.internal.Text;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.joml.Quaternionfc;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
+/** The warnings of one load. All the parts that have one fault share one warning, so a broken file gives a short list. */
+final class Repairs {
+    /** Lengths, colours and weights beyond this are damage, and would overflow a float as they multiply up. */
+    static final float LARGEST = 1e7f;
+
+    private static final int NAMED_SUBJECTS = 3;
+
+    private final Map<String, Fault> faults = new LinkedHashMap<>();
+
+    private static final class Fault {
+        final String code;
+        final List<String> subjects = new ArrayList<>();
+        int count;
+
+        Fault(String code) {
+            this.code = code;
+        }
+    }
+
+    static boolean sane(float value) {
+        return Math.abs(value) <= LARGEST;
+    }
+
+    static boolean sane(Vector3fc value) {
+        return sane(value.x()) && sane(value.y()) && sane(value.z());
+    }
+
+    /** The value, or 0 in place of damage. */
+    static float orZero(float value) {
+        return sane(value) ? value : 0;
+    }
+
+    /** Whether it can be normalised. */
+    static boolean isRotation(Quaternionfc value) {
+        float squared = value.lengthSquared();
+        return squared > 1e-10f && sane(squared);
+    }
+
+    /** How a warning names a part: {@code bone 3 "首"}. */
+    static String subject(String kind, int index, String name) {
+        return kind + " " + index + (name.isEmpty() ? "" : " " + Text.quote(name));
+    }
+
+    void add(Problem warning) {
+        faults.putIfAbsent(warning.message(), new Fault(warning.code()));
+    }
+
+    /** Adds the warnings of an earlier step, and returns what it gave. */
+    <T> T take(Loaded<T> step) {
+        step.warnings().forEach(this::add);
+        return step.asset();
+    }
+
+    /** Records that {@code subject} has a fault. {@code sentence} says what it is and what was done about it. */
+    void note(String code, String subject, String sentence) {
+        Fault fault = faults.computeIfAbsent(sentence, unused -> new Fault(code));
+        boolean repeated = fault.subjects.contains(subject);
+        if (!repeated && fault.count++ < NAMED_SUBJECTS) {
+            fault.subjects.add(subject);
+        }
+    }
+
+    /** The numbers of one part, which are to be checked. */
+    Numbers numbers(String kind, int index, String name) {
+        return new Numbers(kind, index, name);
+    }
+
+    List<Problem> warnings() {
+        List<Problem> warnings = new ArrayList<>();
+        faults.forEach((sentence, fault) -> {
+            int unnamed = fault.count - fault.subjects.size();
+            String subjects = String.join(", ", fault.subjects) + (unnamed > 0 ? " and " + unnamed + " more" : "");
+            warnings.add(Problem.warning(fault.code, fault.count == 0 ? sentence : subjects + ": " + sentence));
+        });
+        return warnings;
+    }
+
+    /** One part of a file: gives back its numbers with damage replaced, and names it in warnings. */
+    final class Numbers {
+        private final String kind;
+        private final int index;
+        private final String name;
+        private String lastNoted = "";
+
+        private Numbers(String kind, int index, String name) {
+            this.kind = kind;
+            this.index = index;
+            this.name = name;
+        }
+
+        void note(String code, String sentence) {
+            if (!sentence.equals(lastNoted)) {
+                lastNoted = sentence;
+                Repairs.this.note(code, subject(kind, index, name), sentence);
+            }
+        }
+
+        float sane(float value) {
+            return sane(value, 0);
+        }
+
+        float sane(float value, float fallback) {
+            return Repairs.sane(value) ? value : replaced(fallback);
+        }
+
+        Vector3f sane(Vector3fc value) {
+            return new Vector3f(sane(value.x()), sane(value.y()), sane(value.z()));
+        }
+
+        /** For masses, springs and limits, which authors do make astronomical. */
+        float finite(float value) {
+            return Float.isFinite(value) ? value : replaced(0);
+        }
+
+        Vector3f finite(Vector3fc value) {
+            return new Vector3f(finite(value.x()), finite(value.y()), finite(value.z()));
+        }
+
+        float replaced(float fallback) {
+            note("bad-number", "a number is NaN, infinite or absurd; used a neutral value");
+            return fallback;
+        }
+    }
+}

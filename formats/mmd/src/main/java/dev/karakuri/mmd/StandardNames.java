@@ -1,0 +1,40 @@
+package dev.karakuri.mmd;
+
+import dev.karakuri.assets.internal.CodePages;
+import java.nio.charset.Charset;
+import java.util.Collection;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Bone and morph names that nearly every model has. They settle which code page a file is in. */
+final class StandardNames {
+    private static final Set<String> NAMES = Stream.concat(
+                    Stream.of(("全ての親 センター グルーブ 腰 上半身 上半身2 下半身 首 頭 両目 まばたき 笑い ウィンク ウィンク右 ウィンク２ "
+                                    + "ｳｨﾝｸ２右 はぅ なごみ びっくり じと目 あ い う え お 真面目 困る にこり 怒り にやり")
+                            .split(" ", -1)),
+                    Stream.of("目 肩 腕 ひじ 手首 足 ひざ 足首 つま先 足ＩＫ つま先ＩＫ".split(" ", -1))
+                            .flatMap(part -> Stream.of("左" + part, "右" + part)))
+            .collect(Collectors.toUnmodifiableSet());
+
+    private StandardNames() {}
+
+    /** CP932 or GBK if the bytes spell a standard name in it, else null. */
+    static @Nullable Charset charsetOf(byte[] name) {
+        if (NAMES.contains(new String(name, CodePages.CP932))) {
+            return CodePages.CP932;
+        }
+        return NAMES.contains(new String(name, CodePages.GBK)) ? CodePages.GBK : null;
+    }
+
+    /** The code page of a file with these names. MikuMikuDance writes CP932, but GBK on Chinese Windows. */
+    static Charset charsetOf(Collection<byte[]> names) {
+        int lead = 0;
+        for (byte[] name : names) {
+            Charset charset = charsetOf(name);
+            lead += charset == null ? 0 : charset.equals(CodePages.GBK) ? 1 : -1;
+        }
+        return lead == 0 ? CodePages.guess(names) : lead > 0 ? CodePages.GBK : CodePages.CP932;
+    }
+}

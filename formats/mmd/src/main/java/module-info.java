@@ -1,0 +1,8 @@
+/** Readers and writers of PMD, PMX, VMD and VPD. */
+module dev.karakuri.mmd {
+    requires static transitive org.jspecify;
+    requires transitive dev.karakuri.animation;
+    requires transitive dev.karakuri.assets;
+
+    exports dev.karakuri.mmd;
+}
