@@ -8,6 +8,8 @@ module dev.karakuri.scene {
     requires transitive dev.karakuri.particles;
     requires transitive dev.karakuri.scatter;
     requires dev.karakuri.collision;
+    requires dev.karakuri.effects;
+    requires dev.karakuri.mmd;
 
     exports dev.karakuri.scene;
     exports dev.karakuri.scene.internal to

@@ -1,0 +1,36 @@
+package dev.karakuri.scene;
+
+import dev.karakuri.assets.AssetException;
+import dev.karakuri.assets.AssetSource;
+import dev.karakuri.assets.Loaded;
+import dev.karakuri.assets.internal.Bytes;
+import dev.karakuri.assets.internal.JsonTree;
+import dev.karakuri.assets.internal.Limits;
+import java.nio.file.Path;
+import java.util.Map;
+
+/**
+ * Loads scene files, with the models, motions and effects that they name. The result has the warnings of all of those;
+ * each keeps its own images. Every method may be called from any thread.
+ */
+public final class Scenes {
+    private Scenes() {}
+
+    /** Loads a scene from disk. Its paths are relative to its folder, and may lead anywhere. */
+    public static Loaded<Scene> load(Path file, AssetLibrary library) throws AssetException {
+        return read(Bytes.read(file, Limits.TEXT_BYTES), file.toString(), References.onDisk(file, library));
+    }
+
+    /** Loads a scene of {@code source}. Its paths are relative to its folder, and stay inside the source. */
+    public static Loaded<Scene> load(AssetSource source, String name, AssetLibrary library) throws AssetException {
+        return read(
+                Bytes.read(source, name, Limits.TEXT_BYTES),
+                source.describe(name),
+                References.in(source, name, library));
+    }
+
+    private static Loaded<Scene> read(byte[] bytes, String name, References references) throws AssetException {
+        Scene scene = SceneReader.read(JsonTree.parse(bytes, name), references);
+        return Loaded.of(scene, Map.of(), references.warnings());
+    }
+}

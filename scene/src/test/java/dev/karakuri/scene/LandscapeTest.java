@@ -1,0 +1,135 @@
+package dev.karakuri.scene;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.karakuri.animation.CharacterModel;
+import dev.karakuri.animation.SkinnedMesh;
+import dev.karakuri.animation.ToonMaterial;
+import dev.karakuri.assets.AssetException;
+import dev.karakuri.assets.Loaded;
+import dev.karakuri.scatter.Discs;
+import dev.karakuri.scene.internal.ModelProps;
+import dev.karakuri.scene.internal.Prop;
+import dev.karakuri.scene.internal.PropBatches;
+import dev.karakuri.scene.internal.PropStream;
+import dev.karakuri.scene.internal.View;
+import dev.karakuri.testkit.Allocations;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.joml.Matrix4f;
+import org.junit.jupiter.api.Test;
+
+class LandscapeTest {
+    private static final String WOOD = """
+            'ground': {'hillHeight': 8, 'clearings': [{'centre': [5, 0], 'radius': 12, 'earthRadius': 3}],
+                       'paths': [{'points': [[5, 0], [5, -80]], 'width': 3}]},
+            'scatter': [{'range': 80, 'kinds': [{'model': 'builtin:post', 'radius': [0.5, 2], 'core': 0.3}]},
+                        {'range': 20, 'inClearings': true, 'shadows': false,
+                         'kinds': [{'model': 'builtin:post', 'radius': [0.2, 0.3]}]}]""";
+
+    private static Landscape wood(long seed) throws AssetException {
+        return Landscape.of(Fixtures.scene(WOOD).scenery(), seed);
+    }
+
+    private static View lookingNorth(double x, double z) {
+        View view = new View();
+        view.setEye(x, 6, z, new Matrix4f().perspective(0.8f, 1.8f, 0.1f, 500).get(new float[16]));
+        view.setFocus(x, z);
+        return view;
+    }
+
+    private static int instances(PropStream stream, View view, boolean casters) {
+        stream.collect(view, casters);
+        return stream.batches().all().stream()
+                .mapToInt(PropBatches.Batch::count)
+                .sum();
+    }
+
+    @Test
+    void treesKeepOffTheClearingAndThePathAndGrassOffTheEarth() throws AssetException {
+        for (int seed = 0; seed < 3; seed++) {
+            for (int layer = 0; layer < 2; layer++) {
+                Discs discs = wood(seed).layers().get(layer).window(-15, -50, 25, 20, new Discs());
+                double fromCentre = Double.POSITIVE_INFINITY;
+                double fromPath = Double.POSITIVE_INFINITY;
+                for (int i = 0; i < discs.size(); i++) {
+                    fromCentre = Math.min(fromCentre, Math.hypot(discs.x(i) - 5, discs.y(i)) - discs.radius(i));
+                    if (discs.y(i) < 0) {
+                        fromPath = Math.min(fromPath, Math.abs(discs.x(i) - 5) - discs.radius(i));
+                    }
+                }
+                double open = layer == 0 ? 12 : 3;
+                assertThat(fromCentre).isBetween(open, open + 0.6);
+                assertThat(fromPath).isBetween(1.5, 2.1);
+            }
+        }
+    }
+
+    @Test
+    void theGroundIsLevelInAClearingAndRollsOutside() throws AssetException {
+        Landscape land = wood(1);
+        assertThat(land.height(14, 7)).isCloseTo(0, within(0.0));
+        var heights = IntStream.range(0, 2000)
+                .mapToDouble(i -> land.height(50 + i, -i))
+                .summaryStatistics();
+        assertThat(heights.getMax() - heights.getMin()).isBetween(4.0, 8.0);
+    }
+
+    @Test
+    void whatASeedGivesIsPinned() throws AssetException {
+        Landscape land = wood(1);
+        assertThat(land.height(100, -70)).isEqualTo(2.9591066768617242);
+    }
+
+    @Test
+    void aViewShowsAsMuchFarAwayAsNearTheOriginAndOnlyWhatIsAhead() throws AssetException {
+        PropStream stream = new PropStream(wood(1));
+        int near = instances(stream, lookingNorth(300, 300), true);
+        int far = instances(stream, lookingNorth(1e7, -1e7), true);
+        int allRound =
+                wood(1).layers().get(0).window(230, 230, 370, 370, new Discs()).size();
+        assertThat((double) far / near).isCloseTo(1, within(0.15));
+        assertThat((double) near / allRound).isBetween(0.15, 0.3);
+        assertThat(stream.batches().all()).allMatch(level -> level.count() > 0);
+    }
+
+    @Test
+    void comingBackShowsTheSameAndAWarmViewAllocatesNothing() throws AssetException {
+        PropStream stream = new PropStream(wood(1));
+        View home = lookingNorth(100, 100);
+        int first = instances(stream, home, false);
+        float[] before = stream.batches().all().get(0).instances().clone();
+        int values = stream.batches().all().get(0).count() * PropBatches.STRIDE;
+        instances(stream, lookingNorth(5000, 0), false);
+        assertThat(instances(stream, home, false)).isEqualTo(first).isGreaterThan(instances(stream, home, true));
+        instances(stream, home, false);
+        assertThat(Arrays.copyOf(stream.batches().all().get(0).instances(), values))
+                .isEqualTo(Arrays.copyOf(before, values));
+        assertThat(Allocations.whenWarm(50, () -> stream.collect(home, false))).isZero();
+    }
+
+    @Test
+    void aUsersModelGetsCoarserLevels() {
+        int cells = 100;
+        SkinnedMesh.Builder sheet = SkinnedMesh.builder();
+        for (int row = 0; row <= cells; row++) {
+            for (int column = 0; column <= cells; column++) {
+                sheet.vertex(column - 50, row, 0, 0, 0, -1, 0, 0);
+                int corner = row * (cells + 1) + column;
+                if (row < cells && column < cells) {
+                    sheet.triangle(corner, corner + cells + 1, corner + 1)
+                            .triangle(corner + 1, corner + cells + 1, corner + cells + 2);
+                }
+            }
+        }
+        Prop prop = ModelProps.of(Loaded.of(CharacterModel.builder()
+                .mesh(sheet.build())
+                .material(ToonMaterial.builder("all", 2 * cells * cells).build())
+                .build()));
+        assertThat(prop.footprint()).isCloseTo(4, within(1e-4f));
+        assertThat(IntStream.range(0, Prop.LEVELS)
+                        .map(level -> prop.mesh(0, level).triangleCount()))
+                .containsExactly(2 * cells * cells, 2 * 48 * 48, 2 * 16 * 16);
+    }
+}
