@@ -1,0 +1,85 @@
+package dev.karakuri.content;
+
+import dev.karakuri.animation.CharacterModel;
+import dev.karakuri.animation.Motion;
+import dev.karakuri.assets.ArgbImage;
+import dev.karakuri.assets.Loaded;
+import dev.karakuri.content.internal.cat.CatModel;
+import dev.karakuri.content.internal.cat.CatMotions;
+import dev.karakuri.mmd.Mmd;
+import dev.karakuri.mmd.PmxDocument;
+import dev.karakuri.mmd.VmdDocument;
+import java.util.Map;
+
+/**
+ * The built-in character, a ginger cat 1.2 m tall, and its motions. It has MMD's standard bones and morphs, so other
+ * dances play on it and its own play on other models. Its tail, ears and scarf swing under physics.
+ *
+ * <p>Every call generates its result afresh, the same each time, so keep what you get and share it. Any thread may call.
+ */
+public final class Cat {
+    private Cat() {}
+
+    /** The model with its images. */
+    public static Loaded<CharacterModel> model() {
+        return Mmd.build(modelDocument(), images());
+    }
+
+    /** Four seconds of standing, breathing and looking about. It loops. */
+    public static Motion idle() {
+        return build(idleDocument(), "idle");
+    }
+
+    /**
+     * Two steps that carry the cat 0.6 m forward in two thirds of a second. It ends in the pose that it began with, so
+     * under root motion it loops, and walks on at 0.9 m/s. The events {@code "left-step"} and {@code "right-step"} mark
+     * each heel touching the ground.
+     */
+    public static Motion walk() {
+        return CatMotions.withSteps(build(walkDocument(), "walk"));
+    }
+
+    /** Six seconds of dance at 160 beats a minute, within a metre of where it starts. It loops. */
+    public static Motion dance() {
+        return build(danceDocument(), "dance");
+    }
+
+    /** A two-second greeting that moves only the right arm, the head and the face, to lay over another motion. */
+    public static Motion wave() {
+        return build(waveDocument(), "wave");
+    }
+
+    /** The model as a document, to change or to write as a PMX file. It belongs to the caller. */
+    public static PmxDocument modelDocument() {
+        return CatModel.document();
+    }
+
+    /** The model's images, by their paths in {@link #modelDocument()}. They belong to the caller. */
+    public static Map<String, ArgbImage> images() {
+        return CatModel.images();
+    }
+
+    /** {@link #idle()} as a document, which belongs to the caller. */
+    public static VmdDocument idleDocument() {
+        return CatMotions.idle();
+    }
+
+    /** {@link #walk()} as a document, which belongs to the caller. */
+    public static VmdDocument walkDocument() {
+        return CatMotions.walk();
+    }
+
+    /** {@link #dance()} as a document, which belongs to the caller. */
+    public static VmdDocument danceDocument() {
+        return CatMotions.dance();
+    }
+
+    /** {@link #wave()} as a document, which belongs to the caller. */
+    public static VmdDocument waveDocument() {
+        return CatMotions.wave();
+    }
+
+    private static Motion build(VmdDocument document, String name) {
+        return Mmd.build(document, name).asset().withLegLength(CatMotions.legLength());
+    }
+}
