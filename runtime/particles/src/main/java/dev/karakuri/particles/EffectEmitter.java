@@ -260,7 +260,7 @@ public final class EffectEmitter {
         return stretch;
     }
 
-    /** The distance from a surface over which particles fade. */
+    /** The distance from a surface over which a particle fades, as a share of its width. */
     public float softness() {
         return softness;
     }

@@ -336,7 +336,7 @@ public final class EmitterBuilder {
         return this;
     }
 
-    /** The distance from the ground or the scene over which particles fade, so that they cut no hard line. Default 0. */
+    /** The distance from the ground or the scene over which a particle fades, as a share of its width. Default 0. */
     public EmitterBuilder softness(float softness) {
         this.softness = Checks.nonNegative("softness", softness);
         return this;

@@ -80,7 +80,8 @@ public final class GpuTexture implements Disposable {
         }
     }
 
-    private static int premultiplied(int argb) {
+    /** A straight-alpha pixel with its colours multiplied by its alpha. */
+    public static int premultiplied(int argb) {
         int alpha = argb >>> 24;
         int red = ((argb >> 16 & 255) * alpha + 127) / 255;
         int green = ((argb >> 8 & 255) * alpha + 127) / 255;

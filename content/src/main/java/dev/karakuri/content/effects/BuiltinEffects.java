@@ -1,0 +1,81 @@
+package dev.karakuri.content.effects;
+
+import dev.karakuri.assets.ArgbImage;
+import dev.karakuri.assets.Loaded;
+import dev.karakuri.particles.Effect;
+import dev.karakuri.particles.EffectEmitter;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Effects that are ready for a game, in metres, with their textures. Each call makes a new one, which takes some
+ * milliseconds, so keep what it returns. Every method may be called from any thread.
+ */
+public final class BuiltinEffects {
+    private static final List<String> NAMES = List.of("explosion", "fireworks", "fire", "smoke", "sparks", "fireflies", "snow");
+
+    private BuiltinEffects() {}
+
+    /** The names that {@link #named} takes. */
+    public static List<String> names() {
+        return NAMES;
+    }
+
+    /** The effect that the method of this name gives. */
+    public static Loaded<Effect> named(String name) {
+        return switch (name) {
+            case "explosion" -> explosion();
+            case "fireworks" -> fireworks();
+            case "fire" -> fire();
+            case "smoke" -> smoke();
+            case "sparks" -> sparks();
+            case "fireflies" -> fireflies();
+            case "snow" -> snow();
+            default -> throw new IllegalArgumentException("name is \"" + name + "\"; need one of " + String.join(", ", NAMES));
+        };
+    }
+
+    /** A flash, a fireball about 2 m across at the origin, sparks, a shock ring and smoke, over two seconds. */
+    public static Loaded<Effect> explosion() {
+        return withImages(Blasts.explosion());
+    }
+
+    /** One rocket, which bursts 15 m up after 1.1 s, about 9 m across. The seed chooses its colour. */
+    public static Loaded<Effect> fireworks() {
+        return withImages(Blasts.fireworks());
+    }
+
+    /** A camp fire about 0.6 m wide and 1 m tall, with embers. It loops, and is burning at time 0. */
+    public static Loaded<Effect> fire() {
+        return withImages(Flames.fire());
+    }
+
+    /** A column of smoke about 4 m tall that leans with the wind toward +X. It loops, and stands at time 0. */
+    public static Loaded<Effect> smoke() {
+        return withImages(Flames.smoke());
+    }
+
+    /** A spray of sparks about 1 m tall that bounce on the ground. It loops, and is flying at time 0. */
+    public static Loaded<Effect> sparks() {
+        return withImages(Flames.sparks());
+    }
+
+    /** Fireflies that wander and blink over a square of 10 m, up to 2.5 m high. It loops, and is full at time 0. */
+    public static Loaded<Effect> fireflies() {
+        return withImages(Ambience.fireflies());
+    }
+
+    /** Snow that falls from 6 m over a square of 10 m and melts on the ground. It loops, and is full at time 0. */
+    public static Loaded<Effect> snow() {
+        return withImages(Ambience.snow());
+    }
+
+    private static Loaded<Effect> withImages(Effect effect) {
+        Map<String, ArgbImage> images = new LinkedHashMap<>();
+        for (EffectEmitter emitter : effect.emitters()) {
+            emitter.textures().forEach(name -> images.computeIfAbsent(name, EffectTextures::paint));
+        }
+        return Loaded.of(effect, images, List.of());
+    }
+}
