@@ -1,9 +1,11 @@
 package dev.karakuri.assets;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 
 /**
  * What a load returns: the asset, the images that it names, and the warnings. Immutable.
@@ -44,5 +46,13 @@ public final class Loaded<T> {
     /** What was repaired or left out, in the order found. */
     public List<Problem> warnings() {
         return warnings;
+    }
+
+    /** What a further step makes of the asset, with this load's warnings before the step's own. */
+    public <R> Loaded<R> then(Function<? super T, Loaded<R>> step) {
+        Loaded<R> next = step.apply(asset);
+        List<Problem> all = new ArrayList<>(warnings);
+        all.addAll(next.warnings);
+        return new Loaded<>(next.asset, next.images, all);
     }
 }
