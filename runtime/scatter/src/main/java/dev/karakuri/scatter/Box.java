@@ -32,6 +32,20 @@ record Box(double minX, double minY, double maxX, double maxY) {
         return Math.max(Math.max(-minX, maxX), Math.max(-minY, maxY));
     }
 
+    /** From a point to the nearest point of the box. */
+    double distanceFrom(double x, double y) {
+        double dx = Math.max(0, Math.max(minX - x, x - maxX));
+        double dy = Math.max(0, Math.max(minY - y, y - maxY));
+        return Math.sqrt(dx * dx + dy * dy);
+    }
+
+    /** From a point to the farthest corner. */
+    double farthestFrom(double x, double y) {
+        double dx = Math.max(x - minX, maxX - x);
+        double dy = Math.max(y - minY, maxY - y);
+        return Math.sqrt(dx * dx + dy * dy);
+    }
+
     Box grown(double margin) {
         return new Box(minX - margin, minY - margin, maxX + margin, maxY + margin);
     }

@@ -12,7 +12,7 @@ import dev.karakuri.scatter.SizeTable.Slice;
 final class Crowding {
     private static final double LOOSE = 3.6;
     private static final double TIGHT = 7;
-    private static final double FULL = 9.5;
+    private static final double FULL = 10.3;
     private static final double HOPELESS = 12;
     private static final double LONGEST_PULL = 1.5;
 

@@ -20,6 +20,7 @@ final class Obstacles {
     private int[] links = new int[4096];
 
     private int[] heads = new int[0];
+    private int[] sifted = new int[0];
     private int discEnd;
     private int linkEnd;
     private int columns;
@@ -57,26 +58,44 @@ final class Obstacles {
         linkEnd = 2;
     }
 
-    void addAll(Discs others, double[] gaps) {
+    /**
+     * Adds those that can matter. Most cannot, in no order that a branch could predict, so they are sifted first.
+     *
+     * @param extent the largest of their radii plus their gaps
+     */
+    void addAll(Discs others, double extent, double[] gaps) {
         double[] circles = others.circles;
-        for (int i = 0; i < others.size(); i++) {
-            int at = Discs.STRIDE * i;
-            add(circles[at], circles[at + 1], circles[at + 2], gaps[others.kinds[i]]);
+        int size = others.size();
+        if (sifted.length < size) {
+            sifted = new int[2 * size];
+        }
+        double middleX = (minX + maxX) / 2;
+        double middleY = (minY + maxY) / 2;
+        double margin = (extent + range + widestGap) * SAFETY;
+        double halfWidth = (maxX - minX) / 2 + margin;
+        double halfHeight = (maxY - minY) / 2 + margin;
+        int count = 0;
+        for (int i = 0; i < size; i++) {
+            long insideX = Double.doubleToRawLongBits(Math.abs(circles[Discs.STRIDE * i] - middleX) - halfWidth);
+            long insideY = Double.doubleToRawLongBits(Math.abs(circles[Discs.STRIDE * i + 1] - middleY) - halfHeight);
+            sifted[count] = i;
+            count += (int) ((insideX & insideY) >>> 63);
+        }
+        for (int i = 0; i < count; i++) {
+            int at = Discs.STRIDE * sifted[i];
+            add(circles[at], circles[at + 1], circles[at + 2], gaps[others.kinds[sifted[i]]]);
         }
     }
 
     void add(double x, double y, double radius, double gap) {
         double span = (radius + range + larger(gap, widestGap)) * SAFETY;
-        if (x + span >= minX && x - span <= maxX && y + span >= minY && y - span <= maxY) {
-            insert(x, y, radius, gap, span);
-        }
-    }
-
-    private void insert(double x, double y, double radius, double gap, double span) {
         int firstColumn = Math.max(0, (int) ((x - span - minX) * cellsPerUnit));
         int lastColumn = Math.min(columns - 1, (int) ((x + span - minX) * cellsPerUnit));
         int firstRow = Math.max(0, (int) ((y - span - minY) * cellsPerUnit));
         int lastRow = Math.min(rows - 1, (int) ((y + span - minY) * cellsPerUnit));
+        if (firstColumn > lastColumn || firstRow > lastRow) {
+            return;
+        }
         int needed = linkEnd + 2 * (lastColumn - firstColumn + 1) * (lastRow - firstRow + 1);
         if (needed > links.length) {
             links = Arrays.copyOf(links, 2 * needed);

@@ -11,8 +11,8 @@ final class Plan {
     /** Coordinates up to this many of the smallest radius still tell apart a five-hundredth of it. */
     private static final double FARTHEST_IN_RADII = 1e13;
 
-    private static final double TILE_IN_RADII = 26;
-    private static final double REACH_IN_TILES = 0.2;
+    private static final double TILE_IN_RADII = 30;
+    private static final double REACH_IN_TILES = 0.15;
     /** Tiles of sparse bands grow until they expect this many discs. */
     private static final double FEWEST_PER_TILE = 43;
 
@@ -20,7 +20,7 @@ final class Plan {
     /** Within a band, a tile that goes first has the better choice; thin bands keep that too slight to see. */
     private static final double THICKEST_BAND = 0.2;
 
-    private static final double THINNEST_BAND = 0.03;
+    private static final double THINNEST_BAND = 0.05;
     private static final double WIDE_BAND = 1.5;
     /** In a tiny area, luck can beat any forecast. */
     private static final int LUCKY_DISCS = 16;
@@ -88,7 +88,16 @@ final class Plan {
     void checkCount(double expected) {
         if (!(expected <= Scatter.MAX_DISCS)) {
             throw new IllegalArgumentException(
-                    "the area would hold about " + Math.round(expected) + " discs; the limit is " + Scatter.MAX_DISCS);
+                    "the request needs about " + Math.round(expected) + " discs; the limit is " + Scatter.MAX_DISCS);
+        }
+    }
+
+    /** Even the thinnest box of an endless field needs the tiles that it crosses, and those that they depend on. */
+    void checkWork(double width, double height) {
+        if (!bounded && !bands.isEmpty()) {
+            double least = 4 * bands.get(bands.size() - 1).lattice().width();
+            double densest = rate / (scatter.leastSize * scatter.leastSize);
+            checkCount(densest * Math.max(width, least) * Math.max(height, least));
         }
     }
 

@@ -5,14 +5,14 @@ import java.util.List;
 /** Fills tiles, one at a time, with scratch space that it keeps. Every number here is part of what a seed gives. */
 final class Planter {
     /** Throws that are taken as they fall, before a disc starts to settle. */
-    private static final int LOOSE_THROWS = 8;
+    private static final int LOOSE_THROWS = 6;
     /** Throws around the home, each wider than the last; the rest fall anywhere in the tile's reach. */
     private static final int NEAR_THROWS = 64;
 
     private static final int ALL_THROWS = 512;
     private static final double FIRST_SPREAD = 1.2;
     private static final double SPREAD_STEP = 0.2;
-    private static final double CELL_IN_RADII = 2.5;
+    private static final double CELL_IN_RADII = 3.5;
     /** After this many discs in a row have failed, the tile is taken to be full for discs about as large. */
     private static final int FAILURES_WHEN_FULL = 2;
 
@@ -52,7 +52,8 @@ final class Planter {
         obstacles.reset(reach, cell, sizes.largest + plan.pull * sizes.footprint, sizes.gap);
         probe.enter(reach, sizes.largest);
         for (Tile other : near) {
-            obstacles.addAll(other.discs, plan.gaps);
+            SizeRange theirs = plan.bands.get(other.band).sizes();
+            obstacles.addAll(other.discs, theirs.largest + theirs.gap, plan.gaps);
         }
         long seed = band.seedOf(tile.column, tile.row);
         dice.reset(seed);

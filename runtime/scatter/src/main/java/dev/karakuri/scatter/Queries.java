@@ -2,6 +2,7 @@ package dev.karakuri.scatter;
 
 /** Searches a field's tiles without allocating. Arguments are already checked. */
 final class Queries {
+    private final Plan plan;
     private final Tiles tiles;
     private final Band[] bands;
     private final Discs fixed;
@@ -11,11 +12,12 @@ final class Queries {
 
     Queries(Tiles tiles) {
         this.tiles = tiles;
-        Scatter scatter = tiles.plan.scatter;
-        bands = tiles.plan.bands.toArray(Band[]::new);
+        plan = tiles.plan;
+        Scatter scatter = plan.scatter;
+        bands = plan.bands.toArray(Band[]::new);
         fixed = scatter.fixed.discs;
         cores = scatter.kinds().stream().mapToDouble(Kind::core).toArray();
-        step = tiles.plan.bands.stream().mapToDouble(Band::reach).min().orElse(Double.MAX_VALUE);
+        step = plan.bands.stream().mapToDouble(Band::reach).min().orElse(Double.MAX_VALUE);
     }
 
     /** Adds the placed discs whose centres lie in a half-open box or, with {@code touching}, that overlap it. */
@@ -97,7 +99,9 @@ final class Queries {
     boolean nearest(double x, double y, double range, Hit dest) {
         double limit = Math.nextUp(range);
         double best = nearest(fixed, x, y, limit, dest);
-        for (double searched = Math.min(step, range); ; searched = Math.min(2 * searched, range)) {
+        double last = Math.min(range, plan.ground.bounds.farthestFrom(x, y));
+        for (double searched = Math.min(step, last); ; searched = Math.min(2 * searched, last)) {
+            plan.checkWork(2 * searched, 2 * searched);
             for (Band band : bands) {
                 Lattice lattice = band.lattice();
                 double margin = band.extent() + Math.max(0, Math.min(searched, best));
@@ -107,7 +111,7 @@ final class Queries {
                     }
                 }
             }
-            if (best <= searched || searched == range) {
+            if (best <= searched || searched == last || bands.length == 0) {
                 return best < limit;
             }
         }
@@ -131,7 +135,10 @@ final class Queries {
     boolean sweep(double x, double y, double radius, double alongX, double alongY, double length, Hit dest) {
         double limit = Math.nextUp(length);
         double best = sweep(fixed, x, y, radius, alongX, alongY, limit, dest);
-        for (double from = 0; from < best; from += step) {
+        double last = plan.ground.bounds.farthestFrom(x, y) + radius;
+        double first = Math.max(0, plan.ground.bounds.distanceFrom(x, y) - radius);
+        for (double from = first; from < best && from < last; from += step) {
+            plan.checkWork(from, 2 * radius);
             double half = Math.min(step, length - from) / 2;
             double middleX = x + alongX * (from + half);
             double middleY = y + alongY * (from + half);

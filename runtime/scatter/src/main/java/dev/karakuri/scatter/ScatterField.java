@@ -17,15 +17,11 @@ public final class ScatterField {
     private final Plan plan;
     private final Tiles tiles;
     private final Queries queries;
-    private final double mostPerArea;
-    private final double leastSide;
 
     private ScatterField(Scatter scatter, int cachedDiscs) {
         plan = new Plan(scatter);
         tiles = new Tiles(plan, cachedDiscs);
         queries = new Queries(tiles);
-        mostPerArea = plan.rate / (scatter.leastSize * scatter.leastSize);
-        leastSide = plan.bands.stream().mapToDouble(Band::reach).min().orElse(0);
     }
 
     /**
@@ -63,11 +59,11 @@ public final class ScatterField {
         return collect(minX, minY, maxX, maxY, true, dest);
     }
 
-    /** Finds the disc whose edge is nearest to a point, and says whether one is within {@code range}. */
+    /** Finds the disc whose edge is nearest to a point, and says whether one is within {@code range}, which may be infinite. */
     public boolean nearest(double x, double y, double range, Hit dest) {
         plan.checkCoordinate(x);
         plan.checkCoordinate(y);
-        checkBox(x - Checks.notNegative("range", range), y - range, x + range, y + range);
+        Checks.between("range", range, 0, Double.POSITIVE_INFINITY);
         return queries.nearest(x, y, range, dest);
     }
 
@@ -87,8 +83,7 @@ public final class ScatterField {
         plan.checkCoordinate(x + moveX);
         plan.checkCoordinate(y + moveY);
         double length = Math.sqrt(moveX * moveX + moveY * moveY);
-        double width = 2 * Checks.notNegative("radius", radius) + leastSide;
-        plan.checkCount(mostPerArea * (length + width) * width);
+        plan.checkWork(2 * Checks.notNegative("radius", radius), 2 * radius);
         return length > 0 && queries.sweep(x, y, radius, moveX / length, moveY / length, length, dest);
     }
 
@@ -141,9 +136,6 @@ public final class ScatterField {
             throw new IllegalArgumentException("the box runs from " + minX + "," + minY + " to " + maxX + "," + maxY
                     + "; need the lesser corner first");
         }
-        if (!plan.bounded) {
-            // Even the thinnest box needs the tiles that it crosses.
-            plan.checkCount(mostPerArea * Math.max(maxX - minX, leastSide) * Math.max(maxY - minY, leastSide));
-        }
+        plan.checkWork(maxX - minX, maxY - minY);
     }
 }

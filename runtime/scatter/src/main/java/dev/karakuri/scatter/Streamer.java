@@ -107,11 +107,15 @@ final class Streamer {
         Survey survey = whole ? plan.survey : plan.ground.survey(inside);
         Scatter scatter = plan.scatter;
         boolean allPlaced = !missed && !plan.cutShort;
-        boolean met = switch (scatter.amount) {
-            case FULL -> true;
-            case COUNT -> whole ? count == scatter.count : allPlaced;
-            case COVERAGE -> allPlaced || area >= scatter.coverage * survey.dense() - TOLERANCE * survey.allowed();
-        };
+        double shortfall = scatter.coverage * survey.dense() - area;
+        // An area too small for one disc was dealt none, and so missed none.
+        boolean onlyRounding = allPlaced && !(whole && count == 0);
+        boolean met =
+                switch (scatter.amount) {
+                    case FULL -> true;
+                    case COUNT -> whole ? count == scatter.count : allPlaced;
+                    case COVERAGE -> onlyRounding || shortfall <= TOLERANCE * survey.allowed();
+                };
         return new Tally(count, survey.allowed() > 0 ? area / survey.allowed() : 0, met);
     }
 
