@@ -1,0 +1,43 @@
+package dev.karakuri.benchmarks.scatter;
+
+import dev.karakuri.benchmarks.Bench;
+import dev.karakuri.benchmarks.Case;
+import dev.karakuri.benchmarks.Timing;
+import dev.karakuri.scatter.Tally;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import org.openjdk.jmh.runner.RunnerException;
+
+/** Our discs against npm's poisson-disk-sampling. The answer that both must give is the coverage. */
+public final class ScatterCases {
+    private static final String PEER = "poisson-disk-sampling";
+    private static final int MILLION = 1_000_000;
+    /** The peer cannot be asked for a coverage, and stops a little short of ours. */
+    private static final double TOLERANCE = 0.05;
+
+    private ScatterCases() {}
+
+    /** Installs the peer and lists the cases. */
+    public static List<Case> cases(Bench bench) throws IOException, InterruptedException {
+        bench.installNodePeer(PEER);
+        return List.of(against("scatter.bounded", false, bench), against("scatter.endless", true, bench));
+    }
+
+    private static Case against(String name, boolean endless, Bench bench) {
+        String peerDiscs = Integer.toString(bench.quick() ? MILLION / 4 : MILLION);
+        return new Case(
+                name,
+                "ns/disc",
+                TOLERANCE,
+                () -> ours(bench, endless),
+                () -> bench.peer("node", PEER + "/scatter.js", peerDiscs));
+    }
+
+    private static Timing ours(Bench bench, boolean endless) throws RunnerException {
+        Map<String, String> params = Map.of("discs", Integer.toString(MILLION), "endless", Boolean.toString(endless));
+        double nanos = bench.nanos(ScatterBenchmark.class, "stream", params);
+        Tally tally = ScatterBenchmark.run(MILLION, endless, (batch, done) -> {});
+        return new Timing(nanos / tally.count(), tally.coverage());
+    }
+}

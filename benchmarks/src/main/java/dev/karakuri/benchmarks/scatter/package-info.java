@@ -1,0 +1,5 @@
+/** The {@code scatter} cases. */
+@NullMarked
+package dev.karakuri.benchmarks.scatter;
+
+import org.jspecify.annotations.NullMarked;
