@@ -1,5 +1,6 @@
 package dev.karakuri.benchmarks;
 
+import dev.karakuri.benchmarks.scatter.ScatterCases;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,7 +20,7 @@ final class Areas {
 
         // particles
 
-        // scatter
+        areas.put("scatter", ScatterCases::cases);
 
         // collision
 

@@ -167,7 +167,9 @@ final class Obstacles {
     }
 
     private int head(double x, double y) {
-        return heads[(int) ((y - minY) * cellsPerUnit) * columns + (int) ((x - minX) * cellsPerUnit)];
+        int row = (int) ((y - minY) * cellsPerUnit);
+        int column = (int) ((x - minX) * cellsPerUnit);
+        return heads[row * columns + column];
     }
 
     /** Cheaper than {@code Math.max}, which has to mind NaN and the sign of zero. */

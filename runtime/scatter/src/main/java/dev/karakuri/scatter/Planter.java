@@ -18,6 +18,7 @@ final class Planter {
 
     private static final double ABOUT_AS_LARGE = 0.95;
     private static final double SCALE_TOLERANCE = 0.15;
+    private static final double GOLDEN_SECTION = 0.381966;
 
     final Homes homes;
 
@@ -28,7 +29,6 @@ final class Planter {
     private final Dice dice = new Dice(0);
     private final Discs placed = new Discs();
     private final Discs missed = new Discs();
-    private int[] order = new int[0];
     private int failures;
     private double failedFootprint;
 
@@ -61,14 +61,16 @@ final class Planter {
         missed.clear();
         failures = 0;
         adopt(band, tile, near);
-        shuffle(quota);
+        int stride = stride(quota);
+        int home = dice.below(quota);
         double area = 0;
         double offset = dice.next();
         for (int i = 0; i < quota; i++) {
             double rank = (i + dice.next()) / quota;
             int slice = sizes.sliceAt(rank);
+            home = (home + stride) % quota;
             // Half a stretch of jitter: a whole one makes a window's coverage vary more, and none can show the curve.
-            double share = (order[i] + offset + dice.next() / 2) / quota;
+            double share = (home + offset + dice.next() / 2) / quota;
             homes.pick(share < 1 ? share : share - 1, dice);
             double radius = sizes.radius(slice, rank);
             area += Math.PI * radius * radius;
@@ -160,15 +162,19 @@ final class Planter {
         obstacles.add(probe.x, probe.y, probe.radius, probe.gap);
     }
 
-    /** Sizes go from large to small, so homes are dealt to them at random. */
-    private void shuffle(int count) {
-        if (order.length < count) {
-            order = new int[2 * count];
+    /**
+     * A step that visits each of {@code count} homes once. Sizes go from large to small, and a step near the golden
+     * section puts some of every size in every part of the tile, more evenly than a shuffle would.
+     */
+    private static int stride(int count) {
+        int stride = (int) Math.round(count * GOLDEN_SECTION);
+        while (count > 1 && greatestDivisor(count, stride) > 1) {
+            stride++;
         }
-        for (int i = 0; i < count; i++) {
-            int other = dice.below(i + 1);
-            order[i] = order[other];
-            order[other] = i;
-        }
+        return stride;
+    }
+
+    private static int greatestDivisor(int a, int b) {
+        return b == 0 ? a : greatestDivisor(b, a % b);
     }
 }

@@ -25,7 +25,7 @@ public final class ScatterField {
     }
 
     /**
-     * A field that keeps up to a million discs, about 40 MB. A bounded area is measured now, and no more.
+     * A field that keeps up to a million discs, about 40 MB. A bounded area is measured now; discs are made later.
      *
      * @throws IllegalArgumentException if the area is too far out, or would hold more than {@link Scatter#MAX_DISCS}
      */

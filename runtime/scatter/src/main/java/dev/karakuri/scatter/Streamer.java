@@ -110,12 +110,11 @@ final class Streamer {
         double shortfall = scatter.coverage * survey.dense() - area;
         // An area too small for one disc was dealt none, and so missed none.
         boolean onlyRounding = allPlaced && !(whole && count == 0);
-        boolean met =
-                switch (scatter.amount) {
-                    case FULL -> true;
-                    case COUNT -> whole ? count == scatter.count : allPlaced;
-                    case COVERAGE -> onlyRounding || shortfall <= TOLERANCE * survey.allowed();
-                };
+        boolean met = switch (scatter.amount) {
+            case FULL -> true;
+            case COUNT -> whole ? count == scatter.count : allPlaced;
+            case COVERAGE -> onlyRounding || shortfall <= TOLERANCE * survey.allowed();
+        };
         return new Tally(count, survey.allowed() > 0 ? area / survey.allowed() : 0, met);
     }
 

@@ -3,6 +3,7 @@ package dev.karakuri.scatter;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
+
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
@@ -27,7 +28,9 @@ class ControlTest {
         kinds.forEach(builder::kind);
         Placed placed = Placed.in(700, 700, builder).assertApart().assertCovers(0.45, 700 * 700);
         for (Kind kind : kinds) {
-            List<Placed.Disc> own = placed.discs().stream().filter(disc -> disc.kind() == kinds.indexOf(kind)).toList();
+            List<Placed.Disc> own = placed.discs().stream()
+                    .filter(disc -> disc.kind() == kinds.indexOf(kind))
+                    .toList();
             assertThat((double) own.size() / placed.discs().size()).isCloseTo(kind.share() / 10, within(0.01));
             new Placed(placed.scatter(), own, placed.tally()).assertSizes(kind.radii());
         }
@@ -42,14 +45,18 @@ class ControlTest {
 
     @Test
     void aQuantileThatJumpsGivesOnlyItsOwnSizes() {
-        Placed placed = Placed.in(200, 200, Scatter.builder().radii(Radii.of(share -> share < 0.7 ? 1 : 3)).count(2000));
+        Placed placed = Placed.in(
+                200,
+                200,
+                Scatter.builder().radii(Radii.of(share -> share < 0.7 ? 1 : 3)).count(2000));
         assertThat(placed.discs()).allMatch(disc -> disc.radius() == 1 || disc.radius() == 3);
         assertThat(placed.meanRadius()).isCloseTo(1.6, withinPercentage(1));
     }
 
     @Test
     void aPolygonWithAHoleIsCoveredAsAsked() {
-        Area ell = Area.polygon(0, 0, 300, 0, 300, 120, 120, 120, 120, 300, 0, 300).minus(Area.circle(60, 60, 40));
+        Area ell =
+                Area.polygon(0, 0, 300, 0, 300, 120, 120, 120, 120, 300, 0, 300).minus(Area.circle(60, 60, 40));
         Placed placed = Placed.in(ell, Placed.trees(1).coverage(0.6))
                 .assertApart()
                 .assertInside(ell)
@@ -96,7 +103,8 @@ class ControlTest {
 
     @Test
     void aGreyImageThinsTheDiscsAndBlackHasNone() {
-        GroundMap map = GroundMap.image(new int[] {0xFFFFFFFF, 0xFF404040, 0xFF000000, 0x00FFFFFF}, 2, 2, Area.rectangle(0, 0, 400, 800));
+        GroundMap map = GroundMap.image(
+                new int[] {0xFFFFFFFF, 0xFF404040, 0xFF000000, 0x00FFFFFF}, 2, 2, Area.rectangle(0, 0, 400, 800));
         Scatter.Builder builder = Placed.trees(1).coverage(0.6).density(map);
         for (Placed placed : List.of(Placed.window(0, 0, 400, 800, builder), Placed.in(400, 800, builder))) {
             assertThat(placed.tally().met()).isTrue();
@@ -131,12 +139,21 @@ class ControlTest {
 
     @Test
     void aLayerGrowsUnderCrownsButNotThroughTrunks() {
-        ScatterField trees = ScatterField.of(Scatter.builder().kind(Kind.of("oak", Placed.TREES).withCore(0.25)).coverage(0.5).build());
+        ScatterField trees = ScatterField.of(Scatter.builder()
+                .kind(Kind.of("oak", Placed.TREES).withCore(0.25))
+                .coverage(0.5)
+                .build());
         List<Placed.Disc> oaks = Placed.list(trees.touching(-5, -5, 65, 65, new Discs()));
-        Placed grass = Placed.window(0, 0, 60, 60, Scatter.builder().radii(Radii.uniform(0.2, 0.5)).coverage(0.4).under(trees));
+        Placed grass = Placed.window(
+                0,
+                0,
+                60,
+                60,
+                Scatter.builder().radii(Radii.uniform(0.2, 0.5)).coverage(0.4).under(trees));
         assertThat(grass.assertApart().tally().coverage()).isCloseTo(0.4, within(0.01));
         assertThat(grass.discs())
-                .allMatch(blade -> oaks.stream().allMatch(oak -> oak.distance(blade.x(), blade.y()) >= blade.radius() + oak.radius() / 4))
+                .allMatch(blade -> oaks.stream()
+                        .allMatch(oak -> oak.distance(blade.x(), blade.y()) >= blade.radius() + oak.radius() / 4))
                 .anyMatch(blade -> oaks.stream().anyMatch(oak -> oak.distance(blade.x(), blade.y()) < oak.radius()));
     }
 
@@ -149,7 +166,11 @@ class ControlTest {
                 .count(1500);
         Placed placed = Placed.in(200, 200, builder).assertApart();
         assertThat(placed.tally().count()).isEqualTo(1500);
-        assertThat(placed.discs()).hasSize(1502).filteredOn(disc -> disc.kind() == 1).extracting(Placed.Disc::radius).containsExactly(40.0);
+        assertThat(placed.discs())
+                .hasSize(1502)
+                .filteredOn(disc -> disc.kind() == 1)
+                .extracting(Placed.Disc::radius)
+                .containsExactly(40.0);
     }
 
     @Test
@@ -158,8 +179,13 @@ class ControlTest {
         int[] cells = new int[16];
         for (int i = 0; i < discs.size(); i++) {
             int turn = (int) (discs.turn(i) / Math.PI);
-            cells[8 * turn + 4 * (int) (2 * discs.tint(i)) + 2 * discs.variant(i, 2) + (int) (2 * discs.random(i, 0))]++;
+            cells[
+                    8 * turn
+                            + 4 * (int) (2 * discs.tint(i))
+                            + 2 * discs.variant(i, 2)
+                            + (int) (2 * discs.random(i, 0))]++;
         }
-        assertThat(Arrays.stream(cells).boxed()).allSatisfy(count -> assertThat(count).isCloseTo(discs.size() / 16, withinPercentage(12)));
+        assertThat(Arrays.stream(cells).boxed())
+                .allSatisfy(count -> assertThat(count).isCloseTo(discs.size() / 16, withinPercentage(12)));
     }
 }

@@ -2,13 +2,13 @@ package dev.karakuri.scatter;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
-import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -25,7 +25,10 @@ class EndlessTest {
     @Property(tries = 8, seed = "6")
     void windowsAgreeInAnyOrderOnAnyThreads(@ForAll long seed, @ForAll @IntRange(min = 1, max = 7) int threads)
             throws Exception {
-        Scatter scatter = Placed.trees(seed).coverage(0.6).density(GroundMap.glades(seed, 60, 0.2)).build();
+        Scatter scatter = Placed.trees(seed)
+                .coverage(0.6)
+                .density(GroundMap.glades(seed, 60, 0.2))
+                .build();
         List<Placed.Disc> whole = Placed.list(ScatterField.of(scatter).window(-150, -150, 150, 150, new Discs()));
         ScatterField field = ScatterField.of(scatter);
         List<Callable<List<Placed.Disc>>> parts = new ArrayList<>();
@@ -53,14 +56,19 @@ class EndlessTest {
     @ParameterizedTest
     @CsvSource({"0.5,3,0.15", "0.5,3,0.6", "0.5,3,0.8", "1,1,0.2", "1,1,0.6"})
     void groundAlongTileBordersIsCoveredLikeTheRest(double min, double max, double coverage) {
-        ScatterField field = ScatterField.of(Scatter.builder().radii(Radii.uniform(min, max)).coverage(coverage).build());
+        ScatterField field = ScatterField.of(Scatter.builder()
+                .radii(Radii.uniform(min, max))
+                .coverage(coverage)
+                .build());
         double side = 300 * max / Math.sqrt(coverage);
         Discs discs = field.touching(0, 0, side, side * 2, new Discs());
         for (Band band : field.tiles().plan.bands) {
             // Over two tiles, since a tile that goes first may differ from one that goes second.
-            double[] profile = coverAcross(discs, band.lattice().originX(), 2 * band.lattice().width(), side);
+            double[] profile = coverAcross(
+                    discs, band.lattice().originX(), 2 * band.lattice().width(), side);
             double mean = Arrays.stream(profile).average().orElseThrow();
-            assertThat(Arrays.stream(profile).boxed()).allSatisfy(line -> assertThat(line).isCloseTo(mean, withinPercentage(10)));
+            assertThat(Arrays.stream(profile).boxed())
+                    .allSatisfy(line -> assertThat(line).isCloseTo(mean, withinPercentage(10)));
         }
     }
 
@@ -84,16 +92,21 @@ class EndlessTest {
 
     @Test
     void nothingRepeats() {
-        List<Placed.Disc> discs = Placed.window(-500, -500, 1000, 1000, Placed.trees(1).coverage(0.5)).discs();
-        assertThat(discs.stream().mapToDouble(Placed.Disc::radius).distinct().count()).isEqualTo(discs.size());
+        List<Placed.Disc> discs = Placed.window(
+                        -500, -500, 1000, 1000, Placed.trees(1).coverage(0.5))
+                .discs();
+        assertThat(discs.stream().mapToDouble(Placed.Disc::radius).distinct().count())
+                .isEqualTo(discs.size());
         assertThat(discs.stream().mapToLong(Placed.Disc::id).distinct().count()).isEqualTo(discs.size());
     }
 
     @Property(tries = 12, seed = "7")
     void aColdWindowPlacesAtMostTenTimesWhatItReturns(
             @ForAll long seed, @ForAll int corner, @ForAll @DoubleRange(min = 0.05, max = 0.8) double coverage) {
-        ScatterField field = ScatterField.of(Placed.trees(seed).coverage(coverage).build());
-        int returned = field.window(corner, corner, corner + 500.0, corner + 500.0, new Discs()).size();
+        ScatterField field =
+                ScatterField.of(Placed.trees(seed).coverage(coverage).build());
+        int returned = field.window(corner, corner, corner + 500.0, corner + 500.0, new Discs())
+                .size();
         assertThat(field.tiles().cache.placed()).isBetween((long) returned, 10L * returned);
     }
 

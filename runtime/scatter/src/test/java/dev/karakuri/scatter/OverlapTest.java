@@ -1,6 +1,7 @@
 package dev.karakuri.scatter;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -24,7 +25,8 @@ class OverlapTest {
             Radii radii = random.nextBoolean() ? Radii.uniform(min, max) : Radii.powerLaw(min, max, 2);
             largest = Math.max(largest, radii.quantile(0.8));
             double gap = random.nextBoolean() ? 0 : unit * Math.pow(10, random.nextDouble(-1, 0.7));
-            builder.kind(Kind.of("kind", radii).withShare(random.nextDouble(0.1, 3)).withGap(gap));
+            builder.kind(
+                    Kind.of("kind", radii).withShare(random.nextDouble(0.1, 3)).withGap(gap));
         }
         if (random.nextInt(4) > 0) {
             builder.coverage(random.nextDouble(0.05, 0.9));
@@ -55,7 +57,10 @@ class OverlapTest {
                 .assertCovers(0.6, 300 * 300)
                 .assertSizes(Placed.TREES);
         Area area = Area.rectangle(corner, corner, corner + 200, corner + 200);
-        Placed.in(area, Placed.trees(3).coverage(0.7)).assertApart().assertInside(area).assertCovers(0.7, 200 * 200);
+        Placed.in(area, Placed.trees(3).coverage(0.7))
+                .assertApart()
+                .assertInside(area)
+                .assertCovers(0.7, 200 * 200);
     }
 
     @Test
@@ -68,7 +73,8 @@ class OverlapTest {
     @Test
     void aStripAsWideAsTheDiscsHoldsARow() {
         Area strip = Area.rectangle(0, 0, 1000, 2);
-        Placed placed = Placed.in(strip, Scatter.builder().radii(Radii.uniform(1, 1)).count(300));
+        Placed placed =
+                Placed.in(strip, Scatter.builder().radii(Radii.uniform(1, 1)).count(300));
         assertThat(placed.assertApart().assertInside(strip).discs()).hasSize(300);
     }
 }

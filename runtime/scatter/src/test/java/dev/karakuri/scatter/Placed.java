@@ -3,6 +3,7 @@ package dev.karakuri.scatter;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -28,7 +29,8 @@ record Placed(Scatter scatter, List<Disc> discs, Tally tally) {
     static Placed in(Area area, Scatter.Builder builder) {
         ScatterField field = ScatterField.of(builder.area(area).build());
         List<Disc> discs = new ArrayList<>();
-        return new Placed(field.scatter(), discs, field.stream(Runnable::run, (batch, done) -> discs.addAll(list(batch))));
+        return new Placed(
+                field.scatter(), discs, field.stream(Runnable::run, (batch, done) -> discs.addAll(list(batch))));
     }
 
     static Placed in(double width, double height, Scatter.Builder builder) {
@@ -38,7 +40,8 @@ record Placed(Scatter scatter, List<Disc> discs, Tally tally) {
     static Placed window(double x, double y, double width, double height, Scatter.Builder builder) {
         ScatterField field = ScatterField.of(builder.build());
         List<Disc> discs = new ArrayList<>();
-        Tally tally = field.stream(x, y, x + width, y + height, Runnable::run, (batch, done) -> discs.addAll(list(batch)));
+        Tally tally =
+                field.stream(x, y, x + width, y + height, Runnable::run, (batch, done) -> discs.addAll(list(batch)));
         return new Placed(field.scatter(), discs, tally);
     }
 
@@ -52,7 +55,10 @@ record Placed(Scatter scatter, List<Disc> discs, Tally tally) {
 
     /** The area of the discs whose centres lie in a part of the ground. */
     double areaIn(Area part) {
-        return discs.stream().filter(disc -> part.contains(disc.x, disc.y, 0)).mapToDouble(Disc::area).sum();
+        return discs.stream()
+                .filter(disc -> part.contains(disc.x, disc.y, 0))
+                .mapToDouble(Disc::area)
+                .sum();
     }
 
     double area() {
@@ -110,7 +116,9 @@ record Placed(Scatter scatter, List<Disc> discs, Tally tally) {
         for (int quartile = 0; quartile < 4 && radii.min() < radii.max(); quartile++) {
             double low = radii.quantile(quartile / 4.0);
             double high = radii.quantile((quartile + 1) / 4.0);
-            double count = (double) discs.stream().filter(disc -> disc.radius >= low && disc.radius < high).count();
+            double count = (double) discs.stream()
+                    .filter(disc -> disc.radius >= low && disc.radius < high)
+                    .count();
             assertThat(count / discs.size()).isCloseTo(0.25, within(0.02));
         }
         return this;

@@ -2,6 +2,7 @@ package dev.karakuri.scatter;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
 import dev.karakuri.testkit.Allocations;
 import java.util.Collections;
 import java.util.Comparator;
@@ -34,13 +35,17 @@ class QueryTest {
             assertThat(Placed.list(field.touching(x, y, x + 20, y + 5, new Discs())))
                     .containsExactlyInAnyOrderElementsOf(all.stream()
                             .filter(disc -> disc.radius()
-                                    > disc.distance(Math.max(x, Math.min(x + 20, disc.x())), Math.max(y, Math.min(y + 5, disc.y()))))
+                                    > disc.distance(
+                                            Math.max(x, Math.min(x + 20, disc.x())),
+                                            Math.max(y, Math.min(y + 5, disc.y()))))
                             .toList());
-            Placed.Disc nearest = Collections.min(all, Comparator.comparingDouble(disc -> disc.distance(x, y) - disc.radius()));
+            Placed.Disc nearest =
+                    Collections.min(all, Comparator.comparingDouble(disc -> disc.distance(x, y) - disc.radius()));
             double distance = nearest.distance(x, y) - nearest.radius();
             assertThat(field.nearest(x, y, 3, hit)).isEqualTo(distance <= 3);
             assertThat(field.nearest(x, y, Double.POSITIVE_INFINITY, hit)).isTrue();
-            assertThat(new Placed.Disc(hit.x(), hit.y(), hit.radius(), hit.kind(), hit.id())).isEqualTo(nearest);
+            assertThat(new Placed.Disc(hit.x(), hit.y(), hit.radius(), hit.kind(), hit.id()))
+                    .isEqualTo(nearest);
             assertThat(hit.distance()).isCloseTo(distance, within(1e-9));
         }
     }
@@ -61,7 +66,8 @@ class QueryTest {
                 room = room(x + gone * alongX, y + gone * alongY) - radius;
             }
             if (gone > 0) {
-                assertThat(field.sweep(x, y, radius, 60 * alongX, 60 * alongY, hit)).isEqualTo(gone <= 60);
+                assertThat(field.sweep(x, y, radius, 60 * alongX, 60 * alongY, hit))
+                        .isEqualTo(gone <= 60);
             }
             if (gone > 0 && gone <= 60) {
                 hits++;
@@ -86,7 +92,8 @@ class QueryTest {
 
     @Test
     void aCircleOnADiscCanSlideOrLeaveButNotEnter() {
-        ScatterField lone = ScatterField.of(Placed.trees(1).coverage(0).fixed(0, 0, 2, 0).build());
+        ScatterField lone =
+                ScatterField.of(Placed.trees(1).coverage(0).fixed(0, 0, 2, 0).build());
         assertThat(lone.sweep(2.99, 0, 1, -1, 0, hit)).isTrue();
         assertThat(hit.distance()).isZero();
         assertThat(lone.sweep(2.99, 0, 1, 0, 1, hit)).isFalse();
@@ -96,12 +103,14 @@ class QueryTest {
 
     @Test
     void searchesFromFarOutsideAnAreaEnd() {
-        ScatterField garden = ScatterField.of(Placed.trees(1).area(Area.rectangle(0, 0, 50, 50)).build());
+        ScatterField garden = ScatterField.of(
+                Placed.trees(1).area(Area.rectangle(0, 0, 50, 50)).build());
         assertThat(garden.ray(-1e12, 25, 2e12, 0, hit)).isTrue();
         assertThat(hit.x()).isBetween(0.0, 15.0);
         assertThat(garden.ray(0, -5, 1e12, 0, hit)).isFalse();
         assertThat(garden.nearest(1e12, 0, Double.POSITIVE_INFINITY, hit)).isTrue();
-        assertThat(ScatterField.of(Placed.trees(1).coverage(0).build()).nearest(0, 0, Double.POSITIVE_INFINITY, hit)).isFalse();
+        assertThat(ScatterField.of(Placed.trees(1).coverage(0).build()).nearest(0, 0, Double.POSITIVE_INFINITY, hit))
+                .isFalse();
     }
 
     @Test

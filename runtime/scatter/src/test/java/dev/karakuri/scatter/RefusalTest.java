@@ -3,6 +3,7 @@ package dev.karakuri.scatter;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -26,11 +27,17 @@ class RefusalTest {
     @Test
     void aRequestThatMakesNoSenseIsRefused() {
         assertRefused("smaller first", () -> Radii.uniform(3, 1));
-        assertRefused("need a quantile that rises", () -> Scatter.builder().radii(Radii.of(share -> 2 + Math.sin(7 * share))).build());
+        assertRefused(
+                "need a quantile that rises",
+                () -> Scatter.builder()
+                        .radii(Radii.of(share -> 2 + Math.sin(7 * share)))
+                        .build());
         assertRefused("coverage is NaN", () -> Placed.trees(1).coverage(Double.NaN));
         assertRefused("nothing to scatter", () -> Scatter.builder().build());
         assertRefused("has no count", () -> Placed.trees(1).count(5).build());
-        assertRefused("overlaps another", () -> Placed.trees(1).fixed(0, 0, 2, 0).fixed(3, 0, 2, 0).build());
+        assertRefused(
+                "overlaps another",
+                () -> Placed.trees(1).fixed(0, 0, 2, 0).fixed(3, 0, 2, 0).build());
         assertRefused("kind is 1", () -> Placed.trees(1).fixed(0, 0, 2, 1).build());
         assertRefused("3 points or more", () -> Area.polygon(0, 0, 1, 1));
         assertRefused("2 x 2 with 3 pixels", () -> KeepOut.mask(new boolean[3], 2, 2, Area.circle(0, 0, 1)));
@@ -49,6 +56,8 @@ class RefusalTest {
         assertThat(endless.tiles().cache.placed()).isZero();
         assertRefused("limit is 100000000", () -> Placed.in(1e6, 1e6, Placed.trees(1)));
         assertRefused("limit of 100000000", () -> Placed.trees(1).count(Scatter.MAX_DISCS + 1));
-        assertRefused("ratio of a million", () -> Scatter.builder().radii(Radii.uniform(1e-4, 1e3)).build());
+        assertRefused(
+                "ratio of a million",
+                () -> Scatter.builder().radii(Radii.uniform(1e-4, 1e3)).build());
     }
 }

@@ -3,6 +3,7 @@ package dev.karakuri.scatter;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -34,9 +35,21 @@ class StreamTest {
             assertThat(List.of(
                             hash(trees, 1000, pool),
                             hash(ScatterField.of(grass.build()), 120, pool),
-                            hash(ScatterField.of(Placed.trees(3).area(Area.circle(60, 60, 60)).count(400).build()), 120, pool),
-                            hash(ScatterField.of(Placed.trees(4).area(Area.rectangle(0, 0, 120, 90)).build()), 120, pool)))
-                    .containsExactly(0L, 0L, 0L, 0L);
+                            hash(
+                                    ScatterField.of(Placed.trees(3)
+                                            .area(Area.circle(60, 60, 60))
+                                            .count(400)
+                                            .build()),
+                                    120,
+                                    pool),
+                            hash(
+                                    ScatterField.of(Placed.trees(4)
+                                            .area(Area.rectangle(0, 0, 120, 90))
+                                            .build()),
+                                    120,
+                                    pool)))
+                    .containsExactly(
+                            -767459249159092223L, 395189995150232489L, 8122120685980092345L, -635542251715159644L);
         } finally {
             pool.shutdown();
         }
@@ -47,7 +60,13 @@ class StreamTest {
         field.stream(0, 0, side, side, pool, (discs, done) -> {
             for (int i = 0; i < discs.size(); i++) {
                 double[] values = {
-                    discs.x(i), discs.y(i), discs.radius(i), discs.kind(i), discs.turn(i), discs.tint(i), discs.variant(i, 9)
+                    discs.x(i),
+                    discs.y(i),
+                    discs.radius(i),
+                    discs.kind(i),
+                    discs.turn(i),
+                    discs.tint(i),
+                    discs.variant(i, 9)
                 };
                 hash[0] = (hash[0] * 1_000_003 + discs.id(i)) * 1_000_003 + Arrays.hashCode(values);
             }
@@ -57,7 +76,10 @@ class StreamTest {
 
     @Test
     void aWideStreamHoldsWhatTheWindowDoesAndPlacesLittleTwice() {
-        Scatter scatter = Placed.trees(1).coverage(0.3).area(Area.rectangle(0, 0, 16_000, 1200)).build();
+        Scatter scatter = Placed.trees(1)
+                .coverage(0.3)
+                .area(Area.rectangle(0, 0, 16_000, 1200))
+                .build();
         ScatterField field = ScatterField.of(scatter);
         long[] ids = {0};
         List<Double> progress = new ArrayList<>();
@@ -68,7 +90,9 @@ class StreamTest {
             }
         });
         Discs all = field.window(0, 0, 16_000, 1200, new Discs());
-        assertThat(tally.count()).isEqualTo(all.size()).isEqualTo(field.tiles().cache.placed());
+        assertThat(tally.count())
+                .isEqualTo(all.size())
+                .isEqualTo(field.tiles().cache.placed());
         assertThat(Placed.list(all).stream().mapToLong(Placed.Disc::id).sum()).isEqualTo(ids[0]);
         assertThat(progress).hasSizeGreaterThan(50).isSorted().endsWith(1.0);
     }
