@@ -1,5 +1,6 @@
 package dev.karakuri.benchmarks;
 
+import dev.karakuri.benchmarks.particles.ParticleCases;
 import dev.karakuri.benchmarks.scatter.ScatterCases;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,7 +19,7 @@ final class Areas {
         Map<String, Area> areas = new LinkedHashMap<>();
         // pose, skin, load, crowd
 
-        // particles
+        areas.put("particles", ParticleCases::cases);
 
         areas.put("scatter", ScatterCases::cases);
 

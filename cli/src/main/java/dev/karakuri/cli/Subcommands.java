@@ -1,6 +1,7 @@
 package dev.karakuri.cli;
 
 import dev.karakuri.cli.scatter.ScatterCommand;
+import dev.karakuri.cli.simulate.SimulateCommand;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -24,7 +25,7 @@ final class Subcommands {
 
         commands.add(ScatterCommand.class);
 
-        // simulate
+        commands.add(SimulateCommand.class);
 
         // convert
 

@@ -5,6 +5,9 @@ import org.joml.Vector3f;
 
 /** Writes an emitter's records a page at a time: one small loop for each field, and then one that interleaves them. */
 final class Filler {
+/** Even with no stretch an axis must keep its direction, which turns the quad. */
+private static final float SHORTEST_TRAIL_SECONDS = 1e-4f;
+
     private final Scratch scratch = new Scratch(Store.PAGE_SIZE);
     private final float[] width = new float[Store.PAGE_SIZE];
     private final float[] height = new float[Store.PAGE_SIZE];
@@ -157,11 +160,11 @@ return at / stride;
         if (local && world.isTurned()) {
             turn(world, axes, count);
         }
-        // Even with no stretch the axis must keep its direction, which turns the quad.
-        float seconds = Math.max(plan.emitter.stretch(), 1e-4f);
-        for (int axis = 0; axis < 3; axis++) {
-            scale(axes[axis], -seconds * (local ? world.scale : 1), count);
-        }
+        // A trail reaches no farther back than the birth.
+float seconds = plan.emitter.stretch();
+        float factor = local ? -world.scale : -1;
+for (int i = 0; i < count; i++) { scratch.first[i] = factor * Math.max(SHORTEST_TRAIL_SECONDS, Math.min(seconds, scratch.age[i])); }
+for (int axis = 0; axis < 3; axis++) { Lanes.multiply(axes[axis], scratch.first, 0, count, axes[axis]); }
     }
 
     /** {@link Ribbons} finds a point's strand and progress in the first two floats of its axis. */

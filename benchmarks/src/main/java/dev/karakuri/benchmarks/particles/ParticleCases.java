@@ -1,0 +1,30 @@
+package dev.karakuri.benchmarks.particles;
+
+import dev.karakuri.benchmarks.Bench;
+import dev.karakuri.benchmarks.Case;
+import dev.karakuri.benchmarks.Timing;
+import java.util.List;
+import java.util.Map;
+
+/** The particles area: one frame of a {@link Fountain}, as nanoseconds for each live particle. */
+public final class ParticleCases {
+    private ParticleCases() {}
+
+    /** The cases. Each side checks for itself that it has the fountain's count alive, so neither gives an answer. */
+    public static List<Case> cases(Bench bench) {
+        return List.of(
+                of(bench, "particles.100k", 100_000, "frame", GdxSpritesBenchmark.class),
+                of(bench, "particles.1m", 1_000_000, "frame", GdxSpritesBenchmark.class),
+                of(bench, "particles.sorted", 100_000, "sortedFrame", GdxBillboardsBenchmark.class));
+    }
+
+    private static Case of(Bench bench, String name, int count, String method, Class<?> peer) {
+        Map<String, String> params = Map.of("count", Integer.toString(count));
+        return new Case(
+                name,
+                "ns",
+                0,
+                () -> Timing.of(bench.nanos(ParticlesBenchmark.class, method, params) / count),
+                () -> Timing.of(bench.nanos(peer, "frame", params) / count));
+    }
+}

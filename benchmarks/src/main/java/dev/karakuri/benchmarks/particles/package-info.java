@@ -1,0 +1,5 @@
+/** Our particles beside libGDX's. */
+@NullMarked
+package dev.karakuri.benchmarks.particles;
+
+import org.jspecify.annotations.NullMarked;

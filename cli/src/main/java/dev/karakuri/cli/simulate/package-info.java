@@ -1,0 +1,5 @@
+/** The {@code simulate} command. */
+@NullMarked
+package dev.karakuri.cli.simulate;
+
+import org.jspecify.annotations.NullMarked;
