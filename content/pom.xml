@@ -24,5 +24,10 @@
       <artifactId>karakuri-testkit</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.karakuri</groupId>
+      <artifactId>karakuri-physics</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -101,10 +101,12 @@ class CatModelTest {
         Map<Vector3i, List<Vector3i>> edges = new HashMap<>();
         for (int[] triangle : triangles("head", "body", "eye whites")) {
             for (int i = 0; i < 3; i++) {
-                edges.computeIfAbsent(welded(triangle[i]), key -> new ArrayList<>()).add(welded(triangle[(i + 1) % 3]));
+                edges.computeIfAbsent(welded(triangle[i]), key -> new ArrayList<>())
+                        .add(welded(triangle[(i + 1) % 3]));
             }
         }
-        List<Vector3i> reached = new ArrayList<>(List.of(welded(triangles("body").get(0)[0])));
+        List<Vector3i> reached =
+                new ArrayList<>(List.of(welded(triangles("body").get(0)[0])));
         Set<Vector3i> seen = new HashSet<>(reached);
         int halfEdges = 0;
         for (int next = 0; next < reached.size(); next++) {
@@ -128,7 +130,9 @@ class CatModelTest {
     void everyTriangleOfTheSkinFacesOutward() {
         for (int[] triangle : triangles("head", "body", "irises", "pads")) {
             Vector3f corner = position(triangle[0]);
-            Vector3f facing = position(triangle[1]).sub(corner).cross(position(triangle[2]).sub(corner));
+            Vector3f facing = position(triangle[1])
+                    .sub(corner)
+                    .cross(position(triangle[2]).sub(corner));
             Vector3f normals = new Vector3f();
             for (int vertex : triangle) {
                 normals.add(MESH.normal(vertex, new Vector3f()));
@@ -167,7 +171,9 @@ class CatModelTest {
         puppet.bone("両目").setLocalRotation(new Quaternionf().rotateY(-0.35f));
         puppet.update(0);
         for (int[] triangle : triangles("irises")) {
-            float x = puppet.skin().vertices()[triangle[0] * puppet.skin().stride() + puppet.skin().positionOffset()];
+            float x = puppet.skin()
+                    .vertices()[
+                    triangle[0] * puppet.skin().stride() + puppet.skin().positionOffset()];
             assertEquals(0.22, x - position(triangle[0]).x, 0.1);
         }
     }

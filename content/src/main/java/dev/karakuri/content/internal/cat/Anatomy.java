@@ -7,7 +7,8 @@ import static dev.karakuri.content.internal.cat.Solid.limb;
 /** The sculpture: head, trunk and limbs as one smooth solid. */
 final class Anatomy {
     /** The way that the left arm points at rest. */
-    static final Vec ALONG_ARM = Bone.WRIST.position().minus(Bone.ARM.position()).unit();
+    static final Vec ALONG_ARM =
+            Bone.WRIST.position().minus(Bone.ARM.position()).unit();
 
     /** The way that the left palm faces at rest. */
     static final Vec PALM = Vec.BACK.cross(ALONG_ARM).times(-1);
@@ -21,7 +22,8 @@ final class Anatomy {
     static final Solid SKULL = ellipsoid(new Vec(0, 11.85, 0), 2.52, 2.1, 2.2)
             .blend(ellipsoid(new Vec(0, 11.02, -0.1), 2.78, 1.42, 2.05), 0.4);
 
-    static final Solid HEAD = SKULL.blend(ellipsoid(new Vec(0, 10.82, -1.82), 0.78, 0.56, 0.68), 0.4).blend(ellipsoid(new Vec(0, 10.42, -1.45), 0.8, 0.62, 0.8), 0.3);
+    static final Solid HEAD = SKULL.blend(ellipsoid(new Vec(0, 10.82, -1.82), 0.78, 0.56, 0.68), 0.4)
+            .blend(ellipsoid(new Vec(0, 10.52, -1.42), 0.8, 0.58, 0.8), 0.3);
 
     static final Solid TRUNK = ellipsoid(new Vec(0, 5.85, -0.05), 1.82, 1.85, 1.55)
             .blend(ellipsoid(new Vec(0, 7.85, 0), 1.25, 1.4, 1.05), 0.7)

@@ -65,7 +65,9 @@ final class Binding {
         }
         // The crease of the hip rises from the crotch to the flank.
         if (point.y() < 4.0 + 0.75 * point.x() && point.y() < 5.6) {
-            return point.y() < 1.05 ? Bone.ANKLE : point.y() < Bone.KNEE.position().y() ? Bone.KNEE : Bone.LEG;
+            return point.y() < 1.05
+                    ? Bone.ANKLE
+                    : point.y() < Bone.KNEE.position().y() ? Bone.KNEE : Bone.LEG;
         }
         for (Bone bone : List.of(Bone.NECK, Bone.CHEST, Bone.UPPER_BODY)) {
             if (point.y() > bone.position().y()) {

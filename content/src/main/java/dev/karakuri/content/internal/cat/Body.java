@@ -101,7 +101,8 @@ final class Body {
     /** The length of the stitch that a triangle adds, and far more if it would lie face down. */
     private double cost(Triangle triangle, int across) {
         Vec a = position(triangle.a());
-        Vec facing = position(triangle.b()).minus(a).cross(position(triangle.c()).minus(a));
+        Vec facing =
+                position(triangle.b()).minus(a).cross(position(triangle.c()).minus(a));
         return gap(triangle.b(), across) + (facing.z() < 0 ? 0 : 100);
     }
 

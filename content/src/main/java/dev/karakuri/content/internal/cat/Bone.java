@@ -9,6 +9,9 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A {@code _HALF} bone turns half as far as its joint. The skin around the joint follows it, and so keeps its
  * thickness in a deep bend under the plain linear skinning that every engine has.
+ *
+ * <p>An {@code _EASE} bone takes back a little of its child's turn, so that a dance made for a human keeps the paws out
+ * of the big head and the round belly.
  */
 enum Bone {
     ROOT("全ての親", "root", null, 0, 0, 0),
@@ -21,11 +24,14 @@ enum Bone {
     EYES("両目", "eyes", HEAD, 0, 15, -1),
     EYE("左目", "eye", HEAD, 0.2, 11.6, 0.5),
     EAR("左耳", "ear", HEAD, 1.62, 13.35, -0.1),
+    EAR_TIP("左耳先", "ear tip", EAR, 2.3, 15.15, -0.35),
     SHOULDER("左肩", "shoulder", CHEST, 0.35, 8.75, 0),
-    ARM("左腕", "arm", SHOULDER, 1.2, 8.6, 0),
+    ARM_EASE("左腕抑制", "arm ease", SHOULDER, 1.2, 8.6, 0),
+    ARM("左腕", "arm", ARM_EASE, 1.2, 8.6, 0),
     ARM_HALF("左腕補助", "arm helper", SHOULDER, 1.2, 8.6, 0),
     ARM_TWIST("左腕捩", "arm twist", ARM, 2, 8, 0),
-    ELBOW("左ひじ", "elbow", ARM_TWIST, 2.64, 7.52, 0),
+    ELBOW_EASE("左ひじ抑制", "elbow ease", ARM_TWIST, 2.64, 7.52, 0),
+    ELBOW("左ひじ", "elbow", ELBOW_EASE, 2.64, 7.52, 0),
     ELBOW_HALF("左ひじ補助", "elbow helper", ARM_TWIST, 2.64, 7.52, 0),
     WRIST_TWIST("左手捩", "wrist twist", ELBOW, 3.28, 7.04, 0),
     WRIST("左手首", "wrist", WRIST_TWIST, 3.84, 6.62, 0),
@@ -35,9 +41,9 @@ enum Bone {
     KNEE("左ひざ", "knee", LEG, 0.9, 3, -0.1),
     KNEE_HALF("左ひざ補助", "knee helper", LEG, 0.9, 3, -0.1),
     ANKLE("左足首", "ankle", KNEE, 0.95, 0.8, 0.1),
-    TOE("左つま先", "toe", ANKLE, 0.95, 0, -1.2),
+    TOE("左つま先", "toe", ANKLE, 0.95, 0, -1.35),
     LEG_IK("左足ＩＫ", "leg IK", ROOT, 0.95, 0.8, 0.1),
-    TOE_IK("左つま先ＩＫ", "toe IK", LEG_IK, 0.95, 0, -1.2),
+    TOE_IK("左つま先ＩＫ", "toe IK", LEG_IK, 0.95, 0, -1.35),
     TAIL_1("尻尾1", "tail1", LOWER_BODY, 0, 5.6, 1.1),
     TAIL_2("尻尾2", "tail2", TAIL_1, -0.15, 5.25, 2.05),
     TAIL_3("尻尾3", "tail3", TAIL_2, -0.7, 5.15, 3),
@@ -52,6 +58,11 @@ enum Bone {
     SCARF_BACK_2("マフラー後2", "scarf back2", SCARF_BACK_1, 0.75, 8.3, 1.5),
     SCARF_BACK_3("マフラー後3", "scarf back3", SCARF_BACK_2, 0.95, 7.3, 1.72),
     SCARF_BACK_TIP("マフラー後先", "scarf back tip", SCARF_BACK_3, 1.15, 6.3, 1.95);
+
+    /** The shares of their keyed turns that the arm and the elbow make in the end. */
+    static final float ARM_SHARE = 0.85f;
+
+    static final float ELBOW_SHARE = 0.8f;
 
     static final List<Bone> TAIL = List.of(TAIL_1, TAIL_2, TAIL_3, TAIL_4, TAIL_5, TAIL_6, TAIL_TIP);
     static final List<Bone> SCARF_FRONT = List.of(SCARF_FRONT_1, SCARF_FRONT_2, SCARF_FRONT_TIP);

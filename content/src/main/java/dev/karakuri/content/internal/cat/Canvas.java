@@ -89,7 +89,8 @@ final class Canvas {
         if (column >= width || row >= height) {
             return;
         }
-        double distance = brush.figure().distance(left + (column + size / 2.0) * pixel, top - (row + size / 2.0) * pixel);
+        double distance =
+                brush.figure().distance(left + (column + size / 2.0) * pixel, top - (row + size / 2.0) * pixel);
         if (size > 1 && Math.abs(distance) < brush.blur() + 1.5 * size * pixel) {
             int half = size / 2;
             for (int quarter = 0; quarter < 4; quarter++) {

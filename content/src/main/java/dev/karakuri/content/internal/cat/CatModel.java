@@ -127,7 +127,10 @@ public final class CatModel {
     private void addOffsets(Patch atRest, Patch moved, PmxMorph morph) {
         int first = firstVertex.getOrDefault(atRest, -1);
         for (int i = 0; i < moved.vertices().size(); i++) {
-            Vec offset = moved.vertices().get(i).position().minus(atRest.vertices().get(i).position());
+            Vec offset = moved.vertices()
+                    .get(i)
+                    .position()
+                    .minus(atRest.vertices().get(i).position());
             if (offset.length() > 1e-3) {
                 morph.add(first + i, (float) offset.x(), (float) offset.y(), (float) offset.z());
             }

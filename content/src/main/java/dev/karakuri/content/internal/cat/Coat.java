@@ -29,7 +29,13 @@ enum Coat {
     final @Nullable Texture toon;
     final int edgeColour;
 
-    Coat(String japanese, String english, @Nullable Texture texture, int colour, @Nullable Texture toon, int edgeColour) {
+    Coat(
+            String japanese,
+            String english,
+            @Nullable Texture texture,
+            int colour,
+            @Nullable Texture toon,
+            int edgeColour) {
         this.japanese = japanese;
         this.english = english;
         this.texture = texture;

@@ -50,7 +50,8 @@ final class Curves {
         Vec to = points.get(span + 1);
         Vec chord = to.minus(from);
         Vec leaving = span == 0 ? chord : to.minus(points.get(span - 1)).times(0.5);
-        Vec arriving = span == last - 1 ? chord : points.get(span + 2).minus(from).times(0.5);
+        Vec arriving =
+                span == last - 1 ? chord : points.get(span + 2).minus(from).times(0.5);
         return from.plus(chord, s * s * (3 - 2 * s))
                 .plus(leaving, s * (1 - s) * (1 - s))
                 .plus(arriving, s * s * (s - 1));

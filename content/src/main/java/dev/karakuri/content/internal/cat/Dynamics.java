@@ -37,16 +37,17 @@ final class Dynamics {
         solid(Bone.LOWER_BODY.index(), new Vec(-0.3, 5.85, -0.05), new Vec(0.3, 5.85, -0.05), 1.52);
         for (Side side : Side.values()) {
             solid(Bone.LEG.index(side), side.place(Bone.LEG.position()), side.place(Bone.KNEE.position()), 0.8);
-            Swing ear = new Swing(0.5, 0.1, 0.999, 60, 20);
-            link(head, Bone.EAR.index(side), side.place(Trimmings.EAR_TIP), ear, false);
+            Swing ear = new Swing(0.5, 0.1, 0.999, 120, 16);
+            link(head, Bone.EAR.index(side), side.place(Bone.EAR_TIP.position()), ear, false);
         }
         // The root of the tail follows its keys, so that a motion can wag it.
         int tail = solid(Bone.TAIL_1.index(), Bone.TAIL_1.position(), Bone.TAIL_2.position(), 0.3);
         document.rigidBodies.get(tail).collidesWith = 0;
         for (int link = 1; link < Bone.TAIL.size() - 1; link++) {
             double taper = StrictMath.pow(0.6, link - 1);
-            Swing swing = new Swing(0.45, 0.2 * taper, 0.999, 900 * taper * taper, 25);
-            tail = link(tail, Bone.TAIL.get(link).index(), Bone.TAIL.get(link + 1).position(), swing, link > 1);
+            Swing swing = new Swing(0.45, 0.2 * taper, 0.999, 1800 * taper * taper, 25);
+            tail = link(
+                    tail, Bone.TAIL.get(link).index(), Bone.TAIL.get(link + 1).position(), swing, link > 1);
         }
         for (List<Bone> end : List.of(Bone.SCARF_FRONT, Bone.SCARF_BACK)) {
             int above = chest;
@@ -65,11 +66,11 @@ final class Dynamics {
         return document.rigidBodies.size() - 1;
     }
 
-    /** A capsule from a bone to {@code tip} that drives the bone, jointed to the body {@code above}. */
+    /** A capsule from a bone to {@code tip} that turns the bone, and so cannot stretch it, jointed to the body {@code above}. */
     private int link(int above, int bone, Vec tip, Swing swing, boolean collides) {
         Vec root = Bone.ALL.get(bone).position();
         PmxRigidBody body = capsule(bone, root, tip, swing.radius());
-        body.mode = Mode.DRIVES_BONE;
+        body.mode = Mode.TURNS_BONE;
         body.group = SWINGING_GROUP;
         body.collidesWith = collides ? 1 << SOLID_GROUP : 0;
         body.mass = (float) swing.mass();

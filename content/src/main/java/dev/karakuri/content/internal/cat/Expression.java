@@ -75,7 +75,7 @@ enum Expression {
             case U -> new Mouth(0.15, 0.2, -0.04).patches();
             case E -> new Mouth(0.44, 0.33, 0.02).patches();
             case O -> new Mouth(0.24, 0.45, -0.04).patches();
-            case LAUGH -> new Mouth(0.48, 0.6, 0.07).patches();
+            case LAUGH -> new Mouth(0.47, 0.55, 0.07).patches();
             case GRIN -> new Mouth(0.3, 0, 0.12).patches();
             case TROUBLED -> brows(0.14, -0.08);
             case ANGRY -> brows(-0.2, 0.06);

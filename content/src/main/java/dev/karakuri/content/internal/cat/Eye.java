@@ -57,13 +57,23 @@ final class Eye {
     /** The parts that move with the lids. */
     static List<Patch> lids(Lids lids) {
         // Only the skin inside the crease stretches, and it has no markings to drag along.
-        Patch skin = Patch.grid(Coat.HEAD, SEGMENTS, 4, (angle, out) -> Fur.HEAD.mapped(
-                out == 1 ? socket(angle) : Face.above(rim(lids, angle).towards(crease(angle), out / 0.75), 0).withEdge(0), true));
+        Patch skin = Patch.grid(
+                Coat.HEAD,
+                SEGMENTS,
+                4,
+                (angle, out) -> Fur.HEAD.mapped(
+                        out == 1
+                                ? socket(angle)
+                                : Face.above(rim(lids, angle).towards(crease(angle), out / 0.75), 0)
+                                        .withEdge(0),
+                        true));
         Patch wall = Patch.grid(
                 Coat.EYE_WHITE,
                 SEGMENTS,
                 1,
-                (angle, out) -> out == 0 ? white(angle, 1) : Face.above(rim(lids, angle), 0).withUv(0.5, 0.9));
+                (angle, out) -> out == 0
+                        ? white(angle, 1)
+                        : Face.above(rim(lids, angle), 0).withUv(0.5, 0.9));
         Patch upper = Face.line(
                 Coat.INK,
                 20,
@@ -91,7 +101,8 @@ final class Eye {
 
     private static Patch lash(Lids lids, double angle, double length) {
         Vec root = rim(lids, angle);
-        List<Vec> path = List.of(root, root.plus(0.55 * length, 0.1 * length, 0), root.plus(0.9 * length, 0.45 * length, 0));
+        List<Vec> path =
+                List.of(root, root.plus(0.55 * length, 0.1 * length, 0), root.plus(0.9 * length, 0.45 * length, 0));
         return Face.line(Coat.INK, 4, 0.03, t -> Curves.through(path, t), t -> 0.075 * (1.03 - t));
     }
 
@@ -107,7 +118,8 @@ final class Eye {
     private static Vec crease(double angle) {
         double x = cos(angle);
         double y = sin(angle);
-        return CENTRE.plus(1.06 * HALF_WIDTH * x, HALF_HEIGHT * (Lids.OPEN.height(x, y) + (y > 0 ? 0.14 : 0.05) * y), 0);
+        return CENTRE.plus(
+                1.06 * HALF_WIDTH * x, HALF_HEIGHT * (Lids.OPEN.height(x, y) + (y > 0 ? 0.14 : 0.05) * y), 0);
     }
 
     private static Vec oval(double angle, double scale) {

@@ -19,7 +19,8 @@ final class Face {
     /** A vertex of the head. It is lit as the bare skull is, and as if it faced less downward, to keep shade off the mouth. */
     static Vertex skin(Vec point) {
         Vec normal = Anatomy.SKULL.normal(point, 0.5);
-        normal = normal.plus(0, 0.75 * Math.max(0, -normal.y()) * Curves.step(9.7, 10.3, point.y()), 0).unit();
+        normal = normal.plus(0, 0.75 * Math.max(0, -normal.y()) * Curves.step(9.7, 10.3, point.y()), 0)
+                .unit();
         return new Vertex(point, normal, 0, 0, RIGID, 1);
     }
 

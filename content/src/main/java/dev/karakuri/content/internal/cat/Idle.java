@@ -32,6 +32,7 @@ final class Idle implements Routine {
         }
         dest.ear(Side.LEFT, 0, 8 * aside);
         dest.ear(Side.RIGHT, 0, 20 * Curves.arch(92, 97, frame) + 13 * Curves.arch(97, 102, frame));
+        dest.bendLegs();
         dest.tail(2 * t, 7);
         dest.show(Expression.BLINK, Stance.blink(frame, 20) + Stance.blink(frame, 75));
     }

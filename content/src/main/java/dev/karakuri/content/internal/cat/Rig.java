@@ -18,11 +18,14 @@ final class Rig {
             drive(bone, sided.bone(), sided.side());
             document.bones.add(bone);
         }
-        // An editor draws each bone towards its first child.
+        // An editor draws each bone towards its first child that lies elsewhere.
         for (int index = document.bones.size() - 1; index > 0; index--) {
-            PmxBone parent = document.bones.get(document.bones.get(index).parent);
-            parent.flags |= PmxBone.TAIL_IS_BONE;
-            parent.tailBone = index;
+            PmxBone child = document.bones.get(index);
+            PmxBone parent = document.bones.get(child.parent);
+            if (!child.position.equals(parent.position)) {
+                parent.flags |= PmxBone.TAIL_IS_BONE;
+                parent.tailBone = index;
+            }
         }
     }
 
@@ -30,16 +33,23 @@ final class Rig {
         switch (kind) {
             case ROOT, CENTER, GROOVE -> bone.flags |= PmxBone.MOVABLE;
             case EYE -> bone.setAppendRotation(Bone.EYES.index(), 1);
-            case ARM_HALF -> followHalfway(bone, Bone.ARM.index(side));
-            case ELBOW_HALF -> followHalfway(bone, Bone.ELBOW.index(side));
+            case ARM_EASE -> bone.setAppendRotation(Bone.ARM.index(side), Bone.ARM_SHARE - 1);
+            case ELBOW_EASE -> bone.setAppendRotation(Bone.ELBOW.index(side), Bone.ELBOW_SHARE - 1);
+            case ARM_HALF -> bone.setAppendRotation(Bone.ARM.index(side), Bone.ARM_SHARE / 2);
+            case ELBOW_HALF -> bone.setAppendRotation(Bone.ELBOW.index(side), Bone.ELBOW_SHARE / 2);
             case LEG_HALF -> followHalfway(bone, Bone.LEG.index(side));
             case KNEE_HALF -> followHalfway(bone, Bone.KNEE.index(side));
             case ARM_TWIST, WRIST_TWIST -> {
                 bone.flags |= PmxBone.FIXED_AXIS;
                 side.place(Anatomy.ALONG_ARM).copyTo(bone.fixedAxis);
             }
-            case LEG_IK -> bone.setIk(
-                    Bone.ANKLE.index(side), 40, 2, IkLink.knee(Bone.KNEE.index(side)), new IkLink(Bone.LEG.index(side)));
+            case LEG_IK ->
+                bone.setIk(
+                        Bone.ANKLE.index(side),
+                        40,
+                        2,
+                        IkLink.knee(Bone.KNEE.index(side)),
+                        new IkLink(Bone.LEG.index(side)));
             case TOE_IK -> bone.setIk(Bone.TOE.index(side), 3, 4, new IkLink(Bone.ANKLE.index(side)));
             default -> {}
         }

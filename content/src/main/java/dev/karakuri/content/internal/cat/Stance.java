@@ -7,13 +7,12 @@ import java.util.TreeMap;
 
 /** One frame of a motion, set in an animator's terms. Angles are in degrees. Only the bones that are set get keys. */
 final class Stance {
-    private static final Turn A_POSE =
-            Turn.about(Vec.BACK, Math.toDegrees(StrictMath.asin(Anatomy.ALONG_ARM.y())));
+    private static final Turn A_POSE = Turn.about(Vec.BACK, Math.toDegrees(StrictMath.asin(Anatomy.ALONG_ARM.y())));
 
     /** From the ankle to the points of the sole over which the foot rolls. */
     private static final Vec BALL = Bone.TOE.position().minus(Bone.ANKLE.position());
 
-    private static final Vec HEEL = new Vec(0, BALL.y(), 0.25);
+    private static final Vec HEEL = new Vec(0, BALL.y(), 0.3);
 
     /** A bone's movement from rest. */
     record Key(Vec offset, Turn turn) {}
@@ -74,8 +73,11 @@ final class Stance {
                 .times(Turn.about(Vec.LEFT, reach[2]));
         Turn halfRoll = Turn.about(Anatomy.ALONG_ARM, reach[4] / 2);
         turn(Bone.SHOULDER, side, shrug);
-        turn(Bone.ARM, side, shrug.inverse().times(upper).times(A_POSE.inverse()));
-        turn(Bone.ELBOW, side, Turn.about(Anatomy.PALM, -reach[3]));
+        turn(
+                Bone.ARM,
+                side,
+                shrug.inverse().times(upper).times(A_POSE.inverse()).scaled(1 / Bone.ARM_SHARE));
+        turn(Bone.ELBOW, side, Turn.about(Anatomy.PALM, -reach[3] / Bone.ELBOW_SHARE));
         turn(Bone.WRIST_TWIST, side, halfRoll);
         turn(Bone.WRIST, side, halfRoll.times(Turn.about(Vec.BACK, -reach[5])));
     }
@@ -91,9 +93,10 @@ final class Stance {
         Turn flat = Turn.of(0, splay, 0).on(side);
         Turn rolled = flat.times(Turn.of(tiptoe, 0, 0));
         Vec pivot = tiptoe > 0 ? BALL : HEEL;
-        // IK keeps the thigh's twist, so this points the knee the way of the toes.
+        // Points the knee the way of the toes.
         turn(Bone.LEG, side, Turn.of(0, 1.5 * splay, 0));
-        bones.put(Bone.LEG_IK.index(side), new Key(offset.plus(flat.apply(pivot)).minus(rolled.apply(pivot)), rolled));
+        bones.put(
+                Bone.LEG_IK.index(side), new Key(offset.plus(flat.apply(pivot)).minus(rolled.apply(pivot)), rolled));
     }
 
     /** Turns the body and both feet, as they have been set, to the left about the body's upright axis. */
@@ -103,9 +106,41 @@ final class Stance {
         bones.put(Bone.CENTER.index(), new Key(centre.offset(), spin.times(centre.turn())));
         for (Side side : Side.values()) {
             Key foot = key(Bone.LEG_IK.index(side));
-            Vec fromAxis = side.place(Bone.LEG_IK.position()).plus(foot.offset()).minus(centre.offset());
+            Vec fromAxis =
+                    side.place(Bone.LEG_IK.position()).plus(foot.offset()).minus(centre.offset());
             Vec offset = foot.offset().plus(spin.apply(fromAxis)).minus(fromAxis);
             bones.put(Bone.LEG_IK.index(side), new Key(offset, spin.times(foot.turn())));
+        }
+    }
+
+    /**
+     * Keys the legs so that they reach the feet, once all else is set. IK alone closes in slowly on a leg that is almost
+     * straight, and would leave a planted foot trembling by millimetres.
+     */
+    void bendLegs() {
+        Key centre = key(Bone.CENTER.index());
+        Turn hips = centre.turn().times(key(Bone.LOWER_BODY.index()).turn());
+        for (Side side : Side.values()) {
+            Vec thigh = side.place(Bone.KNEE.position().minus(Bone.LEG.position()));
+            Vec shin = side.place(Bone.ANKLE.position().minus(Bone.KNEE.position()));
+            Vec waist = Bone.LOWER_BODY.position();
+            Vec hip = waist.plus(centre.offset())
+                    .plus(hips.apply(side.place(Bone.LEG.position()).minus(waist)));
+            Key foot = key(Bone.LEG_IK.index(side));
+            Vec goal = hips.inverse()
+                    .apply(side.place(Bone.ANKLE.position()).plus(foot.offset()).minus(hip));
+            double bend = 0;
+            for (double step = 90; step > 1e-4; step /= 2) {
+                bend += thigh.plus(Turn.of(bend + step, 0, 0).apply(shin)).length() > goal.length() ? step : 0;
+            }
+            Turn knee = Turn.of(bend, 0, 0);
+            Turn twist = key(Bone.LEG.index(side)).turn();
+            Turn leg = Turn.between(twist.apply(thigh.plus(knee.apply(shin))), goal)
+                    .times(twist);
+            Turn ankle = hips.times(leg).times(knee).inverse().times(foot.turn());
+            bones.put(Bone.LEG.index(side), new Key(Vec.ZERO, leg));
+            bones.put(Bone.KNEE.index(side), new Key(Vec.ZERO, knee));
+            bones.put(Bone.ANKLE.index(side), new Key(Vec.ZERO, ankle));
         }
     }
 
@@ -118,7 +153,7 @@ final class Stance {
         return Curves.step(shut - 2.5, shut, frame) * Curves.step(shut + 5, shut + 1, frame);
     }
 
-    Key key(int bone) {
+    private Key key(int bone) {
         return bones.getOrDefault(bone, new Key(Vec.ZERO, Turn.NONE));
     }
 

@@ -37,13 +37,18 @@ enum Texture {
             case EAR -> ear();
             case TAIL -> tail();
             case SCARF -> scarf();
-            case NOSE -> square(32, 0xE8657D)
-                    .spray(oval(0.5, 0.68, 0.36, 0.2), Palette.PINK, 0.15, 1)
-                    .fill(oval(0.42, 0.72, 0.13, 0.07), 0xFFE0E0)
-                    .image();
-            case EYE_WHITE -> square(32, 0xCFC8E0).spray(below(0.68), WHITE, 0.06, 1).image();
+            case NOSE ->
+                square(32, 0xE8657D)
+                        .spray(oval(0.5, 0.68, 0.36, 0.2), Palette.PINK, 0.15, 1)
+                        .fill(oval(0.42, 0.72, 0.13, 0.07), 0xFFE0E0)
+                        .image();
+            case EYE_WHITE ->
+                square(32, 0xCFC8E0).spray(below(0.68), WHITE, 0.06, 1).image();
             case IRIS -> iris();
-            case MOUTH -> square(128, 0x8C2F42).fill(oval(0.5, 0.1, 0.4, 0.45), Palette.PINK).image();
+            case MOUTH ->
+                square(128, 0x8C2F42)
+                        .fill(oval(0.5, 0.1, 0.4, 0.45), Palette.PINK)
+                        .image();
             case WARM_TOON -> toon(0xE6C2BE);
             case COOL_TOON -> toon(0xB2BCD6);
         };
@@ -62,7 +67,9 @@ enum Texture {
     private static ArgbImage ear() {
         Canvas front = square(256, GINGER);
         Canvas back = square(256, GINGER);
-        Figure hollow = oval(0.83, 0.16, 0.64, 0.92).within(oval(0.17, 0.16, 0.64, 0.92)).within(below(0.95));
+        Figure hollow = oval(0.83, 0.16, 0.64, 0.92)
+                .within(oval(0.17, 0.16, 0.64, 0.92))
+                .within(below(0.95));
         front.fill((x, y) -> hollow.distance(x, y) + 0.015, Palette.PALE_PINK);
         front.spray((x, y) -> hollow.distance(x, y) + 0.14, Palette.PINK, 0.1, 0.8);
         front.fill(stroke(0.36, 0.16, 0.11, 0.46, 0.6, 0.006), CREAM);
@@ -79,7 +86,8 @@ enum Texture {
             double level = 3.25 - 0.52 * ring;
             canvas.fill((x, y) -> Math.abs(y - level) - 0.11, STRIPE);
         }
-        return canvas.fill((x, y) -> 0.7 * (y - 1.15 - 0.04 * Curves.sin(5 * x)), CREAM).image();
+        return canvas.fill((x, y) -> 0.7 * (y - 1.15 - 0.04 * Curves.sin(5 * x)), CREAM)
+                .image();
     }
 
     /** The ends of the scarf are at the bottom; its collar shows only the plain top. */

@@ -11,8 +11,7 @@ import java.util.function.DoubleUnaryOperator;
 
 /** What grows on the body and is too thin or too sharp for its mesh: ears, tail, tufts, whiskers, nose and pads. */
 final class Trimmings {
-    static final Vec EAR_BASE = new Vec(1.42, 12.85, -0.15);
-    static final Vec EAR_TIP = new Vec(2.3, 15.15, -0.35);
+    private static final Vec EAR_BASE = new Vec(1.42, 12.85, -0.15);
 
     private Trimmings() {}
 
@@ -42,7 +41,7 @@ final class Trimmings {
     }
 
     private static Patch ear(boolean front) {
-        Vec axis = EAR_TIP.minus(EAR_BASE);
+        Vec axis = Bone.EAR_TIP.position().minus(EAR_BASE);
         Vec outward = new Vec(1, 0, 0.42).across(axis.unit());
         Vec behind = outward.cross(axis.unit());
         Patch.Chart<Vec> shape = (u, v) -> {
@@ -51,7 +50,9 @@ final class Trimmings {
             double width = 1.12 * StrictMath.pow(Math.max(0, 1 - up * up * (0.55 + 0.45 * up) * 0.6 - 0.4 * up), 0.72);
             double depth = -sin(angle);
             double cup = depth < 0 ? 0.5 * depth * depth * depth * depth : 0;
-            return EAR_BASE.plus(axis, up).plus(outward, width * cos(angle)).plus(behind, width * ((depth < 0 ? 0.6 : 0.6 + 0.25 * depth) * depth + cup));
+            return EAR_BASE.plus(axis, up)
+                    .plus(outward, width * cos(angle))
+                    .plus(behind, width * ((depth < 0 ? 0.6 : 0.6 + 0.25 * depth) * depth + cup));
         };
         return Patch.surface(
                         Coat.EARS,

@@ -20,6 +20,19 @@ record Turn(double x, double y, double z, double w) {
         return new Turn(part.x(), part.y(), part.z(), w * first.w - axis().dot(first.axis()));
     }
 
+    /** The shortest turn from one direction to another, which must not be its opposite. */
+    static Turn between(Vec from, Vec to) {
+        Vec halfway = from.unit().plus(to.unit()).unit();
+        Vec part = from.unit().cross(halfway);
+        return new Turn(part.x(), part.y(), part.z(), from.unit().dot(halfway));
+    }
+
+    /** About the same axis, {@code factor} times as far. */
+    Turn scaled(double factor) {
+        double sine = axis().length();
+        return sine == 0 ? NONE : about(axis().unit(), 2 * factor * Math.toDegrees(StrictMath.atan2(sine, w)));
+    }
+
     Turn inverse() {
         return new Turn(-x, -y, -z, w);
     }

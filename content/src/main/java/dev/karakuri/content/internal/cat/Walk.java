@@ -19,7 +19,8 @@ final class Walk implements Routine {
             .key(0, -22)
             .key(0.1, 0)
             .hold(0.33)
-            .key(PLANTED, 24).key(0.68, 32)
+            .key(PLANTED, 24)
+            .key(0.68, 32)
             .key(0.92, -22);
 
     @Override
@@ -31,7 +32,7 @@ final class Walk implements Routine {
     public void pose(int frame, Stance dest) {
         double t = (double) frame / LENGTH;
         // The left foot is under the body at the start, so that standing fades into walking without a skid.
-        dest.centre(new Vec(0.16 * cos(t), -0.2 + 0.15 * cos(2 * t - 0.02), -STRIDE * t), 0);
+        dest.centre(new Vec(0.16 * cos(t), -0.24 + 0.14 * cos(2 * t - 0.02), -STRIDE * t), 0);
         dest.hips(0, 8 * sin(t), -4 * cos(t));
         dest.chest(4 + 1.5 * cos(2 * t - 0.6), -9 * sin(t - 0.03), 2 * cos(t - 0.05));
         dest.head(-5 + 2 * cos(2 * t - 0.75), 7 * sin(t - 0.05), 2 * cos(t - 0.15));
@@ -41,12 +42,20 @@ final class Walk implements Routine {
             double steps = Math.floor(sinceStrike);
             double phase = sinceStrike - steps;
             double ahead = STRIDE * (steps + step(PLANTED, 1, phase) - (own - t));
-            dest.foot(side, new Vec(-0.05 * side.sign, 0.35 * Curves.arch(PLANTED, 1, phase), -ahead), roll.at(phase)[0], 5);
+            dest.foot(
+                    side,
+                    new Vec(-0.05 * side.sign, 0.35 * Curves.arch(PLANTED, 1, phase), -ahead),
+                    roll.at(phase)[0],
+                    5);
             double swing = sin(own - 0.03);
             double trailing = sin(own - 0.12);
-            dest.arm(side, Stance.reach(-55 + 8 * swing * swing, 48 * swing, 36 * swing, 30 + 18 * trailing, 0, 10 - 8 * trailing));
+            dest.arm(
+                    side,
+                    Stance.reach(
+                            -55 + 8 * swing * swing, 48 * swing, 36 * swing, 30 + 18 * trailing, 0, 10 - 8 * trailing));
             dest.ear(side, 4 * cos(2 * t - 0.8), 3 * cos(2 * t - 0.8));
         }
+        dest.bendLegs();
         dest.tail(t, 8);
     }
 }
