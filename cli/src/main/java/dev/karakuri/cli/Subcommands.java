@@ -1,5 +1,7 @@
 package dev.karakuri.cli;
 
+import dev.karakuri.cli.bake.BakeCommand;
+import dev.karakuri.cli.render.RenderCommand;
 import dev.karakuri.cli.scatter.ScatterCommand;
 import dev.karakuri.cli.simulate.SimulateCommand;
 import java.util.ArrayList;
@@ -13,7 +15,7 @@ final class Subcommands {
 
     private static List<Class<?>> all() {
         List<Class<?>> commands = new ArrayList<>();
-        // render
+        commands.add(RenderCommand.class);
 
         // play
 
@@ -29,7 +31,7 @@ final class Subcommands {
 
         // convert
 
-        // bake
+        commands.add(BakeCommand.class);
 
         return List.copyOf(commands);
     }

@@ -38,6 +38,16 @@ public final class EffectCue {
         return effect;
     }
 
+    /** Its place in world metres, with y measured from the ground. */
+    public Vector3fc position() {
+        return position;
+    }
+
+    /** The metres in one of the effect's units. */
+    public float scale() {
+        return scale;
+    }
+
     /** How many playings may be alive together. */
     int overlap() {
         return every == 0

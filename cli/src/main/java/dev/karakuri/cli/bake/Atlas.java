@@ -6,7 +6,10 @@ import dev.karakuri.cli.output.StagedFiles;
 import java.io.IOException;
 import java.nio.IntBuffer;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -44,13 +47,26 @@ final class Atlas {
         entries.add(new Entry(name, index, new Cutout(stored, cutout.left(), cutout.bottom())));
     }
 
-    /** Writes {@code fileName} and its pages: for {@code cat.atlas}, {@code cat.png}, {@code cat-2.png} and so on. */
-    void writeTo(StagedFiles files, String fileName) throws IOException {
+    /**
+     * Writes the atlas and its pages: for {@code cat.atlas}, {@code cat.png}, {@code cat-2.png} and so on. A name is passed
+     * over where it belongs to a picture that is no page of the older atlas, such as the texture of what was baked.
+     */
+    void writeTo(StagedFiles files, Path target) throws IOException {
+        String fileName = String.valueOf(target.getFileName());
+        List<String> older = Files.isRegularFile(target)
+                ? new String(Files.readAllBytes(target), StandardCharsets.UTF_8).lines().toList()
+                : List.of();
+        int number = 0;
         String stem = safeName(fileName.substring(0, fileName.lastIndexOf('.')));
         List<AtlasPage> pages = AtlasPage.pack(List.copyOf(distinct.values()));
+        // Older readers take the frames of an animation in the order of the file.
+        entries.sort(Comparator.comparing(Entry::name));
         List<String> lines = new ArrayList<>();
         for (int i = 0; i < pages.size(); i++) {
-            String pageName = stem + (i == 0 ? "" : "-" + (i + 1)) + ".png";
+            String pageName;
+            do {
+                pageName = stem + (++number == 1 ? "" : "-" + number) + ".png";
+            } while (Files.exists(target.resolveSibling(pageName)) && !older.contains(pageName));
             ArgbImage image = pages.get(i).draw();
             files.write(pageName, Images.encodePng(image));
             lines.add(pageName);
