@@ -6,6 +6,7 @@ import com.badlogic.gdx.graphics.PerspectiveCamera;
 import com.badlogic.gdx.math.Vector3;
 import com.badlogic.gdx.utils.Disposable;
 import dev.karakuri.animation.Puppet;
+import dev.karakuri.scene.Landscape;
 import dev.karakuri.scene.Scene;
 import dev.karakuri.scene.ScenePlayer;
 import dev.karakuri.scene.Scenery;
@@ -37,6 +38,7 @@ public final class SceneRenderer implements Disposable {
     private final Lighting lighting = new Lighting();
     private final CharacterRenderer characters = new CharacterRenderer();
     private final @Nullable LandscapeRenderer landscape;
+    private final ParticleRenderer particles = new ParticleRenderer();
     private final ShadowFit shadowFit;
     private final float sceneryDepth;
     private final Viewpoint viewpoint = new Viewpoint();
@@ -56,6 +58,11 @@ public final class SceneRenderer implements Disposable {
         Scene scene = player.scene();
         scene.performers().forEach(performer -> characters.add(performer.model()));
         landscape = scene.scenery().equals(Scenery.none()) ? null : new LandscapeRenderer(player.landscape());
+        scene.cues().forEach(cue -> particles.add(cue.effect()));
+        if (SceneryParts.of(scene.scenery()).ground() != null) {
+            Landscape land = player.landscape();
+            particles.setGround((x, z) -> (float) land.height(x, z));
+        }
         shadowFit = new ShadowFit(player);
         lighting.setTint(new Color(scene.tint() << 8 | 255));
         Fog fog = SceneryParts.of(scene.scenery()).fog();
@@ -127,6 +134,7 @@ public final class SceneRenderer implements Disposable {
         for (int i = puppets.size() - 1; i >= 0; i--) {
             characters.render(camera, lighting, puppets.get(i));
         }
+        particles.render(camera, player.effects());
     }
 
     private ShadowPass drawShadows(List<Puppet> puppets) {
@@ -151,6 +159,7 @@ public final class SceneRenderer implements Disposable {
     @Override
     public void dispose() {
         characters.dispose();
+        particles.dispose();
         if (landscape != null) {
             landscape.dispose();
         }

@@ -10,9 +10,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The built-in props by name. */
 public final class Props {
-    public static final List<String> NAMES =
-            List.of("fir", "oak", "birch", "cherry", "bush", "rock", "grass", "flowers", "lantern", "firepit");
-
     private static final int VARIANTS = 3;
 
     private interface Generator {
