@@ -206,11 +206,6 @@
         <version>2.0.4</version>
       </dependency>
       <dependency>
-        <groupId>de.javagl</groupId>
-        <artifactId>jgltf-model-builder</artifactId>
-        <version>2.0.4</version>
-      </dependency>
-      <dependency>
         <groupId>org.jcodec</groupId>
         <artifactId>jcodec</artifactId>
         <version>0.2.5</version>

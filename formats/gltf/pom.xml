@@ -24,12 +24,13 @@
       <artifactId>karakuri-animation</artifactId>
     </dependency>
     <dependency>
-      <groupId>de.javagl</groupId>
-      <artifactId>jgltf-model</artifactId>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
     </dependency>
     <dependency>
       <groupId>de.javagl</groupId>
-      <artifactId>jgltf-model-builder</artifactId>
+      <artifactId>jgltf-model</artifactId>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>dev.karakuri</groupId>

@@ -1,4 +1,7 @@
-/** GLB export of characters and their motions. */
+/**
+ * Exports characters and their motions as binary glTF 2.0, for other engines. Start at {@link
+ * dev.karakuri.gltf.GlbExporter}. A file is in world space: right-handed, Y up, in metres, the character facing +Z.
+ */
 @NullMarked
 package dev.karakuri.gltf;
 

@@ -1,0 +1,137 @@
+package dev.karakuri.gltf;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.karakuri.animation.CharacterModel;
+import dev.karakuri.assets.AtomicFile;
+import dev.karakuri.assets.Loaded;
+import dev.karakuri.assets.Problem;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
+/**
+ * Makes one GLB file of a model and any number of animations. An animation is recorded from a puppet, so whatever moves the
+ * puppet (IK, appends, layers, physics) ends as plain keys that any engine plays.
+ *
+ * <pre>{@code
+ * GlbExporter glb = GlbExporter.of(model);
+ * Puppet puppet = Puppet.of(model.asset());
+ * puppet.play(dance);
+ * glb.addAnimation("dance").record(puppet, dance.duration());
+ * glb.write(Path.of("dance.glb"));
+ * }</pre>
+ *
+ * <p>It holds nothing that needs closing. One thread at a time may use it and its animations.
+ */
+public final class GlbExporter {
+    private final Loaded<CharacterModel> model;
+    private final Sampling sampling;
+    private final boolean unlit;
+    private final Armature armature;
+    private final MorphTargets targets;
+    private final List<GlbAnimation> animations = new ArrayList<>();
+
+    private GlbExporter(Builder builder) {
+        model = builder.model;
+        sampling = new Sampling(builder.sampleRate, builder.tolerance);
+        unlit = builder.unlit;
+        armature = new Armature(model.asset());
+        targets = new MorphTargets(model.asset());
+    }
+
+    /** An exporter with the default options, and no animations yet. */
+    public static GlbExporter of(Loaded<CharacterModel> model) {
+        return builder(model).build();
+    }
+
+    /** Starts an exporter with options. */
+    public static Builder builder(Loaded<CharacterModel> model) {
+        return new Builder(model);
+    }
+
+    /** Adds an empty animation, to be recorded. A name that is empty or taken gets a number in the file. */
+    public GlbAnimation addAnimation(String name) {
+        GlbAnimation animation = new GlbAnimation(Objects.requireNonNull(name, "name"), armature, targets, sampling);
+        animations.add(animation);
+        return animation;
+    }
+
+    /** What the model and the animations so far use that glTF cannot carry, and what the file has instead. */
+    public List<Problem> warnings() {
+        return Losses.of(model.asset(), animations);
+    }
+
+    /** Writes the file. If that fails, an older file of the name stays as it was. */
+    public void write(Path file) throws IOException {
+        AtomicFile.write(file, this::write);
+    }
+
+    /** Writes the file's bytes to a stream, which it leaves open. The same recordings give the same bytes. */
+    public void write(OutputStream out) throws IOException {
+        CharacterModel character = model.asset();
+        GlbFile file = new GlbFile();
+        if (!character.comment().isBlank()) {
+            file.asset().putObject("extras").put("comment", character.comment());
+        }
+        NodeWriter nodes = new NodeWriter(file, armature);
+        if (MeshWriter.hasTriangles(character)) {
+            MaterialWriter materials = new MaterialWriter(file, model.images(), unlit);
+            ObjectNode mesh = file.add("meshes").put("name", nodes.modelName());
+            new MeshWriter(file, armature, targets, materials).write(mesh);
+            nodes.addMesh();
+        }
+        new AnimationWriter(file, nodes, animations).write();
+        file.writeTo(out);
+    }
+
+    /** Collects an exporter's options. For one thread. */
+    public static final class Builder {
+        private final Loaded<CharacterModel> model;
+        private int sampleRate = 60;
+        private float tolerance = 0.0005f;
+        private boolean unlit;
+
+        private Builder(Loaded<CharacterModel> model) {
+            this.model = Objects.requireNonNull(model, "model");
+        }
+
+        /** Sets how many times a second a puppet or a camera is sampled, from 1 to 240. The default is 60. */
+        public Builder sampleRate(int perSecond) {
+            if (perSecond < 1 || perSecond > Sampling.HIGHEST_RATE) {
+                throw new IllegalArgumentException("sampleRate is " + perSecond + "; need 1 to " + Sampling.HIGHEST_RATE);
+            }
+            sampleRate = perSecond;
+            return this;
+        }
+
+        /**
+         * Sets how far, in metres, dropping keys may move any joint or skinned vertex at a sample. It bounds the error in the
+         * world, summed down the skeleton. Morph weights get as much again. The default is half a millimetre.
+         */
+        public Builder tolerance(float metres) {
+            if (!(metres >= 0 && Float.isFinite(metres))) {
+                throw new IllegalArgumentException("tolerance is " + metres + "; need finite, >= 0");
+            }
+            tolerance = metres;
+            return this;
+        }
+
+        /** Sets whether materials show their colours whatever the light, as a drawing does. By default they are lit. */
+        public Builder unlit(boolean unlit) {
+            this.unlit = unlit;
+            return this;
+        }
+
+        /**
+         * A new exporter with no animations.
+         *
+         * @throws IllegalArgumentException if the model has more than the 65,535 bones that glTF can index
+         */
+        public GlbExporter build() {
+            return new GlbExporter(this);
+        }
+    }
+}

@@ -1,0 +1,61 @@
+package dev.karakuri.gltf;
+
+import dev.karakuri.animation.Puppet;
+import dev.karakuri.animation.PuppetBone;
+import dev.karakuri.animation.RootTransform;
+import org.joml.Quaternionf;
+import org.joml.Vector3f;
+
+/** What a puppet did, as keys for the nodes of an armature and the weights of its morph targets. */
+final class PuppetRecording {
+    final TreeThinner nodes;
+    final WeightThinner weights;
+
+    private final Armature armature;
+    private final MorphTargets targets;
+    private final Vector3f rest = new Vector3f();
+    private final Vector3f offset = new Vector3f();
+    private final Quaternionf rotation = new Quaternionf();
+    private int sampleCount;
+    private boolean everHidden;
+
+    PuppetRecording(Armature armature, MorphTargets targets, Sampling sampling) {
+        this.armature = armature;
+        this.targets = targets;
+        nodes = new TreeThinner(sampling, armature.parents, armature.order, armature.reaches);
+        weights = new WeightThinner(sampling, targets.reaches);
+    }
+
+    /** The intervals between its samples. */
+    int steps() {
+        return sampleCount - 1;
+    }
+
+    boolean everHidden() {
+        return everHidden;
+    }
+
+    void sample(Puppet puppet) {
+        for (int index = 0; index < armature.root; index++) {
+            PuppetBone bone = puppet.bone(index);
+            Armature.toMetres(bone.localOffset(offset)).add(armature.restOffset(index, rest));
+            bone.localRotation(rotation);
+            nodes.set(index, offset, rotation.set(-rotation.x, -rotation.y, rotation.z, rotation.w));
+        }
+        RootTransform root = puppet.root();
+        nodes.set(armature.root, offset.set(root.position()).div(root.scale()), root.rotation());
+        nodes.commit();
+        for (int target = 0; target < targets.morphs.length; target++) {
+            weights.set(target, puppet.morph(targets.morphs[target]).effectiveWeight());
+        }
+        weights.commit();
+        everHidden |= !puppet.isVisible();
+        sampleCount++;
+    }
+
+    /** Brings the curves up to the last sample. */
+    void flush() {
+        nodes.flush();
+        weights.flush();
+    }
+}

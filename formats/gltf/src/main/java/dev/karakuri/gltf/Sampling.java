@@ -1,0 +1,27 @@
+package dev.karakuri.gltf;
+
+/**
+ * How finely movement is recorded.
+ *
+ * @param rate samples in a second
+ * @param tolerance metres by which dropping keys may move anything
+ */
+record Sampling(int rate, float tolerance) {
+    static final int HIGHEST_RATE = 240;
+
+    /** Key times are floats, which by now lie a quarter of a millisecond apart. */
+    static final int LONGEST_SECONDS = 3600;
+
+    /** The whole number of samples nearest to {@code seconds}, which are to follow {@code stepsSoFar}. */
+    int steps(double seconds, int stepsSoFar) {
+        if (!(seconds >= 0 && Math.rint(seconds * rate) + stepsSoFar <= LONGEST_SECONDS * rate)) {
+            throw new IllegalArgumentException(
+                    "seconds is " + seconds + "; need >= 0, and at most " + LONGEST_SECONDS + " in one animation");
+        }
+        return (int) Math.rint(seconds * rate);
+    }
+
+    float time(int sample) {
+        return (float) ((double) sample / rate);
+    }
+}
