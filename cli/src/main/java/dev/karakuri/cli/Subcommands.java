@@ -1,6 +1,7 @@
 package dev.karakuri.cli;
 
 import dev.karakuri.cli.bake.BakeCommand;
+import dev.karakuri.cli.collide.CollideCommand;
 import dev.karakuri.cli.render.RenderCommand;
 import dev.karakuri.cli.scatter.ScatterCommand;
 import dev.karakuri.cli.simulate.SimulateCommand;
@@ -23,7 +24,7 @@ final class Subcommands {
 
         // pose
 
-        // collide
+        commands.add(CollideCommand.class);
 
         commands.add(ScatterCommand.class);
 
