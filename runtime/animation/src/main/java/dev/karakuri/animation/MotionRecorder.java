@@ -1,0 +1,82 @@
+package dev.karakuri.animation;
+
+import static dev.karakuri.animation.Transforms.SIZE;
+
+import org.joml.Quaternionf;
+import org.joml.Vector3f;
+
+/**
+ * Bakes what a puppet does, with its blending, IK and physics, into a plain motion that needs none of them: for a replay, or
+ * for a crowd that shares one simulation. Appends and bone morphs are taken out of the keys, since playing applies them
+ * again. The root's movement is not recorded. For the puppet's thread.
+ */
+public final class MotionRecorder {
+    private final Puppet puppet;
+    private final CharacterModel model;
+    private final Motion.Builder motion = Motion.builder();
+    private final Skeleton skeleton;
+    private final float[] morphed;
+    private final float[] part = new float[SIZE];
+    private final Vector3f offset = new Vector3f();
+    private final Quaternionf rotation = new Quaternionf();
+
+    private MotionRecorder(Puppet puppet) {
+        this.puppet = puppet;
+        model = puppet.model();
+        skeleton = new Skeleton(model.rig);
+        morphed = model.rig.restPose.clone();
+        for (IkChain chain : model.ikChains()) {
+            motion.ik(model.bones().get(chain.goal()).name()).key(0, false);
+        }
+    }
+
+    /** Starts an empty recording. */
+    public static MotionRecorder of(Puppet puppet) {
+        return new MotionRecorder(puppet);
+    }
+
+    /** Keys the puppet's present pose at a frame. Of several bones or morphs with one name, the last is kept. */
+    public MotionRecorder key(int frame) {
+        Require.notNegative("frame", frame);
+        Poser poser = puppet.posed();
+        skeleton.start(poser.skeleton.local);
+        removeAppends();
+        System.arraycopy(model.rig.restPose, 0, morphed, 0, morphed.length);
+        model.morphGraph.moveBones(poser.expandedMorphs, morphed, part);
+        for (int bone = 0; bone < model.rig.boneCount; bone++) {
+            int at = bone * SIZE;
+            Transforms.position(skeleton.local, at, offset).sub(morphed[at], morphed[at + 1], morphed[at + 2]);
+            Transforms.invert(morphed, at, part, 0);
+            Transforms.multiplyRotations(part, 0, skeleton.local, at, part, 0);
+            motion.bone(model.bones().get(bone).name()).key(frame, offset, Transforms.rotation(part, 0, rotation));
+        }
+        for (int morph = 0; morph < poser.pose.morphs.length; morph++) {
+            motion.morph(model.morphs().get(morph).name()).key(frame, poser.pose.morphs[morph]);
+        }
+        motion.visibility().key(frame, puppet.isVisible());
+        return this;
+    }
+
+    /** The recording so far, marked as made for this model's legs. */
+    public Motion build() {
+        float legLength = model.legLength();
+        return legLength > 0 ? motion.build().withLegLength(legLength) : motion.build();
+    }
+
+    /** Undoes them last first, so that each sees its source as it will be when the motion is played. */
+    private void removeAppends() {
+        int[] steps = model.rig.steps;
+        for (int i = steps.length - 1; i >= 0; i--) {
+            int bone = steps[i];
+            if (bone >= 0) {
+                skeleton.appended(bone, part);
+                for (int axis = 0; axis < 3; axis++) {
+                    skeleton.local[bone * SIZE + axis] -= part[axis];
+                }
+                Transforms.invert(part, 0, part, 0);
+                Transforms.multiplyRotations(skeleton.local, bone * SIZE, part, 0, skeleton.local, bone * SIZE);
+                skeleton.changed(bone);
+            }
+        }
+    }
+}
