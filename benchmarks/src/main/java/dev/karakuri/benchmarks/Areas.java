@@ -2,6 +2,7 @@ package dev.karakuri.benchmarks;
 
 import dev.karakuri.benchmarks.particles.ParticleCases;
 import dev.karakuri.benchmarks.scatter.ScatterCases;
+import dev.karakuri.benchmarks.characters.CharacterCases;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,7 +18,10 @@ final class Areas {
 
     static Map<String, Area> all() {
         Map<String, Area> areas = new LinkedHashMap<>();
-        // pose, skin, load, crowd
+        areas.put("pose", CharacterCases::pose);
+        areas.put("skin", CharacterCases::skin);
+        areas.put("load", CharacterCases::load);
+        areas.put("crowd", CharacterCases::crowd);
 
         areas.put("particles", ParticleCases::cases);
 

@@ -23,6 +23,7 @@ final class Footing {
     private final HeightField ground;
     private final int hips;
     private final Leg[] legs;
+    private final LegSolver legSolver;
     private final float[] transform = new float[SIZE];
     private final Vector3f vector = new Vector3f();
     private final Vector3f normal = new Vector3f();
@@ -53,6 +54,7 @@ final class Footing {
             }
         }
         legs = found.toArray(Leg[]::new);
+        legSolver = new LegSolver(rig);
     }
 
     void apply(Stance stance, Pose pose) {
@@ -68,6 +70,26 @@ final class Footing {
             int goal = rig.chains[leg.chain].goal;
             moveTo(goal, leg.goal, pose);
             Transforms.setRotation(parent.conjugate().mul(leg.goalRotation), pose.bones, goal * SIZE);
+        }
+    }
+
+    /** A toe's chain only aims the foot, which would roll with the shin. So the ankle starts level with its goal. */
+    void beforeSolving(PackedChain chain, Skeleton skeleton) {
+        for (Leg leg : legs) {
+            int ankle = rig.chains[leg.chain].effector;
+            if (chain.links.length == 1 && chain.links[0] == ankle) {
+                Transforms.rotation(skeleton.world, skeleton.refreshParent(ankle), parent);
+                Transforms.setRotation(parent.conjugate().mul(leg.goalRotation), skeleton.local, ankle * SIZE);
+                skeleton.changed(ankle);
+            }
+        }
+    }
+
+    void afterSolving(PackedChain chain, Skeleton skeleton) {
+        for (Leg leg : legs) {
+            if (rig.chains[leg.chain] == chain && LegSolver.suits(chain)) {
+                legSolver.finish(chain, skeleton);
+            }
         }
     }
 

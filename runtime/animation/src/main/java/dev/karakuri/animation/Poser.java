@@ -24,9 +24,6 @@ final class Poser {
     final float[] expandedMorphs;
 
     @Nullable
-    Footing footing;
-
-    @Nullable
     Gaze gaze;
 
     private final CharacterModel model;
@@ -66,12 +63,13 @@ final class Poser {
         }
         model.morphGraph.expand(pose.morphs, expandedMorphs);
         model.morphGraph.moveBones(expandedMorphs, pose.bones, scratch);
-        if (footing != null) {
-            footing.apply(stance, pose);
+        if (skeleton.footing != null) {
+            skeleton.footing.apply(stance, pose);
         }
         if (gaze != null && gaze.weight > 0) {
             gaze.apply(stance, pose);
         }
+
         skeleton.start(pose.bones);
         skeleton.solveBeforePhysics(pose.ikWeights);
     }

@@ -227,7 +227,7 @@ public final class Puppet implements AutoCloseable {
      */
     public void setGround(@Nullable HeightField ground) {
         root.setGround(ground);
-        poser.footing = ground == null ? null : new Footing(model, ground);
+        poser.skeleton.footing = ground == null ? null : new Footing(model, ground);
         invalidate();
     }
 

@@ -3,6 +3,7 @@ package dev.karakuri.animation;
 import static dev.karakuri.animation.Transforms.SIZE;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One puppet's bones: turns a blended pose into transforms in model space, with appends and IK. While a pose is being
@@ -18,7 +19,12 @@ final class Skeleton {
     /** Chains that need not be solved. */
     final boolean[] skippedChains;
 
+    /** What plants the feet on uneven ground, if anything does. */
+    @Nullable
+    Footing footing;
+
     private final Rig rig;
+
     private final IkSolver solver;
 
     /** As {@link #local}, without IK. */
@@ -159,14 +165,22 @@ final class Skeleton {
             Transforms.copy(unbent, link * SIZE, local, link * SIZE);
             changed(link);
         }
+        if (footing != null) {
+            footing.beforeSolving(chain, this);
+        }
         solver.solve(chain);
         for (int link : chain.links) {
-            int at = link * SIZE;
-            Transforms.normalize(local, at);
-            if (weight < 1) {
-                Transforms.slerp(unbent, at, local, at, weight, local, at);
-            }
+            Transforms.normalize(local, link * SIZE);
             changed(link);
+        }
+        if (footing != null) {
+            footing.afterSolving(chain, this);
+        }
+        if (weight < 1) {
+            for (int link : chain.links) {
+                Transforms.slerp(unbent, link * SIZE, local, link * SIZE, weight, local, link * SIZE);
+                changed(link);
+            }
         }
     }
 }

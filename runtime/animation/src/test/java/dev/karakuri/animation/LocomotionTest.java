@@ -57,7 +57,7 @@ class LocomotionTest {
 
     @ParameterizedTest
     @CsvSource({"0, 1, 1", "90, 1, 1", "180, 1, 1", "45, 0.5, 1", "200, 1.3, 2"})
-    void aPlantedFootSlidesUnder1CmAndStaysWithin2CmOfA20DegreeSlope(float headingDegrees, float size, float scale) {
+    void aPlantedFootKeepsWithinAMillimetreOfItsPlaceOnA20DegreeSlope(float headingDegrees, float size, float scale) {
         double slope = Math.tan(Math.toRadians(20));
         Vector3f slopeNormal = v(0, 1, -slope).normalize();
         Puppet puppet = Puppet.builder(person(size).build()).fitLegs(true).build();
@@ -71,10 +71,10 @@ class LocomotionTest {
             if (step % 30 == 0) {
                 planted.set(sole);
             }
-            assertNear(sole, planted, 0.01f);
-            assertThat(sole.dot(slopeNormal)).isCloseTo(0, within(0.02f));
+            assertNear(sole, planted, 0.001f);
+            assertThat(sole.dot(slopeNormal)).isCloseTo(0, within(0.001f));
             assertThat(puppet.bone(side + "つま先").position(new Vector3f()).dot(slopeNormal))
-                    .isCloseTo(0, within(0.02f));
+                    .isCloseTo(0, within(0.001f));
         }
         double travelled = Math.hypot(
                 puppet.root().position().x(), puppet.root().position().z());

@@ -1,0 +1,62 @@
+package dev.karakuri.benchmarks.characters;
+
+import dev.karakuri.animation.CharacterModel;
+import dev.karakuri.animation.Motion;
+import dev.karakuri.animation.Puppet;
+import dev.karakuri.assets.AssetException;
+import dev.karakuri.benchmarks.Bench;
+import dev.karakuri.mmd.Mmd;
+import dev.karakuri.mmd.PmxDocument;
+import dev.karakuri.mmd.VmdDocument;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+
+/** The model and the motion that both sides work on. */
+final class Dance {
+    static final double FIRST_FRAME = 300.25;
+    static final int FRAMES = 600;
+
+    final Path modelFile;
+    final Path motionFile;
+    final CharacterModel model;
+    final Motion motion;
+    private final byte[] modelBytes;
+    private final byte[] motionBytes;
+
+    Dance() {
+        try {
+            modelFile = Objects.requireNonNull(Bench.corpus("mmd/models/appearance_miku/appearance_miku.pmx"));
+            motionFile = Objects.requireNonNull(Bench.corpus("mmd/motions/wavefile.vmd"));
+            modelBytes = Files.readAllBytes(modelFile);
+            motionBytes = Files.readAllBytes(motionFile);
+            model = loadModel();
+            motion = loadMotion();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    CharacterModel loadModel() throws AssetException {
+        return Mmd.build(PmxDocument.read(modelBytes, "model").asset()).asset();
+    }
+
+    Motion loadMotion() throws AssetException {
+        return Mmd.build(VmdDocument.read(motionBytes, "motion").asset()).asset();
+    }
+
+    /** A puppet that loops the motion, for the sake of one shorter than the frames measured. */
+    Puppet puppet() {
+        Puppet puppet = Puppet.of(model);
+        puppet.play(motion).setLooping(true);
+        return puppet;
+    }
+
+    /** Poses a puppet some frames after the first one measured. */
+    static void pose(Puppet puppet, int frames) {
+        puppet.seek((FIRST_FRAME + frames) / Motion.FRAMES_PER_SECOND);
+        puppet.update(0);
+    }
+}

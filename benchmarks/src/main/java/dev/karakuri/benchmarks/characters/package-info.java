@@ -1,0 +1,5 @@
+/** Posing, skinning and loading a character, beside babylon-mmd. */
+@NullMarked
+package dev.karakuri.benchmarks.characters;
+
+import org.jspecify.annotations.NullMarked;
