@@ -1,8 +1,8 @@
 package dev.karakuri.benchmarks;
 
+import dev.karakuri.benchmarks.characters.CharacterCases;
 import dev.karakuri.benchmarks.particles.ParticleCases;
 import dev.karakuri.benchmarks.scatter.ScatterCases;
-import dev.karakuri.benchmarks.characters.CharacterCases;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

@@ -2,6 +2,7 @@ package dev.karakuri.cli;
 
 import dev.karakuri.cli.bake.BakeCommand;
 import dev.karakuri.cli.collide.CollideCommand;
+import dev.karakuri.cli.pose.PoseCommand;
 import dev.karakuri.cli.render.RenderCommand;
 import dev.karakuri.cli.scatter.ScatterCommand;
 import dev.karakuri.cli.simulate.SimulateCommand;
@@ -22,7 +23,7 @@ final class Subcommands {
 
         // inspect
 
-        // pose
+        commands.add(PoseCommand.class);
 
         commands.add(CollideCommand.class);
 

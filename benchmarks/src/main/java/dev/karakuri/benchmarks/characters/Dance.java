@@ -5,6 +5,7 @@ import dev.karakuri.animation.Motion;
 import dev.karakuri.animation.Puppet;
 import dev.karakuri.assets.AssetException;
 import dev.karakuri.benchmarks.Bench;
+import dev.karakuri.content.Cat;
 import dev.karakuri.mmd.Mmd;
 import dev.karakuri.mmd.PmxDocument;
 import dev.karakuri.mmd.VmdDocument;
@@ -12,7 +13,6 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Objects;
 
 /** The model and the motion that both sides work on. */
 final class Dance {
@@ -28,8 +28,13 @@ final class Dance {
 
     Dance() {
         try {
-            modelFile = Objects.requireNonNull(Bench.corpus("mmd/models/appearance_miku/appearance_miku.pmx"));
-            motionFile = Objects.requireNonNull(Bench.corpus("mmd/motions/wavefile.vmd"));
+            Path miku = Bench.corpus("mmd/models/appearance_miku/appearance_miku.pmx");
+            Path wavefile = Bench.corpus("mmd/motions/wavefile.vmd");
+            modelFile =
+                    miku != null ? miku : standIn("cat.pmx", Cat.modelDocument().toBytes());
+            motionFile = wavefile != null
+                    ? wavefile
+                    : standIn("dance.vmd", Cat.danceDocument().toBytes());
             modelBytes = Files.readAllBytes(modelFile);
             motionBytes = Files.readAllBytes(motionFile);
             model = loadModel();
@@ -52,6 +57,10 @@ final class Dance {
         Puppet puppet = Puppet.of(model);
         puppet.play(motion).setLooping(true);
         return puppet;
+    }
+
+    private static Path standIn(String name, byte[] bytes) throws IOException {
+        return Files.write(Bench.root().resolve("benchmarks/target").resolve(name), bytes);
     }
 
     /** Poses a puppet some frames after the first one measured. */

@@ -1,0 +1,176 @@
+package dev.karakuri.cli.pose;
+
+import dev.karakuri.animation.CharacterModel;
+import dev.karakuri.animation.Motion;
+import dev.karakuri.animation.Puppet;
+import dev.karakuri.cli.input.Input;
+import dev.karakuri.cli.input.InputKind;
+import dev.karakuri.cli.input.Inputs;
+import dev.karakuri.content.Cat;
+import dev.karakuri.physics.BulletPhysics;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** Prints poses as JSON, a frame on each line. */
+@Command(
+        name = "pose",
+        description = "Prints bones, morph weights, skinned vertices and the camera at some frames, as JSON in the"
+                + " file's own space.",
+        sortOptions = false,
+        abbreviateSynopsis = true,
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  karakuri pose model.pmx dance.vmd --frames 0,12.5",
+            "  karakuri pose model.zip dance.vmd face.vmd --frames 300:310 --physics",
+            "  karakuri pose builtin:cat builtin:walk --frames 15 --vertex-step 1",
+            "  karakuri pose camera.vmd --frames 0,240"
+        })
+public final class PoseCommand implements Callable<Integer> {
+    private static final int HIGHEST_FPS = 10_000;
+
+    @Spec
+    @Nullable
+    CommandSpec spec;
+
+    @Parameters(
+            paramLabel = "FILE",
+            description = "A model, and motions or poses, in any order. Each motion plays over those before it."
+                    + " Without a model they play on the cat.")
+    List<String> files = new ArrayList<>();
+
+    @Option(
+            names = "--frames",
+            required = true,
+            paramLabel = "LIST",
+            converter = FrameList.Converter.class,
+            description = "Frames, 30 a second, separated by commas. Each may be fractional, or a range A:B that"
+                    + " stops before B.")
+    FrameList frames = new FrameList(List.of());
+
+    @Option(names = "--no-ik", description = "Solve no IK chains.")
+    boolean noIk;
+
+    @Option(names = "--physics", description = "Simulate hair and cloth, playing from frame 0.")
+    boolean physics;
+
+    @Option(
+            names = "--fps",
+            paramLabel = "N",
+            description = "Updates a second under --physics. The result does not depend on it. Default: 60.")
+    double fps = 60;
+
+    @Option(names = "--vertex-step", paramLabel = "N", description = "Print every Nth vertex. Default: 97.")
+    int vertexStep = 97;
+
+    @Option(names = "--loose-names", description = "Also bind tracks across letter widths and standard English names.")
+    boolean looseNames;
+
+    @Option(names = "--fit", description = "Scale the motion's movement by the model's leg length.")
+    boolean fit;
+
+    @Override
+    public Integer call() throws IOException {
+        CommandLine command = Objects.requireNonNull(spec).commandLine();
+        if (!(fps > 0 && fps <= HIGHEST_FPS)) {
+            throw new ParameterException(command, "--fps is " + fps + "; need more than 0, up to " + HIGHEST_FPS);
+        }
+        if (vertexStep < 1) {
+            throw new ParameterException(command, "--vertex-step is " + vertexStep + "; need 1 or more");
+        }
+        Inputs inputs =
+                Inputs.loadWithoutTextures(files, command.getErr(), InputKind.MODEL, InputKind.MOTION, InputKind.POSE);
+        if (inputs.models().size() > 1) {
+            throw new ParameterException(command, inputs.models().size() + " models are given; pose takes one");
+        }
+        Input<Motion> camera = inputs.cameraMotion();
+        try (Puppet puppet = puppet(inputs, command.getErr())) {
+            print(
+                    puppet,
+                    new FrameWriter(puppet, camera == null ? null : camera.asset(), vertexStep),
+                    command.getOut());
+        }
+        return 0;
+    }
+
+    private Puppet puppet(Inputs inputs, PrintWriter err) throws IOException {
+        CharacterModel model = model(inputs);
+        Puppet puppet = Puppet.builder(model)
+                .looseNames(looseNames)
+                .fitLegs(fit)
+                .solveIk(!noIk)
+                .build();
+        if (fit && model.legLength() == 0) {
+            err.println("warning: --fit has no effect, since the model lacks the standard leg bones");
+        }
+        for (Input<Motion> motion : inputs.bodyMotions()) {
+            Inputs.warnUnbound(model, motion, looseNames, err);
+            puppet.addLayer().play(motion.asset());
+        }
+        if (physics) {
+            try {
+                puppet.setPhysics(BulletPhysics.engine());
+            } catch (IllegalStateException e) {
+                throw new IOException(e.getMessage(), e);
+            }
+        }
+        return puppet;
+    }
+
+    private static CharacterModel model(Inputs inputs) {
+        if (!inputs.models().isEmpty()) {
+            return inputs.models().get(0).asset();
+        }
+        boolean cameraOnly = inputs.bodyMotions().isEmpty() && !inputs.motions().isEmpty();
+        return cameraOnly ? CharacterModel.builder().build() : Cat.model().asset();
+    }
+
+    /** Physics can only play forwards, so under it a frame waits here until those listed before it are out. */
+    private void print(Puppet puppet, FrameWriter writer, PrintWriter out) throws IOException {
+        List<Double> listed = frames.frames();
+        List<Integer> order = IntStream.range(0, listed.size())
+                .boxed()
+                .sorted(physics ? Comparator.comparing(listed::get) : Comparator.naturalOrder())
+                .toList();
+        Map<Integer, String> waiting = new HashMap<>();
+        int printed = 0;
+        out.print("{\"frames\":[");
+        for (int index : order) {
+            moveTo(puppet, listed.get(index) / Motion.FRAMES_PER_SECOND);
+            waiting.put(index, writer.write(listed.get(index)));
+            for (; waiting.containsKey(printed); printed++) {
+                out.print((printed == 0 ? "\n" : ",\n") + waiting.remove(printed));
+            }
+            if (out.checkError()) {
+                throw new IOException("cannot write to standard output");
+            }
+        }
+        out.print("\n]}\n");
+    }
+
+    private void moveTo(Puppet puppet, double seconds) {
+        if (!physics) {
+            puppet.seek(seconds);
+            return;
+        }
+        while (seconds - puppet.time() > 1 / fps) {
+            puppet.fastForward(1 / fps);
+        }
+        puppet.fastForward(Math.max(0, seconds - puppet.time()));
+    }
+}

@@ -1,0 +1,5 @@
+/** The {@code pose} command. */
+@NullMarked
+package dev.karakuri.cli.pose;
+
+import org.jspecify.annotations.NullMarked;
