@@ -15,6 +15,7 @@
   </licenses>
 
   <modules>
+    <module>bom</module>
     <module>testkit</module>
     <module>runtime/collision</module>
     <module>runtime/scatter</module>
@@ -40,6 +41,10 @@
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <!-- Left out: lints about other projects' jars, and about annotations that no processor claims. -->
     <lint>-Xlint:all,-processing,-classfile,-path,-requires-automatic,-requires-transitive-automatic</lint>
+    <!-- A module that is not a library sets this, and gets no sources or Javadoc jar either. -->
+    <maven.install.skip>false</maven.install.skip>
+    <!-- Set by a module without a module-info.java: libGDX's and JglTF's jars cannot go on a module path. -->
+    <javadoc.onClassPath>false</javadoc.onClassPath>
     <gdx.version>1.14.2</gdx.version>
     <jmh.version>1.37</jmh.version>
     <twelvemonkeys.version>3.13.1</twelvemonkeys.version>
@@ -410,6 +415,41 @@
                     <arg>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:NullAway:OFF -Xep:RequireExplicitNullMarking:OFF</arg>
                   </compilerArgs>
                 </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.4.0</version>
+            <configuration>
+              <skipSource>${maven.install.skip}</skipSource>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <configuration>
+              <skip>${maven.install.skip}</skip>
+              <legacyMode>${javadoc.onClassPath}</legacyMode>
+              <excludePackageNames>*.internal:*.internal.*</excludePackageNames>
+              <!-- "missing" would ask for a tag on every parameter; ApiTest asks for the comments. -->
+              <doclint>all,-missing</doclint>
+              <detectOfflineLinks>false</detectOfflineLinks>
+              <quiet>true</quiet>
+              <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
               </execution>
             </executions>
           </plugin>

@@ -12,6 +12,7 @@
 
   <properties>
     <module.name>dev.karakuri.gltf</module.name>
+    <javadoc.onClassPath>true</javadoc.onClassPath>
   </properties>
 
   <dependencies>

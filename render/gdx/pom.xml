@@ -12,6 +12,7 @@
 
   <properties>
     <module.name>dev.karakuri.gdx</module.name>
+    <javadoc.onClassPath>true</javadoc.onClassPath>
   </properties>
 
   <dependencies>

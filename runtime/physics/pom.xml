@@ -12,6 +12,7 @@
 
   <properties>
     <module.name>dev.karakuri.physics</module.name>
+    <javadoc.onClassPath>true</javadoc.onClassPath>
   </properties>
 
   <dependencies>
