@@ -2,6 +2,8 @@ package dev.karakuri.cli;
 
 import dev.karakuri.cli.bake.BakeCommand;
 import dev.karakuri.cli.collide.CollideCommand;
+import dev.karakuri.cli.convert.ConvertCommand;
+import dev.karakuri.cli.inspect.InspectCommand;
 import dev.karakuri.cli.pose.PoseCommand;
 import dev.karakuri.cli.render.RenderCommand;
 import dev.karakuri.cli.scatter.ScatterCommand;
@@ -21,7 +23,7 @@ final class Subcommands {
 
         // play
 
-        // inspect
+        commands.add(InspectCommand.class);
 
         commands.add(PoseCommand.class);
 
@@ -31,7 +33,7 @@ final class Subcommands {
 
         commands.add(SimulateCommand.class);
 
-        // convert
+        commands.add(ConvertCommand.class);
 
         commands.add(BakeCommand.class);
 

@@ -59,7 +59,7 @@ public enum InputKind {
     }
 
     /** The refusal of a file of no kind, which says what it is instead where that helps. */
-    static AssetException unknown(Location file) throws AssetException {
+    public static AssetException unknown(Location file) throws AssetException {
         byte[] head = file.head(HEAD_BYTES);
         String text = Text.decode(head).stripLeading();
         String reason = "not a kind of file that Karakuri reads: need a model, a motion, a pose, an effect, a scene, an"

@@ -57,10 +57,12 @@ public final class InputOptions {
 
     /** Everything in the zip that {@code argument} names, or null if it does not name a zip. */
     public @Nullable ZipContents openZip(String argument) throws AssetException {
-        if (argument.startsWith(BUILTIN) || !isOnDisk(argument)) {
-            return null;
-        }
-        Location file = locate(argument);
+        return argument.startsWith(BUILTIN) || !isOnDisk(argument) ? null : openZip(pathOf(argument));
+    }
+
+    /** The same for a path. */
+    public @Nullable ZipContents openZip(Path path) throws AssetException {
+        Location file = Location.of(path);
         return isZip(file) ? contentsOf(file.asZip()) : null;
     }
 

@@ -57,7 +57,7 @@ final class ImageDecoder {
         }
         ImageReader reader = readers.next();
         try (ImageInputStream in = new ArrayInput(bytes)) {
-            reader.setInput(in, true, true);
+            reader.setInput(in, false, true);
             checkSize(format, reader.getWidth(0), reader.getHeight(0), bytes.length, file);
             return Rasters.toArgb(reader.read(0));
         } finally {

@@ -42,19 +42,23 @@ public final class FileFinder {
         return resolve(reference) == null;
     }
 
+    /** The name in the source that is looked for first; empty if the reference can name no file. */
+    public String nameOf(String reference) {
+        String name = resolve(reference);
+        if (name != null) {
+            return name;
+        }
+        String path = withSlashes(reference);
+        String base = Names.base(path.substring(path.lastIndexOf(':') + 1));
+        return base.isEmpty() || base.equals("..") ? "" : Names.join(home, base);
+    }
+
     /** The file that {@code reference} means, whatever its case, separators, composition or code page; or null. */
     public @Nullable Found find(String reference) {
         if (reference.length() > LONGEST_PATH || reference.indexOf('\0') >= 0) {
             return null;
         }
-        String name = resolve(reference);
-        if (name == null) {
-            String base = Names.base(withSlashes(reference)).replaceFirst("^[A-Za-z]:", "");
-            if (base.isEmpty() || base.equals("..")) {
-                return null;
-            }
-            name = Names.join(home, base);
-        }
+        String name = nameOf(reference);
         if (name.isEmpty()) {
             return null;
         }

@@ -1,0 +1,130 @@
+package dev.karakuri.cli.convert;
+
+import dev.karakuri.assets.AssetException;
+import dev.karakuri.assets.AssetSource;
+import dev.karakuri.assets.AtomicFile;
+import dev.karakuri.assets.Images;
+import dev.karakuri.assets.Loaded;
+import dev.karakuri.assets.internal.Bytes;
+import dev.karakuri.cli.input.Documents;
+import dev.karakuri.cli.input.InputFile;
+import dev.karakuri.cli.input.InputKind;
+import dev.karakuri.cli.input.InputOptions;
+import dev.karakuri.cli.input.Inputs;
+import dev.karakuri.content.Cat;
+import dev.karakuri.effects.Effects;
+import dev.karakuri.mmd.VmdDocument;
+import dev.karakuri.particles.Effect;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** Writes files in another format, which the output's extension names. */
+@Command(
+        name = "convert",
+        description = {
+            "Writes files in the format that OUT's extension names:",
+            "  .pmx   a PMD or PMX model, with its textures beside it",
+            "  .vmd   a VMD motion or a VPD pose",
+            "  .json  an effect of any format, or builtin:forest",
+            "  .png   an image of any format"
+        },
+        sortOptions = false,
+        abbreviateSynopsis = true,
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  karakuri convert old.pmd -o new.pmx",
+            "  karakuri convert pose.vpd -o pose.vmd",
+            "  karakuri convert fire.pex -o fire.json",
+            "  karakuri convert builtin:cat -o cat.pmx"
+        })
+public final class ConvertCommand implements Callable<Integer> {
+    @Spec
+    @Nullable
+    CommandSpec spec;
+
+    @Parameters(arity = "1..*", paramLabel = "FILE", description = "A file, ZIP#entry or builtin:NAME.")
+    List<String> arguments = new ArrayList<>();
+
+    @Option(
+            names = {"-o", "--output"},
+            required = true,
+            paramLabel = "OUT",
+            description = "The file to write.")
+    Path output = Path.of("");
+
+    @Option(names = "--no-textures", description = "Do not put a .pmx model's textures beside it.")
+    boolean noTextures;
+
+    @Mixin
+    InputOptions input = new InputOptions();
+
+    @Override
+    public Integer call() throws IOException {
+        String name = Bytes.nameOf(output).toLowerCase(Locale.ROOT);
+        switch (name.substring(Math.max(0, name.lastIndexOf('.')))) {
+            case ".pmx" -> PmxOutput.write(onlyInput(InputKind.MODEL), output, !noTextures, err());
+            case ".vmd" -> writeVmd(onlyInput(InputKind.MOTION, InputKind.POSE));
+            case ".json" -> writeJson(onlyInput(InputKind.EFFECT, InputKind.SCENE));
+            case ".png" -> AtomicFile.write(output, Images.encodePng(onlyInput(InputKind.IMAGE).image().asset()));
+            default -> throw usage("-o is " + output + "; need a name that ends in .pmx, .vmd, .json or .png");
+        }
+        return 0;
+    }
+
+    private void writeVmd(InputFile file) throws IOException {
+        Loaded<VmdDocument> motion = Documents.motion(file);
+        Inputs.warn(file.name(), motion.warnings(), err());
+        AtomicFile.write(output, motion.asset()::write);
+    }
+
+    private void writeJson(InputFile file) throws IOException {
+        if (file.kind() == InputKind.SCENE) {
+            if (file.location() != null) {
+                throw new AssetException(file.name(), "", "is a scene, and JSON already; need an effect");
+            }
+            AssetSource content = AssetSource.classPath(Cat.class.getClassLoader(), "dev/karakuri/content");
+            AtomicFile.write(output, content.read(file.name().replace("builtin:", "") + ".json"));
+            return;
+        }
+        Loaded<Effect> effect = file.effect();
+        Inputs.warn(file.name(), effect.warnings(), err());
+        try {
+            AtomicFile.write(output, Effects.toJson(effect));
+        } catch (IllegalArgumentException e) {
+            throw new AssetException(file.name(), "", "cannot be written as JSON: " + e.getMessage(), e);
+        }
+    }
+
+    private InputFile onlyInput(InputKind... accepted) throws AssetException {
+        if (arguments.size() > 1) {
+            throw usage(output + " is made from one file, and " + arguments.size() + " were given");
+        }
+        InputFile file = input.open(arguments.get(0));
+        if (!List.of(accepted).contains(file.kind())) {
+            throw file.wrongKind(accepted);
+        }
+        return file;
+    }
+
+    private PrintWriter err() {
+        return Objects.requireNonNull(spec).commandLine().getErr();
+    }
+
+    private ParameterException usage(String message) {
+        return new ParameterException(Objects.requireNonNull(spec).commandLine(), message);
+    }
+}

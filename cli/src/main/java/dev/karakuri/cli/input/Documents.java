@@ -1,0 +1,41 @@
+package dev.karakuri.cli.input;
+
+import dev.karakuri.assets.AssetException;
+import dev.karakuri.assets.Loaded;
+import dev.karakuri.assets.internal.Bytes;
+import dev.karakuri.assets.internal.Limits;
+import dev.karakuri.assets.internal.Location;
+import dev.karakuri.content.Cat;
+import dev.karakuri.mmd.VmdDocument;
+import dev.karakuri.mmd.VpdDocument;
+import java.util.Objects;
+
+/** The documents behind motions and poses, for commands that look at a file itself and not at what plays. */
+public final class Documents {
+    private Documents() {}
+
+    /** A VMD file or a built-in motion; or a pose, as a motion. */
+    public static Loaded<VmdDocument> motion(InputFile file) throws AssetException {
+        Location location = file.location();
+        if (file.kind() == InputKind.POSE) {
+            return pose(file).then(VpdDocument::toVmd);
+        }
+        if (location != null) {
+            return VmdDocument.read(location.read(), location.describe());
+        }
+        return Loaded.of(
+                switch (file.name()) {
+                    case "builtin:idle" -> Cat.idleDocument();
+                    case "builtin:walk" -> Cat.walkDocument();
+                    case "builtin:dance" -> Cat.danceDocument();
+                    case "builtin:wave" -> Cat.waveDocument();
+                    default -> throw file.wrongKind(InputKind.MOTION);
+                });
+    }
+
+    /** A VPD file. */
+    public static Loaded<VpdDocument> pose(InputFile file) throws AssetException {
+        Location location = Objects.requireNonNull(file.location());
+        return VpdDocument.read(Bytes.read(location.source(), location.name(), Limits.TEXT_BYTES), location.describe());
+    }
+}

@@ -1,0 +1,110 @@
+package dev.karakuri.cli.inspect;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.karakuri.animation.CharacterModel;
+import dev.karakuri.assets.AssetException;
+import dev.karakuri.assets.Loaded;
+import dev.karakuri.assets.internal.Location;
+import dev.karakuri.assets.internal.Names;
+import dev.karakuri.assets.internal.ZipSource;
+import dev.karakuri.cli.input.InputFile;
+import dev.karakuri.mmd.Mmd;
+import dev.karakuri.mmd.MmdFormat;
+import dev.karakuri.mmd.PmdDocument;
+import dev.karakuri.mmd.PmxBone;
+import dev.karakuri.mmd.PmxDocument;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** What a report says of a model. */
+final class ModelFacts {
+    /** The names under which authors put their terms of use beside a model. */
+    private static final Pattern TERMS = Pattern.compile(
+            "(?is).*(read.?me|licen[cs]e|terms|規約|読んで|お読み|よんで|りどみ|りーどみー|説明|说明|必読|必读).*\\.(txt|md|html?|pdf)|licen[cs]e");
+
+    private ModelFacts() {}
+
+    static Loaded<CharacterModel> inspect(InputFile file, Report report) throws AssetException {
+        Location location = file.location();
+        Loaded<CharacterModel> loaded;
+        if (location == null) {
+            loaded = file.model();
+            names(loaded.asset().name(), "", loaded.asset().comment(), "", report);
+        } else {
+            loaded = read(location, report);
+            terms(location, report);
+        }
+        CharacterModel model = loaded.asset();
+        ObjectNode stored = report.counts.deepCopy();
+        report.counts
+                .removeAll()
+                .put("vertices", model.mesh().vertexCount())
+                .put("triangles", model.mesh().triangleCount())
+                .put("materials", model.materials().size())
+                .put("bones", model.bones().size())
+                .put("morphs", model.morphs().size())
+                .put("rigidBodies", model.rigidBodies().size())
+                .put("joints", model.joints().size())
+                .put("ikChains", model.ikChains().size())
+                .put("textures", model.textureNames().size())
+                .setAll(stored);
+        return loaded;
+    }
+
+    /** Also counts the parts that building may drop, as the file stores them. */
+    private static Loaded<CharacterModel> read(Location file, Report report) throws AssetException {
+        byte[] bytes = file.read();
+        if (MmdFormat.of(bytes) == MmdFormat.PMD) {
+            return PmdDocument.read(bytes, file.describe()).then(pmd -> {
+                report.format = "PMD";
+                report.counts.put("joints", pmd.joints.size()).put("ikChains", pmd.ikChains.size());
+                names(pmd.name, pmd.englishName, pmd.comment, pmd.englishComment, report);
+                return Mmd.build(pmd, file.source(), file.name());
+            });
+        }
+        return PmxDocument.read(bytes, file.describe()).then(pmx -> {
+            report.format = String.format(Locale.ROOT, "PMX %.1f, %s", pmx.version, pmx.utf8 ? "UTF-8" : "UTF-16");
+            report.counts
+                    .put("joints", pmx.joints.size())
+                    .put("ikChains", pmx.bones.stream().filter(bone -> bone.has(PmxBone.IK)).count())
+                    .put("softBodies", pmx.softBodies.size());
+            names(pmx.name, pmx.englishName, pmx.comment, pmx.englishComment, report);
+            return Mmd.build(pmx, file.source(), file.name());
+        });
+    }
+
+    private static void names(String name, String englishName, String comment, String englishComment, Report report) {
+        report.text("name", "name", name);
+        report.text("englishName", "in English", englishName);
+        report.text("comment", "comment", comment);
+        report.text("englishComment", "(English)", englishComment);
+    }
+
+    /** Names the read-me files beside the model and, in a zip, those at its top. */
+    private static void terms(Location model, Report report) {
+        Set<String> folders = new LinkedHashSet<>(List.of(Names.folder(model.name())));
+        if (model.source() instanceof ZipSource) {
+            report.text("entry", "entry", model.name());
+            folders.add("");
+        }
+        List<String> found = new ArrayList<>();
+        for (String folder : folders) {
+            try {
+                model.source().list(folder).stream()
+                        .filter(name -> TERMS.matcher(name).matches())
+                        .forEach(name -> found.add(model.source().describe(Names.join(folder, name))));
+            } catch (IOException ignored) {
+                // A folder that cannot be listed does not make its model unreadable.
+            }
+        }
+        found.forEach(report.fields.putArray("termsFiles")::add);
+        if (!found.isEmpty()) {
+            report.facts.put("terms", "see " + String.join("\nsee ", found));
+        }
+    }
+}
