@@ -144,16 +144,28 @@ class CatMotionsTest {
     }
 
     @Test
-    void aRealDanceKeepsItsPawsInSightAndItsLegsUnderIt() throws IOException {
-        Motion motion = Mmd.loadMotion(Corpus.path("mmd/motions/wavefile.vmd")).asset();
+    void itsOwnMotionsKeepItsPawsInSightAndItsLegsUnderIt() {
+        assertUprightWithPawsInSight(Cat.dance());
+        assertUprightWithPawsInSight(Cat.wave());
+    }
+
+    @Test
+    void soDoMotionsMadeForHumans() throws IOException {
+        for (String name : List.of("wavefile", "gene_angry", "gene_apology", "gene_laugh", "gene_stand")) {
+            assertUprightWithPawsInSight(
+                    Mmd.loadMotion(Corpus.path("mmd/motions/" + name + ".vmd")).asset());
+        }
+    }
+
+    private static void assertUprightWithPawsInSight(Motion motion) {
         Puppet puppet = Puppet.of(MODEL);
         puppet.play(motion);
 
         for (int frame = 0; frame <= motion.lastFrame(); frame++) {
             puppet.seek(frame / 30.0);
-            assertTrue(position(puppet, "下半身").y > 0.2, "hips at frame " + frame);
+            assertTrue(position(puppet, "下半身").y > 0.2, motion.name() + " at frame " + frame);
             for (String side : SIDES) {
-                assertFalse(pawIsInHead(puppet, side), side + " paw at frame " + frame);
+                assertFalse(pawIsInHead(puppet, side), motion.name() + " " + side + " at frame " + frame);
             }
         }
     }

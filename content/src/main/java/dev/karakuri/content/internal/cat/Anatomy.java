@@ -38,8 +38,13 @@ final class Anatomy {
             .blend(ball(new Vec(0.95, 0.4, 0.15), 0.5), 0.15)
             .aboveGround(0.2);
 
+    private static final Solid BELOW_WAIST = TRUNK.blend(LEG.paired(0.05), 0.35);
+    private static final Solid BELOW_NECK = BELOW_WAIST.blend(ARM.paired(0.01), 0.3);
+    private static final Solid AT_NECK = TRUNK.blend(ARM.paired(0.01), 0.3).blend(HEAD, 0.2);
+
+    /** At each height, only the parts that reach it are measured. */
     static final Solid WHOLE =
-            TRUNK.blend(LEG.paired(0.05), 0.35).blend(ARM.paired(0.01), 0.3).blend(HEAD, 0.2);
+            (x, y, z) -> (y > 10.5 ? HEAD : y > 8.8 ? AT_NECK : y > 5 ? BELOW_NECK : BELOW_WAIST).distance(x, y, z);
 
     /** The corner of a box that holds the left half, whose opposite corner is (0, 0, -z). */
     static final Vec EXTENT = new Vec(5.1, 14.1, 2.7);

@@ -10,7 +10,7 @@ import java.util.TreeMap;
 
 /** The skin of {@link Anatomy#WHOLE}, with an opening that each eye's lids fill exactly. */
 final class Body {
-    private static final double CELL = 0.225;
+    private static final double CELL = 0.212;
 
     private final List<Vertex> vertices = new ArrayList<>();
     private final List<Triangle> triangles;

@@ -104,7 +104,11 @@ public final class CatModel {
         if (coat.outlined()) {
             material.flags |= PmxMaterial.EDGE;
             material.edgeColor.set(rgba(coat.edgeColour));
-            material.edgeSize = 1.1f;
+            material.edgeSize = 1.3f;
+            if (coat == Coat.HEAD || coat == Coat.EARS) {
+                // A shadow map would draw a ragged edge across the face, where the ramp draws a clean one.
+                material.flags &= ~PmxMaterial.RECEIVES_SHADOW;
+            }
         } else {
             material.flags = coat == Coat.EYE_WHITE ? PmxMaterial.CASTS_SHADOW | PmxMaterial.GROUND_SHADOW : 0;
         }

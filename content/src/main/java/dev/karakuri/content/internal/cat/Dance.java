@@ -186,13 +186,13 @@ final class Dance implements Routine {
                 .key(14.9, 1, 4, 9);
         head.key(15.5, 1, 4, 10);
         leftArm.key(12.3, SWUNG_BACK)
-                .key(13, SKYWARD)
+                .key(13, SPREAD)
                 .key(13.7, WINGS)
                 .key(14.3, READY)
                 .key(14.85, AKIMBO);
         leftArm.hold(15.5);
         rightArm.key(12.3, SWUNG_BACK)
-                .key(13, SKYWARD)
+                .key(13, SPREAD)
                 .key(13.7, WINGS)
                 .key(14.3, READY)
                 .key(14.85, SKYWARD);
@@ -258,8 +258,10 @@ final class Dance implements Routine {
         dest.show(Expression.I, lips[1]);
         dest.show(Expression.A, lips[2]);
         dest.show(Expression.O, lips[3]);
-        dest.show(Expression.BLINK, Stance.blink(frame, 22) + Stance.blink(frame, 112));
-        dest.show(Expression.SMILE, during(5.6, 7.6, beat) + during(12.8, 14.45, beat));
+        dest.show(Expression.BLINK, Stance.blink(frame, 92));
+        dest.show(
+                Expression.SMILE,
+                during(1.7, 2.5, beat) + during(5.6, 7.6, beat) + during(9.7, 10.4, beat) + during(12.8, 14.45, beat));
         dest.show(Expression.WINK, during(14.8, 15.7, beat));
         dest.show(Expression.BROWS_UP, during(8.5, 9.6, beat) + during(10.5, 11.6, beat));
         dest.gaze(0, -0.6 * (chest.at(beat)[1] + head.at(beat)[1]));

@@ -81,7 +81,7 @@ final class Eye {
                 t -> rim(lids, t / 2),
                 t -> 0.022 + 0.07 * Curves.dome(2 * t - 1) * (1.1 - 0.5 * t));
         Patch lower = Face.line(Coat.INK, 14, 0.03, t -> rim(lids, 0.5 + t / 2), t -> 0.022);
-        return List.of(skin, wall, upper, lower, lash(lids, 0.075, 0.27));
+        return List.of(skin, wall, upper, lower, lash(lids, 0.05, 0.27));
     }
 
     /** The parts that lie behind the lids. */

@@ -70,7 +70,7 @@ record Fur(Coat coat, double top, double span) {
             panel.fill(oval(0.95, 0.4, 1.4, 1.35), CREAM);
             panel.fill(oval(Anatomy.PAW.x() + 0.2, Anatomy.PAW.y() - 0.15, 1.05, 1.05), CREAM);
         }
-        front.fill(oval(0, 6, 1.2, 1.4).blend(oval(0, 8.4, 0.62, 1.4), 0.5), CREAM);
+        front.fill(oval(0, 6, 1.2, 1.4).blend(oval(0, 7.9, 0.78, 1.7), 0.7), CREAM);
         front.fill(below(9.2).outside(), CREAM);
         for (double y : new double[] {6.4, 7.15, 7.9}) {
             back.fill(stroke(0, y, 0.2, 0.95 - 0.12 * (y - 6.4), y - 0.12, 0.04), STRIPE);

@@ -5,10 +5,10 @@ import static dev.karakuri.content.internal.cat.Curves.sin;
 
 import java.util.List;
 
-/** A scarf wound twice, which hides the neck, with one end on the chest and one down the back. */
+/** A scarf wound twice and knotted, which hides the neck, with one end on the chest and one down the back. */
 final class Scarf {
-    static final double HALF_WIDTH = 0.48;
-    static final double HALF_THICKNESS = 0.1;
+    private static final double HALF_WIDTH = 0.48;
+    private static final double HALF_THICKNESS = 0.1;
 
     private Scarf() {}
 
@@ -16,6 +16,7 @@ final class Scarf {
         return List.of(
                 coil(9.5, 1.08, 0.33, 0.04, Weights.between(Bone.CHEST, Bone.NECK, 0.8)),
                 coil(9.12, 1.05, 0.32, -0.1, Weights.of(Bone.CHEST)),
+                knot(),
                 end(Bone.SCARF_FRONT),
                 end(Bone.SCARF_BACK));
     }
@@ -27,7 +28,19 @@ final class Scarf {
             double dip = 0.13 * cos(around) - 0.06 * cos(2 * around) + lean * sin(around);
             return new Vec(out * sin(around), height + dip + 0.92 * thickness * sin(section), out * cos(around));
         };
-        return Patch.surface(Coat.SCARF, 28, 10, shape, (u, v) -> weights).map(vertex -> vertex.withUv(0.5, 0.25));
+        return Patch.surface(Coat.SCARF, 28, 10, shape, (u, v) -> weights).map(Scarf::asCoil);
+    }
+
+    private static Patch knot() {
+        Vec centre = Bone.SCARF_FRONT_1.position().plus(-0.02, 0.08, 0.06);
+        Patch.Chart<Vec> shape = (around, up) ->
+                centre.plus(0.42 * sin(up / 2) * sin(around), -0.42 * cos(up / 2), 0.32 * sin(up / 2) * cos(around));
+        return Patch.surface(Coat.SCARF, 12, 8, shape, (u, v) -> Weights.of(Bone.CHEST))
+                .map(Scarf::asCoil);
+    }
+
+    private static Patch.Vertex asCoil(Patch.Vertex vertex) {
+        return vertex.withUv(0.25, 0.5 - 0.42 * vertex.normal().y());
     }
 
     private static Patch end(List<Bone> chain) {
@@ -45,7 +58,7 @@ final class Scarf {
                     .plus(heading.cross(face), width * sin(around));
         };
         return Patch.surface(Coat.SCARF, 10, 14, shape, (u, v) -> Weights.along(chain, along(v)))
-                .map(vertex -> vertex.withUv(0.5, 0.97 - (1 - along(vertex.v())) * length / 3.6));
+                .map(vertex -> vertex.withUv(0.75, 0.97 - (1 - along(vertex.v())) * length / 3.6));
     }
 
     /** Crowds the rows at both ends, where the cloth is hemmed. */

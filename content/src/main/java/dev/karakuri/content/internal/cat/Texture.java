@@ -49,8 +49,8 @@ enum Texture {
                 square(128, 0x8C2F42)
                         .fill(oval(0.5, 0.1, 0.4, 0.45), Palette.PINK)
                         .image();
-            case WARM_TOON -> toon(0xE6C2BE);
-            case COOL_TOON -> toon(0xB2BCD6);
+            case WARM_TOON -> toon(0xEBCAC6);
+            case COOL_TOON -> toon(0xBCC8DE);
         };
     }
 
@@ -90,12 +90,15 @@ enum Texture {
                 .image();
     }
 
-    /** The ends of the scarf are at the bottom; its collar shows only the plain top. */
+    /** On the left a coil, from its top to its underside, shaded so that it shows in shadow. On the right an end. */
     private static ArgbImage scarf() {
-        return new Canvas(4, 256, 0, 1, 1 / 256.0, Palette.TEAL)
+        Canvas coil = new Canvas(32, 256, 0, 1, 1 / 256.0, Palette.TEAL)
+                .spray(below(0.3), 0x14818F, 0.03, 1)
+                .spray((x, y) -> Math.abs(y - 0.68) - 0.05, 0x4CC9C4, 0.02, 1);
+        Canvas end = new Canvas(32, 256, 0, 1, 1 / 256.0, Palette.TEAL)
                 .fill((x, y) -> Math.abs(y - 0.13) - 0.022, CREAM)
-                .fill((x, y) -> Math.abs(y - 0.21) - 0.022, CREAM)
-                .image();
+                .fill((x, y) -> Math.abs(y - 0.21) - 0.022, CREAM);
+        return coil.beside(end);
     }
 
     private static ArgbImage iris() {

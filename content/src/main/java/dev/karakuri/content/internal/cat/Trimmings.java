@@ -29,7 +29,7 @@ final class Trimmings {
     }
 
     /** A round tube along a spline. {@code up} must nowhere be parallel to it. */
-    static Patch.Chart<Vec> tube(List<Vec> path, Vec up, DoubleUnaryOperator radius) {
+    private static Patch.Chart<Vec> tube(List<Vec> path, Vec up, DoubleUnaryOperator radius) {
         return (around, along) -> {
             Vec heading = Curves.heading(path, along);
             Vec first = up.across(heading);
@@ -59,7 +59,7 @@ final class Trimmings {
                         front ? 12 : 8,
                         12,
                         shape,
-                        (u, v) -> Weights.between(Bone.HEAD, Bone.EAR, Curves.step(0.1, 0.45, v)))
+                        (u, v) -> Weights.between(Bone.HEAD, Bone.EAR, Curves.step(0.05, 0.65, v)))
                 .map(vertex -> {
                     Vec local = vertex.position().minus(EAR_BASE);
                     double across = 0.5 + local.dot(outward) / 2.4;
