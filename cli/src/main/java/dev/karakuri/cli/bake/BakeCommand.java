@@ -15,7 +15,6 @@ import dev.karakuri.cli.staging.Warnings;
 import dev.karakuri.offscreen.Offscreen;
 import dev.karakuri.scene.Scene;
 import dev.karakuri.scene.ScenePlayer;
-import dev.karakuri.scene.Scenery;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -50,9 +49,6 @@ public final class BakeCommand implements Callable<Integer> {
     private static final int MOST_DIRECTIONS = 360;
     private static final int LONGEST_SIDE = 4092;
     private static final int MOST_SPRITES = 100_000;
-
-    /** One animation of the sheet. */
-    private record Clip(String name, Scene scene, Moments moments) {}
 
     @Spec
     @SuppressWarnings("NullAway.Init")
@@ -128,7 +124,7 @@ public final class BakeCommand implements Callable<Integer> {
                 sprites <= MOST_SPRITES,
                 "that makes " + sprites + " sprites, and a sheet holds " + MOST_SPRITES + "; choose some with --frames");
         try (StagedFiles staged = StagedFiles.beside(output)) {
-            clips.forEach(clip -> Subject.outline(clip.scene(), clip.moments(), true, view::include));
+            clips.forEach(clip -> Subject.outline(clip.scene(), options, clip.moments(), true, view::include));
             draw(clips, view, sprites).writeTo(staged, output);
             staged.commit();
         }
@@ -168,14 +164,7 @@ public final class BakeCommand implements Callable<Integer> {
     }
 
     private Clip clip(String name, Cast cast) {
-        Scene composed = Composer.compose(cast, options, this::warn);
-        Scene.Builder scene = composed.toBuilder().scenery(Scenery.none()).camera(null);
-        if (composed.performers().size() == 1) {
-            // The camera follows the root, so a walk stays on the spot.
-            scene.lead(composed.performers().get(0).toBuilder().rootMotion(true).build());
-        }
-        FrameRange range = frames != null ? frames : FrameRange.ofSeconds(composed.duration());
-        return new Clip(Atlas.safeName(name), scene.build(), Moments.from(range, fps));
+        return Clip.of(Atlas.safeName(name), Composer.compose(cast, options, this::warn), frames, fps);
     }
 
     private SpriteView view(Scene scene) {

@@ -28,13 +28,13 @@ import org.jspecify.annotations.Nullable;
  */
 final class SpriteRenderer implements AutoCloseable {
     /** Small sprites are drawn at up to this size and shrunk, for more levels of alpha than multisampling has. */
-    private static final int DRAWN_SIDE = 384;
+    private static final int DRAWN_SIDE = 256;
 
     private static final int MOST_OVERSAMPLING = 4;
     /** Below this height in pixels, outlines keep the width that they have at it, or they would fade away. */
     private static final float OUTLINED_HEIGHT = 320;
 
-    private static final int SHADOW_MAP_SIZE = 768;
+    private static final int SHADOW_MAP_SIZE = 512;
 
     private final PictureSize size;
     private final SpriteView view;

@@ -10,8 +10,8 @@ import org.joml.Vector3fc;
  * same corner of a pixel in all of them, so a sprite neither breathes nor jitters.
  */
 final class SpriteView {
-    /** The share of a frame that the subject takes; the rest is for outlines and swinging hair. */
-    private static final float FILL = 0.92f;
+    /** The share of a frame that the subject takes; the rest is for outlines and stray particles. */
+    private static final float FILL = 0.94f;
 
     private final PictureSize size;
     private final Vector3[] rights;

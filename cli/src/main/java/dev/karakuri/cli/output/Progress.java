@@ -14,6 +14,7 @@ public final class Progress implements AutoCloseable {
     private final PrintWriter err;
     private final boolean terminal = System.console() != null;
     private final @Nullable ProgressBar bar;
+    private String shown = "";
 
     /** Starts a bar of {@code steps} steps. */
     public Progress(PrintWriter err, String task, long steps) {
@@ -29,7 +30,11 @@ public final class Progress implements AutoCloseable {
                         .build();
     }
 
-    private void show(String line) {
+    private synchronized void show(String line) {
+        if (line.equals(shown)) {
+            return;
+        }
+        shown = line;
         err.print(terminal ? "\r" + line : line + System.lineSeparator());
         err.flush();
     }

@@ -29,7 +29,8 @@ final class ContactSheet {
     /** A sheet for at most {@code count} thumbnails of this size. */
     ContactSheet(int width, int height, int count) {
         double longest = Math.min(LONGEST_TILE, LONGEST_SHEET / Math.ceil(Math.sqrt(count)));
-        double scale = Math.min(1, longest / Math.max(width, height));
+        // By a whole factor, so that every pixel of a tile averages as many.
+        double scale = 1 / Math.ceil(Math.max(width, height) / longest);
         tileWidth = Math.max(1, (int) Math.round(width * scale));
         tileHeight = Math.max(1, (int) Math.round(height * scale));
     }

@@ -157,7 +157,7 @@ public final class RenderCommand implements Callable<Integer> {
         try (FrameSink sink = kind.open(file, format, audio, this::warn);
                 Offscreen gl = Offscreen.open();
                 OffscreenTarget target = gl.newTarget(pixels.width(), pixels.height(), ShotRenderer.SAMPLES)) {
-            Shot shot = view.frame(scene, moments, pixels);
+            Shot shot = view.frame(scene, options, moments, pixels);
             try (ShotRenderer renderer =
                             new ShotRenderer(shot, options.play(shot.scene(), start, this::warn), options.shadows());
                     Progress progress = new Progress(spec.commandLine().getErr(), "Rendering", moments.count())) {

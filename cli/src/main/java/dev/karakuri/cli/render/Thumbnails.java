@@ -114,7 +114,7 @@ final class Thumbnails {
     private ArgbImage draw(InputFile file, Cast company, OffscreenTarget target) throws AssetException {
         Input<CharacterModel> model = new Input<>(file, file.model());
         Inputs.warn(model.name(), model.loaded().warnings(), command.getErr());
-        Shot shot = view.frame(Composer.compose(company.withModels(List.of(model)), options, warnings), moment, size);
+        Shot shot = view.frame(Composer.compose(company.withModels(List.of(model)), options, warnings), options, moment, size);
         double seconds = moment.seconds(0);
         try (ShotRenderer renderer =
                 new ShotRenderer(shot, options.play(shot.scene(), seconds, warnings), options.shadows())) {

@@ -9,8 +9,8 @@ import org.joml.Vector3fc;
 /** Finds the nearest still camera, in front and a little above, that keeps a scene's subject in view. */
 final class AutoCamera {
     private static final double PITCH = Math.toRadians(6);
-    /** The share of the picture that the subject takes; the rest is for swinging hair. */
-    private static final float FILL = 0.86f;
+    /** The share of the picture that the subject takes. */
+    private static final float FILL = 0.88f;
 
     private final Vector3fc up;
     private final Vector3fc back;
@@ -30,11 +30,11 @@ final class AutoCamera {
         Arrays.fill(sides, Float.NEGATIVE_INFINITY);
     }
 
-    static CameraTrack frame(Scene scene, Moments moments, float fovDegrees, float aspect) {
+    static CameraTrack frame(Scene scene, SceneOptions options, Moments moments, float fovDegrees, float aspect) {
         boolean flat = scene.performers().isEmpty()
                 && scene.cues().stream().allMatch(cue -> cue.effect().asset().isPlanar());
         AutoCamera camera = new AutoCamera(flat ? 0 : PITCH, fovDegrees, aspect);
-        Subject.outline(scene, moments, false, camera::include);
+        Subject.outline(scene, options, moments, false, camera::include);
         if (!(camera.distance() - camera.farthest > 1e-4f && camera.distance() < 1e9f)) {
             // Nothing, or one point, or a vertex flung out of reach: show where a character would stand.
             camera = new AutoCamera(PITCH, fovDegrees, aspect);

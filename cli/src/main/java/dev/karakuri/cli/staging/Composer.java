@@ -76,6 +76,9 @@ public final class Composer {
         List<Loaded<CharacterModel>> stages = new ArrayList<>();
         for (Input<CharacterModel> model : cast.models()) {
             (RestSize.of(model.asset()).isStage() ? stages : characters).add(model.loaded());
+            if (model.asset().mesh().triangleCount() == 0) {
+                warnings.accept(model.name() + ": has no triangles; --show bones draws its skeleton");
+            }
         }
         if (characters.isEmpty() && !stages.isEmpty()) {
             characters.add(stages.remove(0));
@@ -125,9 +128,10 @@ public final class Composer {
         if (options.fit) {
             performer.fitLegs(true);
         }
+        String on = cast.models().size() > 1 ? " on " + model.asset().name() : "";
         for (Input<Motion> motion : motions) {
             UnboundTracks.summary(MotionBinding.of(model.asset(), motion.asset(), options.looseNames))
-                    .forEach(problem -> warnings.accept(motion.name() + ": " + problem.message()));
+                    .forEach(problem -> warnings.accept(motion.name() + on + ": " + problem.message()));
         }
     }
 

@@ -15,29 +15,43 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.joml.Matrix4f;
 import org.joml.Vector3d;
+import org.joml.Vector3dc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /** What a camera has to keep in view: a scene's characters and effects, and its stages only if it has nothing else. */
 public final class Subject {
-    private static final int MOST_POSES = 600;
-    private static final int MOST_POINTS = 20_000_000;
+    private static final int MOST_POSES = 3000;
+    private static final int MOST_TRIANGLES = 40_000_000;
     private static final int MOST_FRAMES_SEARCHED = 150;
 
     private Subject() {}
 
     /**
-     * Hands over, in one reused vector, world points that hold the subject at all of the moments, without physics.
+     * Rehearses the scene, and hands over, in one reused vector, world points that hold the subject at the moments.
      *
-     * @param inPlace whether to leave out how far root motion has carried each character
+     * @param inPlace whether to measure from the lead's root, wherever its motion has carried that
      */
-    public static void outline(Scene scene, Moments moments, boolean inPlace, Consumer<Vector3fc> dest) {
-        try (ScenePlayer player = ScenePlayer.of(scene, null)) {
+    public static void outline(
+            Scene scene, SceneOptions options, Moments moments, boolean inPlace, Consumer<Vector3fc> dest) {
+        // The performance itself gives the warnings.
+        try (ScenePlayer player = options.play(scene, moments.seconds(0), warning -> {})) {
             List<Puppet> characters = player.puppets().stream()
                     .filter(puppet -> !RestSize.of(puppet.model()).isStage())
                     .toList();
-            for (Puppet puppet : characters.isEmpty() ? player.puppets() : characters) {
-                outline(puppet, moments, inPlace, dest);
+            List<Puppet> subjects = characters.isEmpty() ? player.puppets() : characters;
+            List<int[]> indices = subjects.stream()
+                    .map(puppet -> puppet.model().mesh().indices())
+                    .toList();
+            long triangles = indices.stream().mapToLong(each -> each.length / 3).sum();
+            long affordable = Math.max(2, Math.min(MOST_POSES, MOST_TRIANGLES / Math.max(1, triangles)));
+            long poses = subjects.isEmpty() ? 0 : Math.min(moments.count(), affordable);
+            for (int pose = 0; pose < poses; pose++) {
+                player.playTo(moments.seconds((int) (pose * (moments.count() - 1L) / Math.max(1, poses - 1))));
+                Vector3dc origin = inPlace ? player.puppets().get(0).root().position() : new Vector3d();
+                for (int i = 0; i < subjects.size(); i++) {
+                    outline(subjects.get(i), indices.get(i), origin, dest);
+                }
             }
             for (EffectCue cue : scene.cues()) {
                 Vector3f place = new Vector3f(cue.position());
@@ -47,30 +61,18 @@ public final class Subject {
         }
     }
 
-    private static void outline(Puppet puppet, Moments moments, boolean inPlace, Consumer<Vector3fc> dest) {
-        int[] indices = puppet.model().mesh().indices();
-        int affordable = MOST_POINTS / Math.max(1, indices.length / 3);
-        int poses = Math.min(moments.count(), Math.max(2, Math.min(MOST_POSES, affordable)));
-        Vector3d start = new Vector3d(puppet.root().position());
-        Vector3d travel = new Vector3d();
-        Matrix4f toWorld = new Matrix4f();
+    private static void outline(Puppet puppet, int[] indices, Vector3dc origin, Consumer<Vector3fc> dest) {
+        Matrix4f toWorld = puppet.root().modelToWorld(origin.x(), origin.y(), origin.z(), new Matrix4f());
         Vector3f point = new Vector3f();
-        for (int pose = 0; pose < poses; pose++) {
-            puppet.seek(moments.seconds((int) ((long) pose * (moments.count() - 1) / Math.max(1, poses - 1))));
-            DeformedMesh mesh = puppet.skin();
-            if (inPlace) {
-                puppet.root().position().sub(start, travel);
-            }
-            puppet.root().modelToWorld(travel.x, travel.y, travel.z, toWorld);
-            BitSet shown = shownVertices(mesh, indices);
-            float[] vertices = mesh.vertices();
-            for (int vertex = shown.nextSetBit(0); vertex >= 0; vertex = shown.nextSetBit(vertex + 1)) {
-                int at = vertex * mesh.stride() + mesh.positionOffset();
-                dest.accept(toWorld.transformPosition(vertices[at], vertices[at + 1], vertices[at + 2], point));
-            }
-            for (int bone = 0; shown.isEmpty() && bone < puppet.model().bones().size(); bone++) {
-                dest.accept(toWorld.transformPosition(puppet.bone(bone).modelPosition(point)));
-            }
+        DeformedMesh mesh = puppet.skin();
+        BitSet shown = shownVertices(mesh, indices);
+        float[] vertices = mesh.vertices();
+        for (int vertex = shown.nextSetBit(0); vertex >= 0; vertex = shown.nextSetBit(vertex + 1)) {
+            int at = vertex * mesh.stride() + mesh.positionOffset();
+            dest.accept(toWorld.transformPosition(vertices[at], vertices[at + 1], vertices[at + 2], point));
+        }
+        for (int bone = 0; shown.isEmpty() && bone < puppet.model().bones().size(); bone++) {
+            dest.accept(toWorld.transformPosition(puppet.bone(bone).modelPosition(point)));
         }
     }
 

@@ -70,7 +70,7 @@ public final class ViewOptions {
     }
 
     /** The scene as these flags show it, with a camera: theirs, its own, or one that frames it at those moments. */
-    public Shot frame(Scene scene, Moments moments, PictureSize size) {
+    public Shot frame(Scene scene, SceneOptions options, Moments moments, PictureSize size) {
         Scene.Builder shown = scene.toBuilder();
         float degrees = fov == null ? USUAL_FOV : fov;
         if (eye != null && target != null) {
@@ -78,7 +78,7 @@ public final class ViewOptions {
                     .key(0, eye.toVector(), target.toVector(), degrees)
                     .build());
         } else if (scene.camera() == null) {
-            shown.camera(AutoCamera.frame(scene, moments, degrees, size.aspect()));
+            shown.camera(AutoCamera.frame(scene, options, moments, degrees, size.aspect()));
         }
         if (background != null) {
             shown.scenery(Scenery.none());
