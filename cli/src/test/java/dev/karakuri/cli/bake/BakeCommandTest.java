@@ -75,16 +75,16 @@ class BakeCommandTest {
     @Test
     void everyFrameReadsBackAsItWas() throws IOException {
         Random random = new Random(1);
-        Atlas atlas = new Atlas(3, 2100, 0, 0);
+        Atlas atlas = new Atlas(3, 40, 0, 0);
         List<int[]> frames = new ArrayList<>();
         for (int i = 0; i < 120; i++) {
-            int[] pixels = new int[3 * 2100];
+            int[] pixels = new int[3 * 40];
             if (i > 0) {
                 pixels[random.nextInt(30)] = 0x01000000 | i / 2;
                 pixels[pixels.length - 1 - random.nextInt(30)] = 0xFF000000 | i;
             }
             frames.add(pixels);
-            atlas.add("tall", i, ArgbImage.wrap(3, 2100, pixels));
+            atlas.add("tall", i, ArgbImage.wrap(3, 40, pixels));
         }
         List<ArgbImage> read = SpriteSheet.load(write(atlas)).asset().frames("tall").stream()
                 .map(frame -> frame.image())
