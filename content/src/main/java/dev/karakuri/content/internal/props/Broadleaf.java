@@ -53,7 +53,8 @@ record Broadleaf(
     private List<Clump> crown(Random random) {
         List<Clump> crown = new ArrayList<>();
         double turn = random.nextDouble() * 2 * Math.PI;
-        float size = Math.min(width, 1.15f * depth);
+        // More clumps are smaller ones.
+        float size = Math.min(width, 1.15f * depth) * Math.min(1, 3.9f / (float) Math.sqrt(clumps));
         for (int i = 0; i < clumps; i++) {
             float up = 1 - 1.75f * (i + 0.3f) / clumps;
             float radius = size * (0.36f + 0.17f * random.nextFloat());
