@@ -3,12 +3,10 @@ package dev.karakuri.cli.input;
 import dev.karakuri.animation.CharacterModel;
 import dev.karakuri.animation.Motion;
 import dev.karakuri.assets.AssetException;
-import dev.karakuri.assets.AssetSource;
 import dev.karakuri.assets.Loaded;
 import dev.karakuri.content.Builtins;
 import dev.karakuri.particles.Effect;
 import dev.karakuri.scene.Scene;
-import dev.karakuri.scene.Scenes;
 import org.jspecify.annotations.Nullable;
 
 /** What {@code builtin:NAME} means. */
@@ -23,10 +21,6 @@ final class BuiltinFiles {
                     argument, "", "no such built-in; there are " + String.join(", ", Builtins.names()));
         }
         return new InputFile(argument, kind, found);
-    }
-
-    static Loaded<Scene> loadScene(AssetSource source, String name) throws AssetException {
-        return Scenes.load(source, name, Builtins::find);
     }
 
     private static @Nullable InputKind kindOf(Object asset) {

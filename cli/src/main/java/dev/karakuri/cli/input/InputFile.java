@@ -10,6 +10,7 @@ import dev.karakuri.assets.Loaded;
 import dev.karakuri.assets.SpriteSheet;
 import dev.karakuri.assets.internal.Bytes;
 import dev.karakuri.assets.internal.Location;
+import dev.karakuri.content.Builtins;
 import dev.karakuri.effects.Effects;
 import dev.karakuri.mmd.Mmd;
 import dev.karakuri.mmd.MmdFormat;
@@ -17,6 +18,8 @@ import dev.karakuri.mmd.PmdDocument;
 import dev.karakuri.mmd.PmxDocument;
 import dev.karakuri.particles.Effect;
 import dev.karakuri.scene.Scene;
+import dev.karakuri.scene.Scenes;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.stream.Collectors;
@@ -84,8 +87,14 @@ public final class InputFile {
         return load(Effect.class, Effects::load, InputKind.EFFECT);
     }
 
+    /** The scene. One on disk may name files anywhere, as a project's own files do; one in a zip stays within it. */
     public Loaded<Scene> scene() throws AssetException {
-        return load(Scene.class, BuiltinFiles::loadScene, InputKind.SCENE);
+        Path onDisk = location == null ? null : location.file();
+        return load(
+                Scene.class,
+                (source, file) ->
+                        onDisk == null ? Scenes.load(source, file, Builtins::find) : Scenes.load(onDisk, Builtins::find),
+                InputKind.SCENE);
     }
 
     public Loaded<SpriteSheet> sheet() throws AssetException {
