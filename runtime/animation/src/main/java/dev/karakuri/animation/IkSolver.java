@@ -2,10 +2,12 @@ package dev.karakuri.animation;
 
 import static dev.karakuri.animation.Transforms.SIZE;
 
+import java.util.Objects;
+
 /** Cyclic coordinate descent with MikuMikuDance's step limits and hinge rules. Holds only scratch space. */
 final class IkSolver {
-    private static final float REACHED_SQUARED = 1e-8f;
-    private static final float ALIGNED_SQUARED = 1e-8f;
+    static final float REACHED_SQUARED = 1e-8f;
+    static final float ALIGNED_SQUARED = 1e-8f;
 
     private final Skeleton skeleton;
     private final float[] local;
@@ -14,6 +16,8 @@ final class IkSolver {
     /** For each link, the goal relative to it, in the axes of its parent. */
     private final float[] goals;
 
+    private final LegDescent legDescent;
+    private final float[] leg = new float[9];
     private final float[] point = new float[3];
     private final float[] scratch = new float[SIZE];
 
@@ -21,6 +25,7 @@ final class IkSolver {
         this.skeleton = skeleton;
         this.local = local;
         restOffsets = rig.restOffsets;
+        legDescent = new LegDescent(local);
         int longest = 0;
         for (PackedChain chain : rig.chains) {
             longest = Math.max(longest, chain.links.length);
@@ -52,8 +57,13 @@ final class IkSolver {
         relativeTo(links[top], goalX, goalY, goalZ, goals, 3 * top);
         int effector = chain.effector;
         for (int round = 0; round < chain.rounds; round++) {
+            if (legDescent.canTakeOver(chain)) {
+                finishLeg(chain, round);
+                return;
+            }
             for (int i = top; i > 0; i--) {
-                rotate(local, links[i] * SIZE, -1, goals[3 * i], goals[3 * i + 1], goals[3 * i + 2], goals, 3 * i - 3);
+                Transforms.rotate(
+                        local, links[i] * SIZE, -1, goals[3 * i], goals[3 * i + 1], goals[3 * i + 2], goals, 3 * i - 3);
                 for (int axis = 0; axis < 3; axis++) {
                     goals[3 * i - 3 + axis] -= offset(links[i - 1], axis);
                 }
@@ -64,10 +74,10 @@ final class IkSolver {
             boolean turned = false;
             for (int i = 0; ; i++) {
                 int link = links[i];
-                rotate(local, link * SIZE, 1, x, y, z, point, 0);
+                Transforms.rotate(local, link * SIZE, 1, x, y, z, point, 0);
                 if (turn(chain, i, round, goals[3 * i], goals[3 * i + 1], goals[3 * i + 2])) {
                     turned = true;
-                    rotate(local, link * SIZE, 1, x, y, z, point, 0);
+                    Transforms.rotate(local, link * SIZE, 1, x, y, z, point, 0);
                 }
                 if (i == top) {
                     break;
@@ -80,6 +90,15 @@ final class IkSolver {
                 return;
             }
         }
+    }
+
+    private void finishLeg(PackedChain chain, int round) {
+        Transforms.rotate(local, chain.links[1] * SIZE, -1, goals[3], goals[4], goals[5], leg, 0);
+        for (int axis = 0; axis < 3; axis++) {
+            leg[3 + axis] = offset(chain.links[0], axis);
+            leg[6 + axis] = offset(chain.effector, axis);
+        }
+        legDescent.run(chain, Objects.requireNonNull(chain.limits[0]), round, leg);
     }
 
     private void solveInModelSpace(PackedChain chain, float goalX, float goalY, float goalZ) {
@@ -152,7 +171,7 @@ final class IkSolver {
     private void relativeTo(int bone, float x, float y, float z, float[] dest, int to) {
         float[] world = skeleton.world;
         int parent = skeleton.refreshParent(bone);
-        rotate(world, parent, -1, x - world[parent], y - world[parent + 1], z - world[parent + 2], dest, to);
+        Transforms.rotate(world, parent, -1, x - world[parent], y - world[parent + 1], z - world[parent + 2], dest, to);
         for (int axis = 0; axis < 3; axis++) {
             dest[to + axis] -= offset(bone, axis);
         }
@@ -163,20 +182,5 @@ final class IkSolver {
         float y = effector[at + 1] - goalY;
         float z = effector[at + 2] - goalZ;
         return x * x + y * y + z * z < REACHED_SQUARED;
-    }
-
-    /** Rotates a vector by a transform's rotation, or with a direction of -1 by its inverse. */
-    private static void rotate(
-            float[] transforms, int at, float direction, float x, float y, float z, float[] dest, int to) {
-        float qx = transforms[at + 3];
-        float qy = transforms[at + 4];
-        float qz = transforms[at + 5];
-        float qw = transforms[at + 6] * direction;
-        float crossX = 2 * (qy * z - qz * y);
-        float crossY = 2 * (qz * x - qx * z);
-        float crossZ = 2 * (qx * y - qy * x);
-        dest[to] = (x + qw * crossX) + (qy * crossZ - qz * crossY);
-        dest[to + 1] = (y + qw * crossY) + (qz * crossX - qx * crossZ);
-        dest[to + 2] = (z + qw * crossZ) + (qx * crossY - qy * crossX);
     }
 }

@@ -81,6 +81,22 @@ final class LinkLimits {
         }
     }
 
+    /** Whether it hinges about X, and X is applied first among its Euler angles. */
+    boolean hingesAboutLastX() {
+        return hinge == 0 && last == 0;
+    }
+
+    /** Whether the limits allow the hinge's angle, given by multiples of the sine and cosine of its half. */
+    boolean allowsHinge(float sine, float cosine) {
+        Range range = ranges[hinge];
+        return cosine > 0 && range.lower.comparedWith(sine, cosine) >= 0 && range.upper.comparedWith(sine, cosine) <= 0;
+    }
+
+    /** Sets the rotation of {@code dest} to the hinge's limited angle, given as for {@link #allowsHinge}. */
+    void limitHinge(float sine, float cosine, boolean reflect, float[] dest) {
+        ranges[hinge].limitHalf(cosine < 0 ? -sine : sine, Math.abs(cosine), reflect, dest, 0);
+    }
+
     private void limitFirst(float a, float b, float c, float w, boolean reflect, float[] dest, int at) {
         ranges[first].limit(2 * (a * w - parity * b * c), 1 - 2 * (a * a + b * b), reflect, dest, at);
     }
@@ -131,6 +147,10 @@ final class LinkLimits {
             float radius = (float) Math.sqrt(x * x + y * y);
             float sine = x >= 0 ? y : Math.copySign(radius - x, y);
             float cosine = x >= 0 ? radius + x + Float.MIN_NORMAL : Math.abs(y);
+            limitHalf(sine, cosine, reflect, dest, at);
+        }
+
+        void limitHalf(float sine, float cosine, boolean reflect, float[] dest, int at) {
             if (lower.comparedWith(sine, cosine) < 0) {
                 stop(lower, reflect && lowestReflected.comparedWith(sine, cosine) >= 0, sine, cosine, dest, at);
             } else if (upper.comparedWith(sine, cosine) > 0) {

@@ -19,7 +19,7 @@ public final class Motion {
     public static final int FRAMES_PER_SECOND = 30;
 
     /** From hip to ankle in the standard Miku model, for which most motions are made. */
-    private static final float STANDARD_LEG_LENGTH = 9.6f;
+    private static final float STANDARD_LEG_LENGTH = 9.42f;
 
     record Track(TrackName name, Keys keys) {}
 

@@ -7,6 +7,9 @@ import org.jspecify.annotations.Nullable;
 final class PackedChain {
     private static final int MOST_ROUNDS = 256;
 
+    /** The leg's own descent divides by the step. */
+    private static final float SMALLEST_LEG_STEP = 1e-3f;
+
     final int goal;
     final int effector;
     final int rounds;
@@ -20,6 +23,9 @@ final class PackedChain {
 
     /** Whether each link is the parent of the one before it, and link 0 that of the effector. */
     final boolean unbroken;
+
+    /** Whether it is a free hip over a knee that hinges about X through more than a right angle. */
+    final boolean standardLeg;
 
     PackedChain(IkChain chain, int[] parents) {
         goal = chain.goal();
@@ -43,5 +49,7 @@ final class PackedChain {
             eachIsParent &= parents[i == 0 ? effector : links[i - 1]] == links[i];
         }
         unbroken = eachIsParent;
+        LinkLimits knee = count == 2 && limits[1] == null ? limits[0] : null;
+        standardLeg = unbroken && knee != null && knee.hingesAboutLastX() && chain.stepLimit() > SMALLEST_LEG_STEP;
     }
 }

@@ -6,6 +6,7 @@ import static dev.karakuri.animation.SkinnedMesh.SPHERE;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /**
  * A mesh's weights, packed for skinning. Every way of mixing bones, SDEF and QDEF included, comes to one affine matrix a
@@ -14,7 +15,7 @@ import java.util.Map;
  * <p>Matrix 0 is the identity and matrix b + 1 is bone b's; those of the mixes follow, in the order of the kinds here.
  */
 final class SkinPlan {
-    /** Floats for each of {@link #sphericalData}: the second bone's weight, the centre C, then C0 and C1. */
+    /** Floats for each of {@link #sphericalData}: the second bone's weight, the centre C, then w0 · C0 and w1 · C1. */
     static final int SPHERICAL_WIDTH = 10;
 
     private static final int PAIR = 0;
@@ -35,7 +36,9 @@ final class SkinPlan {
     /** Two matrices for each pair of bones that spherical mixes lie between. */
     final int[] hinges;
 
-    final int[] hingeOfSpherical;
+    /** Where each hinge's spherical mixes start, and where the last one's end. */
+    final int[] hingeStarts;
+
     final float[] sphericalData;
 
     SkinPlan(SkinnedMesh mesh) {
@@ -52,18 +55,26 @@ final class SkinPlan {
             total += counts[kind];
         }
         matrixCount = total;
+        int[] spherical = examples[SPHERICAL];
+        int[] places = sortByBones(mesh, spherical, counts[SPHERICAL]);
         for (int vertex = 0; vertex < vertices; vertex++) {
             int code = ~matrixOfVertex[vertex];
             if (code >= 0) {
-                matrixOfVertex[vertex] = firstMatrix[code & 3] + (code >> 2);
+                int kind = code & 3;
+                matrixOfVertex[vertex] = firstMatrix[kind] + (kind == SPHERICAL ? places[code >> 2] : code >> 2);
             }
         }
         pairs = mixes(mesh, examples[PAIR], counts[PAIR], 2);
         quads = mixes(mesh, examples[QUAD], counts[QUAD], INFLUENCES);
         duals = mixes(mesh, examples[DUAL], counts[DUAL], INFLUENCES);
-        hingeOfSpherical = new int[counts[SPHERICAL]];
-        sphericalData = new float[counts[SPHERICAL] * SPHERICAL_WIDTH];
-        hinges = packSpherical(mesh, examples[SPHERICAL]);
+        sphericalData = packSpherical(mesh, spherical, places.length);
+        hingeStarts = IntStream.rangeClosed(0, places.length)
+                .filter(mix -> mix == 0
+                        || mix == places.length
+                        || bonePair(mesh, spherical[mix]) != bonePair(mesh, spherical[mix - 1]))
+                .toArray();
+        hinges = new int[2 * (hingeStarts.length - 1)];
+        Arrays.setAll(hinges, at -> mesh.bones[spherical[hingeStarts[at / 2]] * INFLUENCES + at % 2] + 1);
     }
 
     /** Finds one example vertex for each distinct mix, and leaves ~(number << 2 | kind) as each mixed vertex's matrix. */
@@ -138,28 +149,50 @@ final class SkinPlan {
         return new Mixes(count, matrices, weights);
     }
 
-    private int[] packSpherical(SkinnedMesh mesh, int[] examples) {
+    /** Sorts the examples of spherical mixes by their bones, and returns each one's new place. */
+    private static int[] sortByBones(SkinnedMesh mesh, int[] examples, int count) {
         Map<Long, Integer> hingeOfBones = new HashMap<>();
-        for (int mix = 0; mix < hingeOfSpherical.length; mix++) {
+        int[] places = new int[count];
+        int[] next = new int[count + 1];
+        for (int mix = 0; mix < count; mix++) {
+            boolean asBefore = mix > 0 && bonePair(mesh, examples[mix]) == bonePair(mesh, examples[mix - 1]);
+            places[mix] = asBefore
+                    ? places[mix - 1]
+                    : hingeOfBones.computeIfAbsent(bonePair(mesh, examples[mix]), unused -> hingeOfBones.size());
+            next[places[mix] + 1]++;
+        }
+        for (int hinge = 1; hinge < hingeOfBones.size(); hinge++) {
+            next[hinge] += next[hinge - 1];
+        }
+        int[] unsorted = examples.clone();
+        for (int mix = 0; mix < count; mix++) {
+            places[mix] = next[places[mix]]++;
+            examples[places[mix]] = unsorted[mix];
+        }
+        return places;
+    }
+
+    private static long bonePair(SkinnedMesh mesh, int vertex) {
+        return (long) mesh.bones[vertex * INFLUENCES] << 32
+                | Integer.toUnsignedLong(mesh.bones[vertex * INFLUENCES + 1]);
+    }
+
+    private static float[] packSpherical(SkinnedMesh mesh, int[] examples, int count) {
+        float[] data = new float[count * SPHERICAL_WIDTH];
+        for (int mix = 0; mix < count; mix++) {
             int vertex = examples[mix];
-            long bones = (mesh.bones[vertex * INFLUENCES] + 1L) << 32 | (mesh.bones[vertex * INFLUENCES + 1] + 1L);
-            hingeOfSpherical[mix] = hingeOfBones.computeIfAbsent(bones, unused -> hingeOfBones.size());
             float second = mesh.weights[vertex * INFLUENCES + 1];
+            float first = 1 - second;
             int at = mix * SPHERICAL_WIDTH;
-            sphericalData[at] = second;
+            data[at] = second;
             for (int axis = 0; axis < 3; axis++) {
                 float center = mesh.spheres[vertex * SPHERE + axis];
                 float spread = mesh.spheres[vertex * SPHERE + 3 + axis];
-                sphericalData[at + 1 + axis] = center;
-                sphericalData[at + 4 + axis] = center + second * spread;
-                sphericalData[at + 7 + axis] = center - (1 - second) * spread;
+                data[at + 1 + axis] = center;
+                data[at + 4 + axis] = first * (center + second * spread);
+                data[at + 7 + axis] = second * (center - first * spread);
             }
         }
-        int[] matrices = new int[2 * hingeOfBones.size()];
-        hingeOfBones.forEach((bones, hinge) -> {
-            matrices[2 * hinge] = (int) (bones >> 32);
-            matrices[2 * hinge + 1] = bones.intValue();
-        });
-        return matrices;
+        return data;
     }
 }

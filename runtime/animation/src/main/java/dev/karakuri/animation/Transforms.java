@@ -104,6 +104,20 @@ final class Transforms {
         dest[at + 2] = (a[aAt + 2] + z + qw * crossZ) + (qx * crossY - qy * crossX);
     }
 
+    /** Rotates a vector by a transform's rotation, or with a direction of -1 by its inverse. */
+    static void rotate(float[] transforms, int at, float direction, float x, float y, float z, float[] dest, int to) {
+        float qx = transforms[at + 3];
+        float qy = transforms[at + 4];
+        float qz = transforms[at + 5];
+        float qw = transforms[at + 6] * direction;
+        float crossX = 2 * (qy * z - qz * y);
+        float crossY = 2 * (qz * x - qx * z);
+        float crossZ = 2 * (qx * y - qy * x);
+        dest[to] = (x + qw * crossX) + (qy * crossZ - qz * crossY);
+        dest[to + 1] = (y + qw * crossY) + (qz * crossX - qx * crossZ);
+        dest[to + 2] = (z + qw * crossZ) + (qx * crossY - qy * crossX);
+    }
+
     /** Sets {@code dest} to a * b, which applies b first. */
     static void multiply(float[] a, int aAt, float[] b, int bAt, float[] dest, int at) {
         transformPoint(a, aAt, b[bAt], b[bAt + 1], b[bAt + 2], dest, at);

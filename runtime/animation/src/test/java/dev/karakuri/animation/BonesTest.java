@@ -19,6 +19,7 @@ import static dev.karakuri.animation.Figures.walk;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.List;
 import java.util.Random;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
@@ -118,6 +119,28 @@ class BonesTest {
         assertNear(puppet.bone("elbow").localRotation(new Quaternionf()), UNTURNED);
     }
 
+    @ParameterizedTest
+    @CsvSource({"40, 2", "5, 2", "40, 0.05"})
+    void theLegsOwnDescentTakesTheSameStepsAsTheGeneralOne(int iterations, float stepLimit) {
+        Puppet quick = Puppet.of(leg(iterations, stepLimit, 2));
+        Puppet general = Puppet.of(leg(iterations, stepLimit, 3));
+        assertThat(quick.model().rig.chains[0].standardLeg).isTrue();
+        assertThat(general.model().rig.chains[0].unbroken).isFalse();
+        Random random = new Random(3);
+        for (int i = 0; i < 300; i++) {
+            Vector3f goal = v(4 * random.nextGaussian(), 6 * random.nextFloat() - 1, 4 * random.nextGaussian());
+            Quaternionf hip = aboutY(30 * random.nextGaussian()).mul(aboutX(20 * random.nextGaussian()));
+            Quaternionf knee = i % 2 == 0 ? new Quaternionf() : aboutZ(10).mul(aboutX(-30));
+            for (Puppet puppet : List.of(quick, general)) {
+                puppet.bone("goal").setLocalOffset(goal.x, goal.y, goal.z);
+                puppet.bone("hip").setLocalRotation(hip);
+                puppet.bone("knee").setLocalRotation(knee);
+            }
+            assertNear(positionOf(quick, "knee"), positionOf(general, "knee"), 0.01f);
+            assertNear(positionOf(quick, "ankle"), positionOf(general, "ankle"), 0.01f);
+        }
+    }
+
     @Test
     void linksNeedNotBeEachOthersParents() {
         Puppet puppet =
@@ -186,6 +209,23 @@ class BonesTest {
             model.bone(bone("b" + i, i + 1 < 20_000 ? i + 1 : -1, 0, i, 0).build());
         }
         assertNear(positionOf(playing(model, holding("b19999", v(1, 0, 0), UNTURNED)), "b0"), v(1, 0, 0));
+    }
+
+    /** The effector is the ankle itself, bone 2, or a child of it at the same place, bone 3. */
+    private static CharacterModel leg(int iterations, float stepLimit, int effector) {
+        return skeleton(
+                        bone("hip", -1, 0, 10, 0),
+                        bone("knee", 0, 0.1f, 5, -0.1f),
+                        bone("ankle", 1, 0, 0, 0),
+                        bone("heel", 2, 0, 0, 0),
+                        bone("goal", -1, 0, 0, 0))
+                .ikChain(IkChain.builder(4, effector)
+                        .iterations(iterations)
+                        .stepLimit(stepLimit)
+                        .link(1, v(-Math.PI, 0, 0), v(-0.01, 0, 0))
+                        .link(0)
+                        .build())
+                .build();
     }
 
     private static CharacterModel.Builder arm() {

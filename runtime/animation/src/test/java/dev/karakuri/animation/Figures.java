@@ -17,7 +17,7 @@ final class Figures {
 
     private Figures() {}
 
-    /** A figure with the standard bones, whose legs are {@code size} times the standard length. */
+    /** A figure with the standard bones, whose legs are {@code size} times 9.6 units long. */
     static CharacterModel.Builder person(float size) {
         CharacterModel.Builder model = CharacterModel.builder()
                 .bone(bone("全ての親", -1, 0, 0, 0).build())
@@ -80,7 +80,7 @@ final class Figures {
                 .key(0, v(0, 0, 2.5f), UNTURNED)
                 .key(7, v(0, 1.5f, -2), UNTURNED)
                 .key(15, v(0, 0, -7.5f), UNTURNED);
-        return walk.build();
+        return walk.build().withLegLength(9.6f);
     }
 
     /** A motion that holds one bone. */

@@ -1,0 +1,90 @@
+package dev.karakuri.physics;
+
+import static dev.karakuri.physics.Ponytail.TIP;
+import static dev.karakuri.physics.Ponytail.dance;
+import static dev.karakuri.physics.Ponytail.model;
+import static dev.karakuri.physics.Ponytail.position;
+import static dev.karakuri.physics.Ponytail.simulated;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+
+import com.badlogic.gdx.physics.bullet.collision.btCollisionObject;
+import dev.karakuri.animation.CharacterModel;
+import dev.karakuri.animation.Motion;
+import dev.karakuri.animation.Puppet;
+import dev.karakuri.testkit.Allocations;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.stream.IntStream;
+import org.joml.Vector3f;
+import org.junit.jupiter.api.Test;
+
+class OwnershipTest {
+    private final CharacterModel model = model().build();
+    private final Motion dance = dance();
+
+    @Test
+    void aWarmUpdateAllocatesNothing() {
+        try (Puppet puppet = simulated(model)) {
+            puppet.play(dance);
+            puppet.setWind(1, 0, 0);
+            assertThat(Allocations.whenWarm(200, () -> {
+                        puppet.root().setPosition(puppet.time(), 0, 0);
+                        puppet.blast(puppet.time(), 1, 1, 0.1f, 3);
+                        puppet.update(1 / 60.0);
+                    }))
+                    .isZero();
+        }
+    }
+
+    @Test
+    void worldsStepInParallelAsTheyDoAlone() throws Exception {
+        List<Callable<Vector3f>> runs = IntStream.range(0, 24)
+                .<Callable<Vector3f>>mapToObj(seed -> () -> tipAfterDancing(seed))
+                .toList();
+        ExecutorService threads = Executors.newFixedThreadPool(4);
+        try {
+            List<Future<Vector3f>> together = threads.invokeAll(runs);
+            for (int seed = 0; seed < runs.size(); seed++) {
+                assertThat(together.get(seed).get()).isEqualTo(tipAfterDancing(seed));
+            }
+        } finally {
+            threads.shutdown();
+        }
+    }
+
+    @Test
+    void closingFreesEveryBodyAlsoAfterSeeks() {
+        BulletPhysics.engine();
+        int before = btCollisionObject.instances.size;
+        for (int i = 0; i < 200; i++) {
+            try (Puppet puppet = simulated(model)) {
+                puppet.update(0);
+                puppet.seek(1);
+                puppet.update(0);
+                assertThat(btCollisionObject.instances.size)
+                        .isEqualTo(before + model.rigidBodies().size() + 1);
+            }
+        }
+        assertThat(btCollisionObject.instances.size).isEqualTo(before);
+    }
+
+    @Test
+    void aClosedPuppetRefusesToUpdate() {
+        Puppet puppet = simulated(model);
+        puppet.close();
+        puppet.close();
+        assertThatIllegalStateException().isThrownBy(() -> puppet.update(1)).withMessage("the puppet is closed");
+    }
+
+    private Vector3f tipAfterDancing(int seed) {
+        try (Puppet puppet = simulated(model)) {
+            puppet.play(dance).seek(seed / 7.0);
+            puppet.fastForward(3);
+            return position(puppet, TIP);
+        }
+    }
+}
