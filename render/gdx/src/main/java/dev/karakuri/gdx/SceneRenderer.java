@@ -126,7 +126,7 @@ public final class SceneRenderer implements Disposable {
         if (landscape != null) {
             landscape.prepare(focus, player.time());
         }
-        lighting.setShadows(shadows ? drawShadows(puppets) : null);
+        lighting.setShadows(shadows ? drawShadows(camera, puppets) : null);
         if (landscape != null) {
             landscape.render(camera, lighting);
         }
@@ -137,10 +137,10 @@ public final class SceneRenderer implements Disposable {
         particles.render(camera, player.effects());
     }
 
-    private ShadowPass drawShadows(List<Puppet> puppets) {
+    private ShadowPass drawShadows(Camera camera, List<Puppet> puppets) {
         ShadowPass pass = shadowPass == null ? new ShadowPass(SHADOW_MAP_SIZE) : shadowPass;
         shadowPass = pass;
-        float radius = shadowFit.fit(focus);
+        float radius = shadowFit.fit(camera, focus);
         Camera sun = pass.begin(lighting, focus, radius);
         try {
             if (landscape != null) {

@@ -1,7 +1,9 @@
 package dev.karakuri.gdx;
 
+import com.badlogic.gdx.graphics.Camera;
 import com.badlogic.gdx.math.Vector3;
 import dev.karakuri.animation.Puppet;
+import dev.karakuri.scene.Landscape;
 import dev.karakuri.scene.Performer;
 import dev.karakuri.scene.ScenePlayer;
 import dev.karakuri.scene.internal.SceneryParts;
@@ -12,10 +14,13 @@ import org.joml.Vector3f;
 /** Chooses the sphere that a scene's shadow map covers: tight around the characters, wider where things stand around. */
 final class ShadowFit {
     private static final float AMONG_THINGS = 8;
+    private static final float WITHOUT_CHARACTERS = 30;
     /** The radius changes by this factor or not at all, since each change makes the shadows' edges crawl. */
     private static final double STEP = 1.5;
 
     private final List<Puppet> subjects = new ArrayList<>();
+    private final Landscape landscape;
+    private final boolean amongThings;
     private final float leastRadius;
     private final Vector3f min = new Vector3f();
     private final Vector3f max = new Vector3f();
@@ -34,7 +39,9 @@ final class ShadowFit {
         }
         SceneryParts scenery = SceneryParts.of(player.scene().scenery());
         boolean things = !scenery.layers().isEmpty() || !scenery.props().isEmpty();
-        float least = things || subjects.size() < performers.size() ? AMONG_THINGS : 0.01f;
+        amongThings = things || subjects.size() < performers.size();
+        landscape = player.landscape();
+        float least = amongThings ? AMONG_THINGS : 0.01f;
         for (int i = 0; i < performers.size(); i++) {
             if (subjects.contains(player.puppets().get(i))) {
                 // Room for any pose, so that the radius holds still through a dance.
@@ -45,10 +52,12 @@ final class ShadowFit {
         leastRadius = least;
     }
 
-    /** Returns the radius, and moves {@code centre} to the characters if there are any. */
-    float fit(Vector3 centre) {
+    /** Returns the radius, and sets {@code centre}: on the characters, or without any on the ground ahead. */
+    float fit(Camera camera, Vector3 centre) {
         if (subjects.isEmpty()) {
-            return leastRadius;
+            centre.set(camera.position).mulAdd(camera.direction, 0.7f * WITHOUT_CHARACTERS);
+            centre.y = (float) landscape.height(centre.x, centre.z);
+            return WITHOUT_CHARACTERS;
         }
         min.set(Float.POSITIVE_INFINITY);
         max.set(Float.NEGATIVE_INFINITY);
@@ -58,7 +67,8 @@ final class ShadowFit {
             max.max(oneMax);
         }
         centre.set(min.x + max.x, min.y + max.y, min.z + max.z).scl(0.5f);
-        double steps = Math.ceil(Math.log(Math.max(1, 0.55 * min.distance(max) / leastRadius)) / Math.log(STEP));
+        double needed = Math.max(0.55 * min.distance(max), amongThings ? centre.dst(camera.position) : 0);
+        double steps = Math.ceil(Math.log(Math.max(1, needed / leastRadius)) / Math.log(STEP));
         return leastRadius * (float) Math.pow(STEP, steps);
     }
 }

@@ -9,6 +9,8 @@ final class PropChunk {
 
     private static final float THIRD_LEVEL = 0.55f;
     private static final float SHRINK = 0.88f;
+    /** A prop takes its levels as if the range were at least this many of its radii, so a large one never looks coarse. */
+    private static final float RANGE_IN_RADII = 32;
 
     private double originX = Double.NaN;
     private double originZ = Double.NaN;
@@ -64,14 +66,16 @@ final class PropChunk {
             float y = (float) (instances[at + 1] - view.y());
             float z = instances[at + 2] + fromEyeZ;
             if (scale > 0 && view.sees(x, y + props[i].middle() * scale, z, props[i].radius() * scale)) {
-                int level = away < SECOND_LEVEL ? 0 : away < THIRD_LEVEL ? 1 : 2;
+                float radius = props[i].radius() * instances[at + 3];
+                float coarseness = away * Math.min(1, range / (RANGE_IN_RADII * radius));
+                int level = coarseness < SECOND_LEVEL ? 0 : coarseness < THIRD_LEVEL ? 1 : 2;
                 dest.add(
                         finestBatches[i] + level,
                         x,
                         y,
                         z,
                         scale,
-                        away * range - props[i].radius() * scale,
+                        away * range - radius,
                         instances,
                         at);
             }

@@ -26,6 +26,7 @@ record Broadleaf(
         float centre, float width, float depth, int clumps, float trunk, int bark, int shade, int light, float leaf, float glow) {
 
     private static final double GOLDEN_ANGLE = 2.399963;
+    private static final float[] SWELL = {0.84f, 1.07f, 1.45f};
     private static final int[] LEAVES_PER_CLUMP = {130, 22, 0};
 
     private record Clump(Vector3fc centre, float radius) {}
@@ -42,7 +43,7 @@ record Broadleaf(
         Ball ball = level == 0 ? Ball.coarse().finer() : level == 1 ? Ball.medium() : Ball.coarse();
         for (Clump clump : crown) {
             // Coarser balls have less volume and fewer leaves around them, so they grow to keep the outline.
-            core(mesh, ball, clump, level == 0 ? 0.84f : 0.9f + 0.17f * level);
+            core(mesh, ball, clump, SWELL[level]);
             for (int i = 0; i < LEAVES_PER_CLUMP[level]; i++) {
                 leaf(mesh, crown, clump, leaf * (0.8f + 0.8f * level), random);
             }

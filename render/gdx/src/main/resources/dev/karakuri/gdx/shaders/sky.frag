@@ -51,15 +51,19 @@ void main() {
     vec2 puffs = textureLod(u_noise, deck, 0.0).rg;
     float thick = puffs.r + 0.1 * puffs.g + 0.4 * u_amounts.y - 0.74;
     vec3 lit = mix(u_horizon, u_glow, sunward * high * high);
-    vec3 cloud = mix(1.08 * lit, mix(u_zenith, u_horizon, 0.45), smoothstep(0.03, 0.2, thick));
+    // By day a cloud is white throughout; as the light fails, its thick parts darken.
+    float day = smoothstep(0.4, 0.9, u_horizon.g);
+    vec3 core = mix(mix(u_zenith, u_horizon, 0.45), vec3(0.93), day);
+    vec3 cloud = mix(mix(1.08 * lit, vec3(1.0), day), core, smoothstep(0.03, 0.2, thick));
     color = mix(color, cloud, 0.7 * smoothstep(0.0, 0.14, thick) * (1.0 - smoothstep(0.25, 0.8, up)));
 #endif
 #ifdef MOUNTAINS
     // Two ridges, read along a circle in the noise so that they close.
     vec2 ridges = textureLod(u_noise, ray.xz * inversesqrt(dot(ray.xz, ray.xz) + 1e-6) * 0.45, 0.0).rb;
     ridges = (1.5 * ridges - 0.1) * vec2(1.0, 0.68) * u_amounts.z;
-    color = mix(color, mix(clearSky, u_fogColor, 0.5), smoothstep(-pixel, pixel, ridges.x - ray.y));
-    color = mix(color, mix(clearSky, u_fogColor, 0.78), smoothstep(-pixel, pixel, ridges.y - ray.y));
+    vec3 rock = mix(u_fogColor, 0.6 * u_zenith, 0.3);
+    color = mix(color, mix(clearSky, rock, 0.5), smoothstep(-pixel, pixel, ridges.x - ray.y));
+    color = mix(color, mix(clearSky, rock, 0.8), smoothstep(-pixel, pixel, ridges.y - ray.y));
 #endif
     o_color = vec4(mix(u_fogColor, color, smoothstep(0.0, 0.07, ray.y)), 1.0);
 }
