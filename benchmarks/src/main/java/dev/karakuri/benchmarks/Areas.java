@@ -1,6 +1,7 @@
 package dev.karakuri.benchmarks;
 
 import dev.karakuri.benchmarks.characters.CharacterCases;
+import dev.karakuri.benchmarks.collision.CollisionCases;
 import dev.karakuri.benchmarks.particles.ParticleCases;
 import dev.karakuri.benchmarks.scatter.ScatterCases;
 import java.util.LinkedHashMap;
@@ -27,7 +28,7 @@ final class Areas {
 
         areas.put("scatter", ScatterCases::cases);
 
-        // collision
+        areas.put("collision", CollisionCases::cases);
 
         return areas;
     }

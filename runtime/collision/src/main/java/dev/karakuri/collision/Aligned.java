@@ -10,18 +10,16 @@ final class Aligned {
         }
         int top = Math.max(a.top, b.top + dy);
         int bottom = Math.min(a.bottom, b.bottom + dy);
+        long shift = Spans.shift(dx);
         // Most hits are deep ones, which show in the middle row.
-        if (rowOverlaps(a, b, dx, dy, (top + bottom) >> 1)) {
+        if (rowOverlaps(a, b, dx, dy, shift, (top + bottom) >> 1)) {
             return true;
         }
-        for (int band = top; band < bottom; band += Spans.BAND) {
-            if (bandsMeet(a.spans, b.spans, dx, dy, band)) {
-                int end = Math.min(band + Spans.BAND, bottom);
-                for (int y = band; y < end; y++) {
-                    if (rowOverlaps(a, b, dx, dy, y)) {
-                        return true;
-                    }
-                }
+        long[] tallA = a.spans.tallBands;
+        long[] tallB = b.spans.tallBands;
+        for (int y = top; y < bottom; y += Spans.TALL_BAND) {
+            if (Spans.meet(tallA[y], tallB[y - dy], shift) && tallBandOverlaps(a, b, dx, dy, shift, y)) {
+                return true;
             }
         }
         return false;
@@ -34,8 +32,8 @@ final class Aligned {
         int count = 0;
         int bottom = Math.min(a.bottom, b.bottom + dy);
         for (int y = Math.max(a.top, b.top + dy); y < bottom; y++) {
-            int end = Math.min(a.spans.rowEnd[y], b.spans.rowEnd[y - dy] + dx);
-            for (int x = Math.max(a.spans.rowStart[y], b.spans.rowStart[y - dy] + dx); x < end; x += 64) {
+            int end = sharedEnd(a, b, dx, dy, y);
+            for (int x = sharedStart(a, b, dx, dy, y); x < end; x += 64) {
                 count += Long.bitCount(a.bits.window(x, y) & b.bits.window(x - dx, y - dy));
             }
         }
@@ -49,8 +47,8 @@ final class Aligned {
         }
         int bottom = Math.min(a.bottom, b.bottom + dy);
         for (int y = Math.max(a.top, b.top + dy); y < bottom; y++) {
-            int end = Math.min(a.spans.rowEnd[y], b.spans.rowEnd[y - dy] + dx);
-            for (int x = Math.max(a.spans.rowStart[y], b.spans.rowStart[y - dy] + dx); x < end; x += 64) {
+            int end = sharedEnd(a, b, dx, dy, y);
+            for (int x = sharedStart(a, b, dx, dy, y); x < end; x += 64) {
                 long shared = a.bits.window(x, y) & b.bits.window(x - dx, y - dy);
                 if (shared != 0) {
                     sink.accept(x, y, shared);
@@ -69,13 +67,51 @@ final class Aligned {
                 || b.count == 0;
     }
 
-    private static boolean bandsMeet(Spans a, Spans b, int dx, int dy, int y) {
-        return Math.max(a.bandStart[y], b.bandStart[y - dy] + dx) < Math.min(a.bandEnd[y], b.bandEnd[y - dy] + dx);
+    /** Which bands meet is hard to predict, so their answers are gathered in a word before any is acted on. */
+    private static boolean tallBandOverlaps(Mask a, Mask b, int dx, int dy, long shift, int top) {
+        long[] bandsA = a.spans.bands;
+        long[] bandsB = b.spans.bands;
+        long bands = 0;
+        for (int y = 0; y < Spans.TALL_BAND; y += Spans.BAND) {
+            bands |= Spans.meeting(bandsA[top + y], bandsB[top - dy + y], shift) << y;
+        }
+        for (; bands != 0; bands &= bands - 1) {
+            int band = top + Long.numberOfTrailingZeros(bands);
+            if (!a.spans.staysAside(band, b.spans, band - dy, shift) && bandOverlaps(a, b, dx, dy, shift, band)) {
+                return true;
+            }
+        }
+        return false;
     }
 
-    private static boolean rowOverlaps(Mask a, Mask b, int dx, int dy, int y) {
-        int end = Math.min(a.spans.rowEnd[y], b.spans.rowEnd[y - dy] + dx);
-        for (int x = Math.max(a.spans.rowStart[y], b.spans.rowStart[y - dy] + dx); x < end; x += 64) {
+    private static boolean bandOverlaps(Mask a, Mask b, int dx, int dy, long shift, int top) {
+        for (int y = top; y < top + Spans.BAND; y++) {
+            if (rowOverlaps(a, b, dx, dy, shift, y)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static int sharedStart(Mask a, Mask b, int dx, int dy, int y) {
+        return Math.max(Spans.start(a.spans.rows[y]), Spans.start(b.spans.rows[y - dy]) + dx);
+    }
+
+    private static int sharedEnd(Mask a, Mask b, int dx, int dy, int y) {
+        return Math.min(Spans.end(a.spans.rows[y]), Spans.end(b.spans.rows[y - dy]) + dx);
+    }
+
+    private static boolean rowOverlaps(Mask a, Mask b, int dx, int dy, long shift, int y) {
+        if (!Spans.meet(a.spans.rows[y], b.spans.rows[y - dy], shift)) {
+            return false;
+        }
+        int x = sharedStart(a, b, dx, dy, y);
+        return (a.bits.window(x, y) & b.bits.window(x - dx, y - dy)) != 0 || restOfRowOverlaps(a, b, dx, dy, x + 64, y);
+    }
+
+    private static boolean restOfRowOverlaps(Mask a, Mask b, int dx, int dy, int from, int y) {
+        int end = sharedEnd(a, b, dx, dy, y);
+        for (int x = from; x < end; x += 64) {
             if ((a.bits.window(x, y) & b.bits.window(x - dx, y - dy)) != 0) {
                 return true;
             }

@@ -29,7 +29,20 @@ final class BitPlane implements PixelSink {
     }
 
     boolean get(int x, int y) {
-        return (words[y * stride + (x >> 6)] >>> x & 1) != 0;
+        return bit(x, y) != 0;
+    }
+
+    long bit(int x, int y) {
+        return words[y * stride + (x >> 6)] >>> x & 1;
+    }
+
+    /** The bit under any point, or 0 outside the plane, found without a branch. The plane must have a row. */
+    long bitAt(double x, double y) {
+        // Adding 1 makes the cast round down near 0.
+        int column = (int) (x + 1) - 1;
+        int row = (int) (y + 1) - 1;
+        int inside = ~((column | row | (width - 1 - column) | (height - 1 - row)) >> 31);
+        return bit(column & inside, row & inside) & inside;
     }
 
     /** Like {@link #get}, but false outside the plane. */

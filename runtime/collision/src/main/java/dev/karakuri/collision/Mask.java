@@ -20,6 +20,9 @@ public sealed class Mask permits MutableMask {
 
     int count;
 
+    /** That of a disc with as many pixels. */
+    double radius;
+
     // The tight bounds. Right and bottom are exclusive, and all four are 0 where nothing is solid.
     int left;
     int top;
@@ -254,29 +257,30 @@ public sealed class Mask permits MutableMask {
     }
 
     final boolean anyInRow(int from, int to, int y) {
-        return bits.any(Math.max(from, spans.rowStart[y]), y, Math.min(to, spans.rowEnd[y]), y + 1, true);
+        return bits.any(Math.max(from, Spans.start(spans.rows[y])), y, Math.min(to, Spans.end(spans.rows[y])), y + 1, true);
     }
 
     /** Brings everything but the count up to date with a range of rows. */
     final void summarise(int y0, int y1) {
         spans.update(bits, y0, y1);
         blocks.update(y0, y1);
+        radius = Math.sqrt(count / Math.PI);
         if (count == 0) {
             left = top = right = bottom = 0;
             return;
         }
-        left = width();
-        right = 0;
-        for (int y = 0; y < height(); y += Spans.BAND) {
-            left = Math.min(left, spans.bandStart[y]);
-            right = Math.max(right, spans.bandEnd[y]);
+        long all = 0;
+        for (int y = 0; y < height(); y += Spans.TALL_BAND) {
+            all = Spans.union(all, spans.tallBands[y]);
         }
+        left = Spans.start(all);
+        right = Spans.end(all);
         top = 0;
-        while (spans.rowEnd[top] < 0) {
+        while (spans.rows[top] == 0) {
             top++;
         }
         bottom = height();
-        while (spans.rowEnd[bottom - 1] < 0) {
+        while (spans.rows[bottom - 1] == 0) {
             bottom--;
         }
     }

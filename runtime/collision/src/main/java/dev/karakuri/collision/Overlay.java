@@ -4,7 +4,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Two placed masks laid over each other: one is the grid, and the other is sampled at its pixel centres. */
 final class Overlay {
-    private final Affine map = new Affine();
+    private final Turned turned = new Turned();
 
     Placement grid;
     Placement sampled;
@@ -47,6 +47,7 @@ final class Overlay {
             Aligned.scan(a, b, dx, dy, sink);
             return false;
         }
+        Affine map = turned.map;
         map.set(sampled, grid, -offsetX, -offsetY);
         double middleU = 0.5 * (b.left + b.right);
         double middleV = 0.5 * (b.top + b.bottom);
@@ -60,14 +61,18 @@ final class Overlay {
         int y0 = Math.max(a.top, Pixels.floor(y - reachY, a.bottom));
         int x1 = Pixels.floor(x + reachX + 1, a.right);
         int y1 = Pixels.floor(y + reachY + 1, a.bottom);
-        if (x0 >= x1 || y0 >= y1) {
+        if (Math.min(x1 - x0, y1 - y0) <= 0 || b.count == 0) {
             return false;
         }
         map.set(grid, sampled, offsetX, offsetY);
         // Round positions put centres exactly on edges. The nudge settles those the same way whatever the rounding.
         map.u0 = map.u(shiftX, shiftY) + Pixels.TOLERANCE;
         map.v0 = map.v(shiftX, shiftY) + Pixels.TOLERANCE;
-        return Turned.scan(a, b, map, x0, y0, x1, y1, sink);
+        // Between the two centres, where two discs of the masks' areas would touch.
+        double share = a.radius / (a.radius + b.radius * sampled.shortSide() * Math.abs(grid.perStepX));
+        turned.aimX = Math.max(x0, Math.min((int) (0.5 * (a.left + a.right) * (1 - share) + x * share), x1 - 1));
+        turned.aimY = Math.max(y0, Math.min((int) (0.5 * (a.top + a.bottom) * (1 - share) + y * share), y1 - 1));
+        return turned.scan(a, b, x0, y0, x1, y1, sink);
     }
 
     boolean overlaps() {

@@ -370,6 +370,15 @@ public final class Placement {
         return dest.setEdges(x + (middleX - reachX), y + (middleY - reachY), x + (middleX + reachX), y + (middleY + reachY));
     }
 
+    /** Makes each pixel of an unturned placement as large as a box, and puts the first one on it. */
+    Placement stretchOver(double minX, double minY, double maxX, double maxY) {
+        x = minX;
+        y = minY;
+        scaleX = maxX - minX;
+        scaleY = maxY - minY;
+        return derive();
+    }
+
     private Placement derive() {
         stepX = flipX ? -scaleX : scaleX;
         stepY = flipY ? -scaleY : scaleY;

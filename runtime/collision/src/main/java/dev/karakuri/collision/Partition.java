@@ -1,0 +1,246 @@
+package dev.karakuri.collision;
+
+import java.util.Arrays;
+
+/**
+ * The moving bodies of a world or its static ones, in one {@link Grid} for each factor of four in size. Grids are
+ * rebuilt whole, which is quicker than updating them when most bodies move. Until then, bodies that changed are looked
+ * at one by one; once that has cost about as much as a rebuild would, it is rebuilt.
+ */
+final class Partition {
+    private static final int LEVELS = 32;
+    private static final int LEAST_EXPONENT = -12;
+
+    /** A rebuild costs about as much for each body as this many box tests. */
+    private static final int REBUILD_COST = 8;
+
+    private final Bodies bodies;
+    private final IntList members = new IntList();
+    private final IntList changes = new IntList();
+    private final Grid[] levels = new Grid[LEVELS];
+
+    /** The grids that hold anything come first. */
+    private final Grid[] grids = new Grid[LEVELS];
+
+    private final Box box = new Box();
+    private final Box probe = new Box();
+    private int gridCount;
+    private long debt;
+
+    // By slot: one more than its position among the members, or 0; and whether the grids are wrong about it.
+    private int[] positions = new int[0];
+    private boolean[] changed = new boolean[0];
+
+    // By member, during a rebuild: its level, or -1 for an empty box; and its place in that level's table.
+    private byte[] levelOf = new byte[0];
+    private int[] placeOf = new int[0];
+
+    Partition(Bodies bodies) {
+        this.bodies = bodies;
+        Arrays.setAll(levels, level -> new Grid());
+    }
+
+    /** Makes room for every slot of the world. */
+    void reserve() {
+        if (positions.length < bodies.capacity()) {
+            positions = Arrays.copyOf(positions, bodies.capacity());
+            changed = Arrays.copyOf(changed, bodies.capacity());
+        }
+    }
+
+    void add(int slot) {
+        members.add(slot);
+        positions[slot] = members.size;
+        touch(slot);
+    }
+
+    void remove(int slot) {
+        int last = members.items[--members.size];
+        members.items[positions[slot] - 1] = last;
+        positions[last] = positions[slot];
+        positions[slot] = 0;
+        touch(slot);
+    }
+
+    void touch(int slot) {
+        if (!changed[slot]) {
+            changed[slot] = true;
+            changes.add(slot);
+        }
+    }
+
+    /** Adds each pair of overlapping boxes of which at least one is this partition's and the other is in either. */
+    void pairs(Partition statics, IntList found, PairKeys dest) {
+        if (changes.size > 0) {
+            rebuild();
+        }
+        if (gridCount == 0) {
+            return;
+        }
+        statics.charge(4 * gridCount);
+        for (int own = 0; own < gridCount; own++) {
+            grids[own].pairs(dest);
+            for (int other = own + 1; other < gridCount; other++) {
+                join(grids[own], grids[other], found, dest);
+            }
+            for (int other = 0; other < statics.gridCount; other++) {
+                statics.join(grids[own], statics.grids[other], found, dest);
+            }
+        }
+        for (int i = 0; i < statics.changes.size; i++) {
+            int slot = statics.changes.items[i];
+            if (statics.positions[slot] != 0 && !bodies.box(slot, probe).isEmpty()) {
+                found.size = 0;
+                query(probe, found);
+                for (int hit = 0; hit < found.size; hit++) {
+                    dest.add(slot, found.items[hit]);
+                }
+            }
+        }
+    }
+
+    /** Adds the slots of the bodies whose boxes overlap one that is not empty. */
+    void query(Box area, IntList dest) {
+        charge(1);
+        int start = dest.size;
+        for (int i = 0; i < gridCount; i++) {
+            grids[i].query(area.minX + 0.0, area.minY + 0.0, area.maxX, area.maxY, dest);
+        }
+        replaceChanged(start, area, dest);
+    }
+
+    /**
+     * Adds the slots of at least the bodies that a box runs into along a move, some of them more than once. A long
+     * slanting move covers little of its bounds, so it is cut into pieces about one cell long.
+     */
+    void queryAlong(Box from, double moveX, double moveY, IntList dest) {
+        charge(1);
+        int start = dest.size;
+        for (int i = 0; i < gridCount; i++) {
+            Grid grid = grids[i];
+            double lowX = grid.extent.minX - from.width();
+            double lowY = grid.extent.minY - from.height();
+            double enter = Math.max(0, Math.max(Slab.enter(from.minX, moveX, lowX, grid.extent.maxX), Slab.enter(from.minY, moveY, lowY, grid.extent.maxY)));
+            double exit = Math.min(1, Math.min(Slab.exit(from.minX, moveX, lowX, grid.extent.maxX), Slab.exit(from.minY, moveY, lowY, grid.extent.maxY)));
+            double cells = (exit - enter) * Math.min(Math.abs(moveX) / (grid.cellWidth + from.width()), Math.abs(moveY) / (grid.cellHeight + from.height()));
+            int pieces = enter > exit ? 0 : cells * REBUILD_COST > grid.count ? 1 : 1 + (int) cells;
+            for (int piece = 0; piece < pieces; piece++) {
+                cover(from, moveX, moveY, enter + (exit - enter) * piece / pieces, enter + (exit - enter) * (piece + 1) / pieces);
+                grid.query(probe.minX, probe.minY, probe.maxX, probe.maxY, dest);
+            }
+        }
+        cover(from, moveX, moveY, 0, 1);
+        replaceChanged(start, probe, dest);
+    }
+
+    /** Sets the probe to what a box covers between two shares of a move, and a little more for rounding. */
+    private void cover(Box from, double moveX, double moveY, double enter, double exit) {
+        double margin = 8 * Math.ulp(Math.abs(from.minX) + Math.abs(from.minY) + Math.abs(moveX) + Math.abs(moveY) + from.width() + from.height());
+        probe.setEdges(
+                from.minX + Math.min(enter * moveX, exit * moveX) - margin,
+                from.minY + Math.min(enter * moveY, exit * moveY) - margin,
+                from.maxX + Math.max(enter * moveX, exit * moveX) + margin,
+                from.maxY + Math.max(enter * moveY, exit * moveY) + margin);
+    }
+
+    /** Drops what the grids said about changed bodies, and tests those as they are now. */
+    private void replaceChanged(int start, Box area, IntList dest) {
+        int kept = start;
+        for (int i = start; i < dest.size; i++) {
+            if (!changed[dest.items[i]]) {
+                dest.items[kept++] = dest.items[i];
+            }
+        }
+        dest.size = kept;
+        for (int i = 0; i < changes.size; i++) {
+            int slot = changes.items[i];
+            if (positions[slot] != 0 && bodies.box(slot, box).overlaps(area)) {
+                dest.add(slot);
+            }
+        }
+    }
+
+    /** Pairs a grid of moving bodies with one of this partition's, whose changed bodies are left out. */
+    private void join(Grid moving, Grid own, IntList found, PairKeys dest) {
+        boolean movingAsks = moving.costOfAsking(own) <= own.costOfAsking(moving);
+        Grid asking = movingAsks ? moving : own;
+        for (int entry = 0; entry < asking.count; entry++) {
+            int slot = asking.ask(entry, movingAsks ? own : moving, found);
+            for (int i = 0; i < found.size; i++) {
+                if (!changed[movingAsks ? found.items[i] : slot]) {
+                    dest.add(slot, found.items[i]);
+                }
+            }
+        }
+    }
+
+    private void charge(int testsForEachChange) {
+        debt += (long) testsForEachChange * changes.size;
+        if (debt > (long) REBUILD_COST * members.size || changes.size > members.size / 2) {
+            rebuild();
+        }
+    }
+
+    private void rebuild() {
+        if (levelOf.length < members.size) {
+            levelOf = new byte[members.items.length];
+            placeOf = new int[members.items.length];
+        }
+        for (Grid level : levels) {
+            level.clear();
+        }
+        measure();
+        gridCount = 0;
+        for (Grid level : levels) {
+            if (level.count > 0) {
+                level.plan();
+                grids[gridCount++] = level;
+            }
+        }
+        tally();
+        for (int i = 0; i < gridCount; i++) {
+            grids[i].allot();
+        }
+        insert();
+        for (int i = 0; i < gridCount; i++) {
+            grids[i].gather(bodies);
+        }
+        for (int i = 0; i < changes.size; i++) {
+            changed[changes.items[i]] = false;
+        }
+        changes.size = 0;
+        debt = 0;
+    }
+
+    private void measure() {
+        for (int member = 0; member < members.size; member++) {
+            int slot = members.items[member];
+            double width = bodies.maxX(slot) - bodies.minX(slot);
+            double height = bodies.maxY(slot) - bodies.minY(slot);
+            int exponent = Math.max(Math.getExponent(width), Math.getExponent(height));
+            int level = width > 0 && height > 0 ? Math.max(0, Math.min((exponent - LEAST_EXPONENT) >> 1, LEVELS - 1)) : -1;
+            levelOf[member] = (byte) level;
+            if (level >= 0) {
+                levels[level].measure(bodies.minX(slot), bodies.minY(slot), bodies.maxX(slot), bodies.maxY(slot));
+            }
+        }
+    }
+
+    private void tally() {
+        for (int member = 0; member < members.size; member++) {
+            int slot = members.items[member];
+            if (levelOf[member] >= 0) {
+                placeOf[member] = levels[levelOf[member]].tally(bodies.minX(slot), bodies.minY(slot));
+            }
+        }
+    }
+
+    private void insert() {
+        for (int member = 0; member < members.size; member++) {
+            int slot = members.items[member];
+            if (levelOf[member] >= 0) {
+                levels[levelOf[member]].insert(placeOf[member], slot);
+            }
+        }
+    }
+}
