@@ -178,12 +178,34 @@ class CatModelTest {
         }
     }
 
+    @Test
+    void irisesStayBetweenTheWhitesAndTheLidsInAHardStare() {
+        for (int direction = 0; direction < 8; direction++) {
+            float down = (float) Math.sin(direction * Math.PI / 4);
+            float left = (float) Math.cos(direction * Math.PI / 4);
+            Puppet puppet = Puppet.of(MODEL);
+            puppet.bone("両目").setLocalRotation(new Quaternionf().rotateAxis(-0.6f, down, left, 0));
+            for (float x : new float[] {1.1f, -1.1f}) {
+                assertEquals(
+                        "irises", seenOn(puppet, x + 0.25f * left, 11.72f - 0.25f * down), "direction " + direction);
+            }
+            puppet.morph("まばたき").setWeight(1);
+            for (float x : new float[] {1.1f, -1.1f}) {
+                assertEquals("head", seenOn(puppet, x + 0.5f * left, 11.9f - 0.2f * down), "direction " + direction);
+            }
+        }
+    }
+
     /** The material that shows at a point of the front view. */
     private static String seen(String morph, float x, float y) {
         Puppet puppet = Puppet.of(MODEL);
         if (morph != null) {
             puppet.morph(morph).setWeight(1);
         }
+        return seenOn(puppet, x, y);
+    }
+
+    private static String seenOn(Puppet puppet, float x, float y) {
         puppet.update(0);
         RayHit hit = new RayHit();
         Vector3f from = new Vector3f(x, y, 20).mul(CharacterModel.METRES_PER_UNIT);

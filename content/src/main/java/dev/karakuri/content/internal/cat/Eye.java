@@ -8,7 +8,7 @@ import dev.karakuri.content.internal.cat.Patch.Vertex;
 import java.util.List;
 
 /**
- * The left eye: lids that open on a shallow white bowl, an iris that slides behind them, and the lashes. Angles are in
+ * The left eye: lids that open on a white bowl, an iris that slides behind them, and the lashes. Angles are in
  * turns, from the outer corner over the top.
  */
 final class Eye {
@@ -22,7 +22,8 @@ final class Eye {
     /** Deep enough that a half-closed lid, which cuts the corner, passes in front. */
     private static final double IRIS_DEPTH = 0.1;
 
-    private static final double WHITE_DEPTH = 0.17;
+    /** Deep enough that the iris, which also cuts the corner as it turns, stays in front. */
+    private static final double WHITE_DEPTH = 0.38;
 
     /** The iris is far from its pivot, so it follows only in part: a human's glance then suits these eyes. */
     private static final Weights GAZE = Weights.between(Bone.HEAD, Bone.EYE, 0.25);
