@@ -54,7 +54,9 @@ final class Atlas {
     void writeTo(StagedFiles files, Path target) throws IOException {
         String fileName = String.valueOf(target.getFileName());
         List<String> older = Files.isRegularFile(target)
-                ? new String(Files.readAllBytes(target), StandardCharsets.UTF_8).lines().toList()
+                ? new String(Files.readAllBytes(target), StandardCharsets.UTF_8)
+                        .lines()
+                        .toList()
                 : List.of();
         int number = 0;
         String stem = safeName(fileName.substring(0, fileName.lastIndexOf('.')));

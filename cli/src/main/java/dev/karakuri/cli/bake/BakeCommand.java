@@ -99,7 +99,8 @@ public final class BakeCommand implements Callable<Integer> {
     @Option(
             names = "--pitch",
             paramLabel = "DEGREES",
-            description = "How far the view looks down: 0 is from the side and 90 from above. Default: 10, or 0 for a 2D effect.")
+            description =
+                    "How far the view looks down: 0 is from the side and 90 from above. Default: 10, or 0 for a 2D effect.")
     @Nullable
     Float pitch;
 
@@ -122,7 +123,8 @@ public final class BakeCommand implements Callable<Integer> {
         long sprites = clips.stream().mapToLong(clip -> clip.moments().count()).sum() * view.directions();
         require(
                 sprites <= MOST_SPRITES,
-                "that makes " + sprites + " sprites, and a sheet holds " + MOST_SPRITES + "; choose some with --frames");
+                "that makes " + sprites + " sprites, and a sheet holds " + MOST_SPRITES
+                        + "; choose some with --frames");
         try (StagedFiles staged = StagedFiles.beside(output)) {
             clips.forEach(clip -> Subject.outline(clip.scene(), options, clip.moments(), true, view::include));
             draw(clips, view, sprites).writeTo(staged, output);
@@ -184,7 +186,8 @@ public final class BakeCommand implements Callable<Integer> {
                 Progress progress = new Progress(spec.commandLine().getErr(), "Baking", sprites)) {
             for (Clip clip : clips) {
                 renderer.add(clip.scene());
-                try (ScenePlayer player = options.play(clip.scene(), clip.moments().seconds(0), this::warn)) {
+                try (ScenePlayer player =
+                        options.play(clip.scene(), clip.moments().seconds(0), this::warn)) {
                     for (int index = 0; index < clip.moments().count(); index++) {
                         player.playTo(clip.moments().seconds(index));
                         for (int direction = 0; direction < view.directions(); direction++) {

@@ -27,7 +27,9 @@ record Clip(String name, Scene scene, Moments moments) {
         if (whole.performers().size() == 1) {
             // The camera follows the root, so a walk stays on the spot.
             Performer.Builder lead = whole.performers().get(0).toBuilder().rootMotion(true);
-            if (frames == null && whole.cues().isEmpty() && endsAsItStarts(scene.lead(lead.build()).build())) {
+            if (frames == null
+                    && whole.cues().isEmpty()
+                    && endsAsItStarts(scene.lead(lead.build()).build())) {
                 lead.looping(true);
                 double skipped = Math.ceil(RUN_IN / whole.duration()) * whole.duration() * Motion.FRAMES_PER_SECOND;
                 range = new FrameRange(range.start() + skipped, range.end() + skipped);

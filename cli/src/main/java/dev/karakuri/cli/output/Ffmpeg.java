@@ -29,7 +29,8 @@ final class Ffmpeg {
         if (!Files.exists(audio)) {
             throw new NoSuchFileException(audio.toString());
         }
-        Process process = start(List.of("-nostdin", "-i", name(audio), "-map", "0:a:0", "-t", "0.1", "-f", "null", "-"));
+        Process process =
+                start(List.of("-nostdin", "-i", name(audio), "-map", "0:a:0", "-t", "0.1", "-f", "null", "-"));
         outputOf(process);
         if (exitStatusOf(process) != 0) {
             throw new IOException(audio + ": holds no sound that ffmpeg can read");

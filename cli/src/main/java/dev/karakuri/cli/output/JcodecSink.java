@@ -57,8 +57,7 @@ final class JcodecSink implements FrameSink {
             file.close();
             throw StagedFiles.failure(target, e);
         }
-        track = muxer.addVideoTrack(
-                Codec.H264, VideoCodecMeta.createSimpleVideoCodecMeta(shown, ColorSpace.YUV420J));
+        track = muxer.addVideoTrack(Codec.H264, VideoCodecMeta.createSimpleVideoCodecMeta(shown, ColorSpace.YUV420J));
     }
 
     @Override

@@ -66,7 +66,8 @@ public enum OutputKind {
         boolean ffmpeg = Ffmpeg.isUsable();
         if (audio != null) {
             if (!ffmpeg) {
-                throw new IOException(audio + ": music needs ffmpeg with libx264 on the PATH; install it, or leave out --audio");
+                throw new IOException(
+                        audio + ": music needs ffmpeg with libx264 on the PATH; install it, or leave out --audio");
             }
             Ffmpeg.checkAudio(audio);
         }

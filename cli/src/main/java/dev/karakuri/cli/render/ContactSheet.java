@@ -37,7 +37,14 @@ final class ContactSheet {
 
     void add(String name, ArgbImage thumbnail) {
         BufferedImage tile = new BufferedImage(tileWidth, tileHeight, BufferedImage.TYPE_INT_ARGB);
-        tile.setRGB(0, 0, tileWidth, tileHeight, Shrink.to(thumbnail, tileWidth, tileHeight).pixels(), 0, tileWidth);
+        tile.setRGB(
+                0,
+                0,
+                tileWidth,
+                tileHeight,
+                Shrink.to(thumbnail, tileWidth, tileHeight).pixels(),
+                0,
+                tileWidth);
         tiles.add(tile);
         names.add(name);
     }

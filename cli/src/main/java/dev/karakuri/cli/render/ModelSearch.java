@@ -33,8 +33,9 @@ final class ModelSearch {
             try {
                 InputOptions.ZipContents zip = inputs.openZip(path.toString());
                 if (zip == null) {
-                    InputFile file =
-                            label.matches("(?is).*\\.(pmx|pmd|zip)") ? inputs.open(path.toString()) : inputs.recognise(path);
+                    InputFile file = label.matches("(?is).*\\.(pmx|pmd|zip)")
+                            ? inputs.open(path.toString())
+                            : inputs.recognise(path);
                     if (file != null && file.kind() == InputKind.MODEL) {
                         found.add(new Found(label, file));
                     }
@@ -60,7 +61,8 @@ final class ModelSearch {
             @Override
             public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
                 // macOS leaves a ._ twin of every file, with the same ending.
-                if (Files.isRegularFile(file) && !String.valueOf(file.getFileName()).startsWith("._")) {
+                if (Files.isRegularFile(file)
+                        && !String.valueOf(file.getFileName()).startsWith("._")) {
                     files.add(folder.resolve(real.relativize(file)));
                 }
                 return FileVisitResult.CONTINUE;

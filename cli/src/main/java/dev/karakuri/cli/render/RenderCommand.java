@@ -102,7 +102,10 @@ public final class RenderCommand implements Callable<Integer> {
             description = "Pictures a second. Default: 30.")
     double fps = 30;
 
-    @Option(names = "--audio", paramLabel = "FILE", description = "Music for an MP4, starting at frame 0. Needs ffmpeg.")
+    @Option(
+            names = "--audio",
+            paramLabel = "FILE",
+            description = "Music for an MP4, starting at frame 0. Needs ffmpeg.")
     @Nullable
     Path audio;
 
@@ -124,7 +127,9 @@ public final class RenderCommand implements Callable<Integer> {
                 .orElseThrow(() -> wrongUsage(target + ": need a name that ends in .png, .gif or .mp4"));
         require(audio == null || kind == OutputKind.MP4, "--audio needs an .mp4 output");
         require(
-                kind != OutputKind.PNG || frames == null || Moments.within(frames, fps).count() == 1,
+                kind != OutputKind.PNG
+                        || frames == null
+                        || Moments.within(frames, fps).count() == 1,
                 target + " holds one picture; give --frame, or a numbered name such as frame-%04d.png");
         if (fps > kind.highestFps()) {
             fps = kind.highestFps();

@@ -75,7 +75,10 @@ final class Thumbnails {
     boolean write(List<String> arguments, Path output) throws IOException {
         List<String> folders = arguments.stream().filter(Thumbnails::isFolder).toList();
         Cast company = options.load(
-                arguments.stream().filter(argument -> !folders.contains(argument)).toList(), command);
+                arguments.stream()
+                        .filter(argument -> !folders.contains(argument))
+                        .toList(),
+                command);
         List<ModelSearch.Found> models = new ArrayList<>();
         company.models().forEach(model -> models.add(new ModelSearch.Found(model.name(), model.file())));
         for (String folder : folders) {
@@ -91,9 +94,12 @@ final class Thumbnails {
                     try {
                         ArgbImage picture = draw(model.file(), company, target);
                         String name = nameFor(model.label());
-                        files.write(name, view.isTransparent() ? Images.encodePng(picture) : Images.encodeOpaquePng(picture));
+                        files.write(
+                                name,
+                                view.isTransparent() ? Images.encodePng(picture) : Images.encodeOpaquePng(picture));
                         sheet.add(model.label(), picture);
-                        written.add(output.resolve(name) + "\t" + Text.printable(model.file().name()));
+                        written.add(output.resolve(name) + "\t"
+                                + Text.printable(model.file().name()));
                     } catch (AssetException e) {
                         report(e);
                     }
@@ -114,7 +120,8 @@ final class Thumbnails {
     private ArgbImage draw(InputFile file, Cast company, OffscreenTarget target) throws AssetException {
         Input<CharacterModel> model = new Input<>(file, file.model());
         Inputs.warn(model.name(), model.loaded().warnings(), command.getErr());
-        Shot shot = view.frame(Composer.compose(company.withModels(List.of(model)), options, warnings), options, moment, size);
+        Shot shot = view.frame(
+                Composer.compose(company.withModels(List.of(model)), options, warnings), options, moment, size);
         double seconds = moment.seconds(0);
         try (ShotRenderer renderer =
                 new ShotRenderer(shot, options.play(shot.scene(), seconds, warnings), options.shadows())) {

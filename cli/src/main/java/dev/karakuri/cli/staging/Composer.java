@@ -83,10 +83,13 @@ public final class Composer {
         if (characters.isEmpty() && !stages.isEmpty()) {
             characters.add(stages.remove(0));
         }
-        Performer oldLead = given.performers().isEmpty() ? null : given.performers().get(0);
+        Performer oldLead =
+                given.performers().isEmpty() ? null : given.performers().get(0);
         if (characters.isEmpty() && oldLead != null) {
             characters.add(oldLead.model());
-        } else if (characters.isEmpty() && !cast.motions().isEmpty() && (!dances.isEmpty() || cast.effects().isEmpty())) {
+        } else if (characters.isEmpty()
+                && !cast.motions().isEmpty()
+                && (!dances.isEmpty() || cast.effects().isEmpty())) {
             characters.add(Cat.model());
         }
         lineUp(characters, oldLead);
@@ -102,7 +105,11 @@ public final class Composer {
         for (int i = 0; i < characters.size(); i++) {
             Loaded<CharacterModel> model = characters.get(i);
             RestSize size = RestSize.of(model.asset());
-            float x = i == 0 ? 0 : i % 2 == 1 ? right + GAP - size.min().x() : left - GAP - size.max().x();
+            float x = i == 0
+                    ? 0
+                    : i % 2 == 1
+                            ? right + GAP - size.min().x()
+                            : left - GAP - size.max().x();
             left = Math.min(left, x + size.min().x());
             right = Math.max(right, x + size.max().x());
             Performer.Builder performer = oldLead == null
@@ -141,11 +148,12 @@ public final class Composer {
                 || cast.effects().stream().anyMatch(effect -> !effect.asset().isPlanar());
         for (Input<Effect> effect : cast.effects()) {
             EffectCue.Builder cue = EffectCue.builder(effect.loaded());
-            Extent extent = amongMetres && effect.asset().isPlanar()
-                    ? effect.asset().measure()
-                    : new Extent();
+            Extent extent =
+                    amongMetres && effect.asset().isPlanar() ? effect.asset().measure() : new Extent();
             if (!extent.isEmpty()) {
-                float size = Math.max(extent.max().x() - extent.min().x(), extent.max().y() - extent.min().y());
+                float size = Math.max(
+                        extent.max().x() - extent.min().x(),
+                        extent.max().y() - extent.min().y());
                 if (size > LARGEST_IN_METRES) {
                     float scale = Math.max(1e-6f, PIXEL_EFFECT_SIZE / size);
                     cue.scale(scale).position(0, -scale * extent.min().y(), 0);

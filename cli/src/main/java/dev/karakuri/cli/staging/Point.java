@@ -37,7 +37,8 @@ public record Point(float x, float y, float z) {
         }
 
         private static TypeConversionException notAPoint(String text) {
-            return new TypeConversionException("'" + text + "' is not a point; need X,Y,Z, each within a million metres");
+            return new TypeConversionException(
+                    "'" + text + "' is not a point; need X,Y,Z, each within a million metres");
         }
     }
 }

@@ -17,6 +17,7 @@ record RestSize(Vector3fc min, Vector3fc max, boolean isStage) {
         Vector3f min = new Vector3f();
         Vector3f max = new Vector3f();
         Puppet.of(model).skin().bounds(min, max);
-        return new RestSize(min, max, model.legLength() == 0 && Math.max(max.x - min.x, max.z - min.z) >= SMALLEST_STAGE);
+        return new RestSize(
+                min, max, model.legLength() == 0 && Math.max(max.x - min.x, max.z - min.z) >= SMALLEST_STAGE);
     }
 }

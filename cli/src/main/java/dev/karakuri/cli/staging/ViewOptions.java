@@ -36,7 +36,10 @@ public final class ViewOptions {
     @Nullable
     Point target;
 
-    @Option(names = "--fov", paramLabel = "DEGREES", description = "The vertical field of view. Default: the camera's own, or 30.")
+    @Option(
+            names = "--fov",
+            paramLabel = "DEGREES",
+            description = "The vertical field of view. Default: the camera's own, or 30.")
     @Nullable
     Float fov;
 
@@ -48,7 +51,11 @@ public final class ViewOptions {
     @Nullable
     Background background;
 
-    @Option(names = "--show", paramLabel = "bones", split = ",", description = "Draw the skeleton and its IK goals over the model.")
+    @Option(
+            names = "--show",
+            paramLabel = "bones",
+            split = ",",
+            description = "Draw the skeleton and its IK goals over the model.")
     Set<Overlay> overlays = EnumSet.noneOf(Overlay.class);
 
     /** Throws picocli's exception if the flags do not agree. */

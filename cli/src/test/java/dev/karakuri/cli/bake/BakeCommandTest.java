@@ -29,9 +29,9 @@ class BakeCommandTest {
     Path folder;
 
     private Run bake(String words, String output) {
-        return Run.karakuri(Stream.concat(
-                        Stream.of(("bake " + words + " -o").split(" ")), Stream.of(folder.resolve(output)))
-                .toArray());
+        return Run.karakuri(
+                Stream.concat(Stream.of(("bake " + words + " -o").split(" ")), Stream.of(folder.resolve(output)))
+                        .toArray());
     }
 
     @Test
@@ -40,7 +40,8 @@ class BakeCommandTest {
         assertThat(run.status()).as(run.err()).isZero();
         try (Offscreen gl = Offscreen.open()) {
             gl.newTarget(1, 1, 1).close();
-            TextureAtlas atlas = new TextureAtlas(new FileHandle(folder.resolve("cat.atlas").toFile()));
+            TextureAtlas atlas =
+                    new TextureAtlas(new FileHandle(folder.resolve("cat.atlas").toFile()));
             assertThat(atlas.getRegions().size).isEqualTo(4 * atlas.findRegions("walk-3").size);
             assertThat(atlas.findRegions("walk-3").size).isGreaterThan(2);
             for (AtlasRegion region : atlas.getRegions()) {
@@ -102,7 +103,9 @@ class BakeCommandTest {
         List<ArgbImage> images = Stream.generate(() -> ArgbImage.wrap(2100, 2100, new int[2100 * 2100]))
                 .limit(2)
                 .toList();
-        assertThat(AtlasPage.pack(images)).hasSize(2).allMatch(page -> page.spots().size() == 1);
+        assertThat(AtlasPage.pack(images))
+                .hasSize(2)
+                .allMatch(page -> page.spots().size() == 1);
     }
 
     @Test

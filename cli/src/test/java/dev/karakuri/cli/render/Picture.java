@@ -19,14 +19,15 @@ final class Picture {
     /** Runs render with these words and further arguments, and returns the PNG. */
     static ArgbImage render(Path folder, String words, Object... more) throws IOException {
         Path file = Files.createTempFile(folder, "picture", ".png");
-        Run run = run(words, Stream.concat(Stream.of(more), Stream.of("-o", file)).toArray());
+        Run run =
+                run(words, Stream.concat(Stream.of(more), Stream.of("-o", file)).toArray());
         assertThat(run.status()).as(run.err()).isZero();
         return Images.load(file);
     }
 
     static Run run(String words, Object... more) {
-        return Run.karakuri(
-                Stream.concat(Stream.of(("render " + words).split(" ")), Stream.of(more)).toArray());
+        return Run.karakuri(Stream.concat(Stream.of(("render " + words).split(" ")), Stream.of(more))
+                .toArray());
     }
 
     /** The box of the pixels that are at least an eighth opaque. */

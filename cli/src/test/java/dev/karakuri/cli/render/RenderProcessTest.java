@@ -39,7 +39,8 @@ class RenderProcessTest {
                 System.getProperty("java.class.path"),
                 Main.class.getName()));
         command.addAll(List.of(("render builtin:fire --size 64x64 " + arguments).split(" ")));
-        ProcessBuilder process = new ProcessBuilder(command).directory(folder.toFile()).redirectErrorStream(true);
+        ProcessBuilder process =
+                new ProcessBuilder(command).directory(folder.toFile()).redirectErrorStream(true);
         process.environment().keySet().removeAll(List.of("DISPLAY", "WAYLAND_DISPLAY"));
         return process;
     }

@@ -63,7 +63,8 @@ class ComposerTest {
     void modelsStandApartAndAStageStaysAtTheOriginWithoutMotionOrFloor() throws AssetException {
         Input<CharacterModel> stage = slab(20);
         Scene scene = compose(load("builtin:walk").withModels(List.of(stage, slab(1), slab(2), slab(1))));
-        assertThat(scene.performers().stream().map(each -> Math.round(10 * each.position().x())))
+        assertThat(scene.performers().stream()
+                        .map(each -> Math.round(10 * each.position().x())))
                 .containsExactly(0, 18, -13, 0);
         assertThat(scene.performers().stream().map(each -> each.motions().size()))
                 .containsExactly(1, 1, 1, 0);
@@ -107,8 +108,7 @@ class ComposerTest {
         assertThat(scene.camera()).isNotNull();
         assertThat(scene.duration()).isEqualTo(3);
         assertThat(scene.performers().get(0).motions()).isEmpty();
-        assertThat(ScenePlayer.of(scene, null).lightColor(new Vector3f()))
-                .isEqualTo(new Vector3f(1));
+        assertThat(ScenePlayer.of(scene, null).lightColor(new Vector3f())).isEqualTo(new Vector3f(1));
     }
 
     @Test

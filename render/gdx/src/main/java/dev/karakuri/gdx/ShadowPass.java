@@ -112,7 +112,9 @@ public final class ShadowPass implements Disposable {
 
     private void aim(Lighting lighting, Vector3 centre, float radius) {
         Vector3 forward = lighting.direction(camera.direction);
-        right.set(forward).crs(Math.abs(forward.y) < 0.999f ? Vector3.Y : Vector3.Z).nor();
+        right.set(forward)
+                .crs(Math.abs(forward.y) < 0.999f ? Vector3.Y : Vector3.Z)
+                .nor();
         camera.up.set(right).crs(forward);
         float texel = 2 * radius / size;
         camera.position

@@ -49,7 +49,8 @@ final class ShadowShading implements Disposable {
     @Nullable
     Program useFlat(Camera camera, Lighting lighting, float height, Color color, GlState state) {
         // In clip space the ground is plane.x * x + plane.y * y + plane.z * z + plane.w = 0.
-        plane.set(0, 1, 0, -height).mulTranspose(toWorld.set(camera.combined.val).invert());
+        plane.set(0, 1, 0, -height)
+                .mulTranspose(toWorld.set(camera.combined.val).invert());
         float perX = -plane.x / plane.z / state.viewportWidth();
         float perY = -plane.y / plane.z / state.viewportHeight();
         float atCorner = 0.5f + 0.5f * (plane.x + plane.y - plane.w) / plane.z;

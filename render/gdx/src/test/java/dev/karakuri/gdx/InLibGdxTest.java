@@ -108,7 +108,10 @@ class InLibGdxTest {
         drawEveryPass();
         batch.draw(picture, 32, 32, 32, 32);
         batch.end();
-        easel.shows(-1.95, -1.95, GREEN).shows(-0.5, 0.5, RED).shows(0.25, 0.25, GREEN).shows(1.3, 1.3, RED);
+        easel.shows(-1.95, -1.95, GREEN)
+                .shows(-0.5, 0.5, RED)
+                .shows(0.25, 0.25, GREEN)
+                .shows(1.3, 1.3, RED);
         batch.dispose();
         buffer.dispose();
     }

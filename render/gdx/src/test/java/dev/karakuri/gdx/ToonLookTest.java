@@ -82,7 +82,9 @@ class ToonLookTest {
     @ParameterizedTest
     @CsvSource({"MULTIPLY, 40", "SUB_TEXTURE, 40", "ADD, FF"})
     void aSphereMapsAlphaCountsUnlessItAdds(SphereMode mode, String alpha) {
-        easel.draw(new Squares().image("s", 1, 0x40FFFFFF).square(flat(1, 1, 1, 1).sphere("s", mode)))
+        easel.draw(new Squares()
+                        .image("s", 1, 0x40FFFFFF)
+                        .square(flat(1, 1, 1, 1).sphere("s", mode)))
                 .shows(Integer.parseUnsignedInt(alpha + "FFFFFF", 16));
     }
 
@@ -144,7 +146,8 @@ class ToonLookTest {
         camera.update();
         ToonMaterial.Builder material =
                 flat(1, 1, 1, 1).edge(true).edgeSize(100).edgeColor(0, 1, 0, 1);
-        Puppet puppet = easel.add(new Squares().backwards().outlined(vertexScale).square(0, 0, 0, 1e-4f, material));
+        Puppet puppet =
+                easel.add(new Squares().backwards().outlined(vertexScale).square(0, 0, 0, 1e-4f, material));
         easel.target.clear(0);
         easel.renderer.render(camera, new Lighting(), puppet);
         double area = Arrays.stream(easel.shows(GREEN).target.read())
@@ -156,7 +159,8 @@ class ToonLookTest {
 
     @Test
     void materialAndUvMorphsShowAndBelongToOnePuppet() {
-        Squares squares = new Squares().image("t", 4, QUARTERS).square(flat(1, 1, 1, 1).texture("t"));
+        Squares squares =
+                new Squares().image("t", 4, QUARTERS).square(flat(1, 1, 1, 1).texture("t"));
         Morph.Builder slide = Morph.builder("slide", Morph.Kind.UV);
         for (int vertex = 0; vertex < 4; vertex++) {
             slide.uv(vertex, 1.5f, 0);

@@ -33,10 +33,12 @@ class OffscreenTest {
                 OffscreenTarget target = gl.newTarget(32, 32, 4)) {
             target.clear(0);
             fillTriangle(0, 0, 32, 0, 0, 21);
-            int[] seen = Arrays.stream(target.read()).filter(pixel -> pixel != 0).toArray();
+            int[] seen =
+                    Arrays.stream(target.read()).filter(pixel -> pixel != 0).toArray();
             assertThat(Arrays.stream(seen).map(pixel -> pixel & 0xFFFFFF).toArray())
                     .containsOnly(0xFF0000);
-            assertThat(Arrays.stream(seen).map(pixel -> pixel >>> 24).distinct()).hasSizeGreaterThan(2);
+            assertThat(Arrays.stream(seen).map(pixel -> pixel >>> 24).distinct())
+                    .hasSizeGreaterThan(2);
         }
     }
 

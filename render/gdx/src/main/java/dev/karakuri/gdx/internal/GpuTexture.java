@@ -41,7 +41,15 @@ public final class GpuTexture implements Disposable {
         try {
             fill(image, width, height, chosen.contains(Option.PREMULTIPLY), bytes.asIntBuffer());
             gl.glTexImage2D(
-                    GL20.GL_TEXTURE_2D, 0, GL30.GL_RGBA8, width, height, 0, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, bytes);
+                    GL20.GL_TEXTURE_2D,
+                    0,
+                    GL30.GL_RGBA8,
+                    width,
+                    height,
+                    0,
+                    GL_BGRA,
+                    GL_UNSIGNED_INT_8_8_8_8_REV,
+                    bytes);
         } finally {
             BufferUtils.disposeUnsafeByteBuffer(bytes);
         }

@@ -42,7 +42,8 @@ public final class Program implements Disposable {
             IntBuffer linked = BufferUtils.newIntBuffer(1);
             gl.glGetProgramiv(handle, GL20.GL_LINK_STATUS, linked);
             if (linked.get(0) == 0) {
-                throw new IllegalStateException("the shader " + name + " did not link: " + gl.glGetProgramInfoLog(handle));
+                throw new IllegalStateException(
+                        "the shader " + name + " did not link: " + gl.glGetProgramInfoLog(handle));
             }
             return new Program(handle);
         } catch (IllegalStateException e) {
