@@ -50,7 +50,8 @@ final class GdxImporter {
     }
 
     private static void emission(GdxEmitter.Timing timing, boolean continuous, EmitterBuilder builder) {
-        Quantity delay = timing.delay() == null ? ZERO : map(timing.delay(), millis -> Math.max(0, millis) / 1000);
+        // libGDX shows nothing at the instant that a delay ends; its first particle comes with the next millisecond.
+Quantity delay = timing.delay() == null ? ZERO : map(timing.delay(), millis -> millis > 0 ? (millis + 1) / 1000 : 0);
         builder.delay(delay).looping(continuous).rest(continuous ? delay : ZERO);
         builder.duration(map(timing.duration(), GdxImporter::durationSeconds));
         builder.life(seconds(timing.life()));

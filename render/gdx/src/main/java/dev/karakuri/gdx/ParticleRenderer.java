@@ -193,7 +193,8 @@ public final class ParticleRenderer implements Disposable {
         used.set("u_viewportHeight", state.viewportHeight());
         used.set("u_near", camera.near);
         used.setInt("u_turned", buffer.stride() > ParticleBuffer.HEIGHT ? 1 : 0);
-        used.setInt("u_groundHeights", ground != null ? 1 : 0);
+        used.setInt("u_manySprites", buffer.stride() > ParticleBuffer.SPRITE ? 1 : 0);
+used.setInt("u_groundHeights", ground != null ? 1 : 0);
         used.setInt("u_texture", TEXTURE_UNIT);
         used.setInt("u_sprites", SPRITES_UNIT);
         used.setInt("u_sceneDepth", DEPTH_UNIT);

@@ -33,8 +33,7 @@ private static final float SHORTEST_TRAIL_SECONDS = 1e-4f;
             }
             plan.looks.width.fill(page, scratch.progress, count, width);
             scale(width, world.scale, count);
-            colors(plan.looks, page, instance.tint(), count);
-            sprites(plan, page, firstSprite, count);
+            
             if (stride > ParticleBuffer.HEIGHT) {
                 heights(plan, page, world.scale, count);
                 angles(plan, page, count);
@@ -48,7 +47,9 @@ private static final float SHORTEST_TRAIL_SECONDS = 1e-4f;
             if (plan.emitter.facing() != Facing.BILLBOARD) {
                 writeAxis(page[Channels.DEATH], now, count, stride, at, dest);
             }
-            at = write(page[Channels.DEATH], now, count, stride, at, dest);
+            if (stride > ParticleBuffer.SPRITE) { sprites(plan, page, firstSprite, count); writeSprites(page[Channels.DEATH], now, count, stride, at, dest); }
+colors(plan.looks, page, instance.tint(), count);
+at = stride == ParticleBuffer.PLAIN_STRIDE && swarm.store.isAllAlive(index, now) ? writeAllPlain(count, at, dest) : write(page[Channels.DEATH], now, count, stride, at, dest);
         }
         if (ribbon) {
  ribbons.join(dest, first, at / stride);
@@ -193,13 +194,36 @@ for (int axis = 0; axis < 3; axis++) { Lanes.multiply(axes[axis], scratch.first,
             dest[at + ParticleBuffer.POSITION + 2] = z[i];
             dest[at + ParticleBuffer.WIDTH] = width[i];
             dest[at + ParticleBuffer.COLOR] = Float.intBitsToFloat(color[i]);
-            dest[at + ParticleBuffer.SPRITE] = sprite[i];
             at += advance(death[i], now, stride);
         }
         return at;
     }
 
-    private void writeTurn(float[] death, float now, int count, int stride, int start, float[] dest) {
+    /** The commonest page, whose fixed stride lets the compiler drop its range checks. */
+private int writeAllPlain(int count, int start, float[] dest) {
+        float[] x = scratch.position[0];
+        float[] y = scratch.position[1];
+        float[] z = scratch.position[2];
+        for (int i = 0; i < count; i++) {
+            int at = start + i * ParticleBuffer.PLAIN_STRIDE;
+            dest[at + ParticleBuffer.POSITION] = x[i];
+            dest[at + ParticleBuffer.POSITION + 1] = y[i];
+            dest[at + ParticleBuffer.POSITION + 2] = z[i];
+            dest[at + ParticleBuffer.WIDTH] = width[i];
+            dest[at + ParticleBuffer.COLOR] = Float.intBitsToFloat(color[i]);
+        }
+        return start + count * ParticleBuffer.PLAIN_STRIDE;
+}
+
+private void writeSprites(float[] death, float now, int count, int stride, int start, float[] dest) {
+        int at = start;
+        for (int i = 0; i < count; i++) {
+            dest[at + ParticleBuffer.SPRITE] = sprite[i];
+            at += advance(death[i], now, stride);
+        }
+}
+
+private void writeTurn(float[] death, float now, int count, int stride, int start, float[] dest) {
         int at = start;
         for (int i = 0; i < count; i++) {
             dest[at + ParticleBuffer.HEIGHT] = height[i];

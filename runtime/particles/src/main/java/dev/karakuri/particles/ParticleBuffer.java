@@ -21,7 +21,7 @@ public final class ParticleBuffer {
     /** Red, green, blue and straight alpha as four bytes, lowest first, in the float's raw bits. */
     public static final int COLOR = 4;
 
-    /** A whole number that names an emitter and a frame: see {@link #spriteEmitter}. */
+    /** A whole number that names an emitter and a frame: see {@link #spriteEmitter}. It is 0 where it is absent. */
     public static final int SPRITE = 5;
 
     /** The quad's height, which is its width where the field is absent; for a ribbon, its width at the old end. */
@@ -42,7 +42,8 @@ public final class ParticleBuffer {
     /** The same at the old end. */
     public static final int END_TANGENT = 16;
 
-    static final int PLAIN_STRIDE = 6;
+    static final int PLAIN_STRIDE = 5;
+static final int SPRITE_STRIDE = 6;
     static final int TURNED_STRIDE = 8;
     static final int AXIS_STRIDE = 12;
     static final int RIBBON_STRIDE = 20;
@@ -102,7 +103,7 @@ public final class ParticleBuffer {
         return count;
     }
 
-    /** The floats from one record to the next: 6, 8, 12 or 20. */
+    /** The floats from one record to the next: 5, 6, 8, 12 or 20. */
     public int stride() {
         return stride;
     }
@@ -146,7 +147,7 @@ public final class ParticleBuffer {
 
     /** A record's {@link #SPRITE}. */
     public int sprite(int record) {
-        return (int) data[offsetOf(record) + SPRITE];
+        int at = offsetOf(record); return stride > SPRITE ? (int) data[at + SPRITE] : 0;
     }
 
     /** The number of sprites in this fill: one for each frame of each emitter present, however many instances share it. */
@@ -209,7 +210,7 @@ public final class ParticleBuffer {
             if (alive > 0) {
                 Plan plan = instance.effect().plan(emitter);
                 expected += alive;
-                stride = Math.max(stride, plan.looks.stride);
+                sprites.firstOf(instance.effect(), emitter); stride = Math.max(Math.max(stride, plan.looks.stride), sprites.count() > 1 ? SPRITE_STRIDE : 0);
                 covers |= plan.emitter.blend() != Blend.ADDITIVE;
             }
         }

@@ -6,25 +6,25 @@ import java.util.Arrays;
  * An emitter's particles in the order of their birth, as pages with one array for each channel.
  *
  * <p>Pages let every loop use one index from 0, without which C2 does not vectorise, and keep a loop's results in the
- * first-level cache. The dead stay in place until there are enough to be worth one sweep. Filling a gap with the last
+ * nearest caches. The dead stay in place until there are enough to be worth one sweep. Filling a gap with the last
  * particle would be simpler, but would make the order depend on the frame rate, and blended particles pop.
  */
 final class Store {
-    static final int PAGE_BITS = 9;
+    static final int PAGE_BITS = 11;
     static final int PAGE_SIZE = 1 << PAGE_BITS;
 
     private final float[][][] pages;
     private final int room;
     private int size;
 
-    /** No particle of a page dies between the last scan and this time. */
-    final float[] nextDeath;
+    /** The earliest death on each page, past or to come. */
+private final float[] firstDeath;
 
     Store(int capacity, int channels) {
         room = capacity + capacity / 4 + 4;
         pages = new float[(room + PAGE_SIZE - 1) >> PAGE_BITS][][];
         Arrays.setAll(pages, page -> new float[channels][Math.min(PAGE_SIZE, room - page * PAGE_SIZE)]);
-        nextDeath = new float[pages.length];
+        firstDeath = new float[pages.length];
     }
 
     /** The slots in use, by the living and the dead. */
@@ -58,11 +58,15 @@ final class Store {
         int i = indexInPage(size);
         pages[page][Channels.BIRTH][i] = birth;
         pages[page][Channels.DEATH][i] = death;
-        nextDeath[page] = i == 0 ? death : Math.min(nextDeath[page], death);
+        firstDeath[page] = i == 0 ? death : Math.min(firstDeath[page], death);
         return size++;
     }
 
-    void clear() {
+    void kill(int page, int i, float now) { pages[page][Channels.DEATH][i] = now; firstDeath[page] = Math.min(firstDeath[page], now); }
+
+boolean isAllAlive(int page, float time) { return firstDeath[page] > time; }
+
+void clear() {
         size = 0;
     }
 
@@ -82,7 +86,10 @@ final class Store {
             kept += count;
         }
         size = kept;
-        Arrays.fill(nextDeath, Float.NEGATIVE_INFINITY);
+        for (int page = 0; page < pageCount(); page++) { firstDeath[page] = least(pages[page][Channels.DEATH], sizeOf(page)); }
+}
+
+private static float least(float[] values, int count) { float least = values[0]; for (int i = 1; i < count; i++) { if (values[i] < least) { least = values[i]; } } return least;
     }
 
     private void move(float[][] page, int[] survivors, int from, int to, int slot) {
@@ -110,7 +117,7 @@ final class Store {
         for (int page = 0; page < pageCount(); page++) {
             Lanes.scale(pages[page][Channels.BIRTH], 1, -moments, sizeOf(page), pages[page][Channels.BIRTH]);
             Lanes.scale(pages[page][Channels.DEATH], 1, -moments, sizeOf(page), pages[page][Channels.DEATH]);
-            nextDeath[page] -= moments;
+            firstDeath[page] -= moments;
         }
     }
 }

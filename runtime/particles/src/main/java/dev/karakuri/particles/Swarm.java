@@ -141,9 +141,7 @@ final class Swarm {
         for (int index = 0; index < store.pageCount(); index++) {
             float[][] page = store.page(index);
             int count = store.sizeOf(index);
-            if (store.nextDeath[index] <= until) {
-                store.nextDeath[index] = findDeaths(page, count, after, until);
-            }
+            if (!store.isAllAlive(index, until)) { findDeaths(page, count, after, until); }
             for (int i = 0; offspring != null && offspring.leavesTrails() && i < count; i++) {
                 if (page[Channels.DEATH][i] > after) {
                     offspring.trail(page, i, start, sliceEnd);
@@ -152,18 +150,23 @@ final class Swarm {
         }
     }
 
-    /** Returns the page's first death after the slice. */
-    private float findDeaths(float[][] page, int count, float after, float until) {
+    private void findDeaths(float[][] page, int count, float after, float until) {
         float[] death = page[Channels.DEATH];
-        float next = Float.POSITIVE_INFINITY;
-        for (int i = 0; i < count; i++) {
-            if (death[i] > until) {
-                next = death[i] < next ? death[i] : next;
-            } else if (death[i] > after) {
-                noteDeath(page, i);
+        // One test of the distance from the slice's middle, since the long dead and the living are mixed at random.
+        float middle = (after + 1 + until) / 2;
+        float reach = until - middle;
+        for (int i = nextNear(death, 0, count, middle, reach); i < count; i = nextNear(death, i + 1, count, middle, reach)) {
+            noteDeath(page, i);
+        }
+    }
+
+    private static int nextNear(float[] times, int from, int count, float middle, float reach) {
+        for (int i = from; i < count; i++) {
+            if (Math.abs(times[i] - middle) <= reach) {
+                return i;
             }
         }
-        return next;
+        return count;
     }
 
     private void noteDeath(float[][] page, int i) {
@@ -283,7 +286,7 @@ final class Swarm {
             float[] death = page[Channels.DEATH];
             for (int i = 0, count = store.sizeOf(index); i < count; i++) {
                 if (impact != null && death[i] > now && page[plan.contactChannel][i] != 0) {
-                    collide(stepper, impact, page, i, now);
+                    collide(stepper, impact, index, i, now);
                 }
                 if (death[i] > now) {
                     stepper.step(page, i, now, Clock.TICK);
@@ -293,7 +296,7 @@ final class Swarm {
         tickEnd += Clock.TICK;
     }
 
-    private void collide(Stepper stepper, Impact impact, float[][] page, int i, float now) {
+    private void collide(Stepper stepper, Impact impact, int index, int i, float now) { float[][] page = store.page(index);
         boolean struck = impact.kills() || stepper.bounce(page, i, now, impact);
         if (struck && offspring != null) {
             offspring.fire(Trigger.COLLISION, page, i, tickEnd);
@@ -302,7 +305,7 @@ final class Swarm {
             if (offspring != null) {
                 offspring.fire(Trigger.DEATH, page, i, tickEnd);
             }
-            page[Channels.DEATH][i] = now;
+            store.kill(index, i, now);
             live--;
         }
     }

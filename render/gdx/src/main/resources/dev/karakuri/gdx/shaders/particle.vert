@@ -13,7 +13,9 @@ uniform mat4 u_view;
 uniform mat4 u_projection;
 uniform float u_viewportHeight;
 uniform float u_near;
+// Which of the optional fields the records have.
 uniform bool u_turned;
+uniform bool u_manySprites;
 uniform sampler2D u_sprites;
 // The ground in view space, or zero for none.
 uniform vec4 u_ground;
@@ -57,7 +59,7 @@ float widened(float size, vec3 point, inout float fade) {
 }
 
 void main() {
-    int sprite = int(a_sprite);
+    int sprite = u_manySprites ? int(a_sprite) : 0;
     ivec2 texel = ivec2(sprite % SPRITES_A_ROW * 2, sprite / SPRITES_A_ROW);
     vec4 region = texelFetch(u_sprites, texel, 0);
     vec4 style = texelFetch(u_sprites, texel + ivec2(1, 0), 0);

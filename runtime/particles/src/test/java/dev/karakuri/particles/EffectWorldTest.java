@@ -1,0 +1,58 @@
+package dev.karakuri.particles;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.List;
+import org.joml.Vector3f;
+import org.junit.jupiter.api.Test;
+
+class EffectWorldTest {
+    private final Effect puff = Effect.of(EffectEmitter.builder("puff").burst(0, 5).capacity(3).size(Quantity.of(1).times(Curve.RISE)).build());
+    private final EffectWorld world = new EffectWorld();
+
+    @Test
+    void eachHasItsOwnAgeAndPlace() {
+        long first = world.start(puff, 1, 1, 0, 0);
+        world.update(0.25);
+        long second = world.start(puff, 1, 2, 0, 0);
+        world.update(0.5);
+        ParticleBuffer buffer = new ParticleBuffer();
+        buffer.fill(world.instances());
+        assertThat(List.of(buffer.width(0), buffer.width(3))).containsExactly(0.75f, 0.5f);
+        assertThat(buffer.position(3, new Vector3f()).x).isEqualTo(2);
+        world.update(0.25);
+        assertThat(world.isPlaying(first)).isFalse();
+        assertThat(world.instances()).containsExactly(world.instance(second));
+        assertThat(world.overflow()).isEqualTo(4);
+    }
+
+    @Test
+    void aRecycledInstanceIsAsNewAndItsOldHandleFails() {
+        long old = world.start(puff, 1, 0, 0, 0);
+        EffectInstance instance = world.instance(old);
+        instance.setScale(5);
+        instance.setTint(0, 0, 0, 0);
+        instance.stop();
+        world.update(2);
+        long fresh = world.start(puff, 9, 0, 0, 0);
+        world.update(0.5);
+        EffectInstance expected = new EffectInstance(puff, 9);
+        expected.update(0.5);
+        assertThat(world.instance(fresh)).isSameAs(instance);
+        assertThat(DeterminismTest.hash(instance)).isEqualTo(DeterminismTest.hash(expected));
+        assertThatThrownBy(() -> world.instance(old)).isInstanceOf(IllegalArgumentException.class);
+        assertThat(world.isPlaying(0)).isFalse();
+    }
+
+    @Test
+    void removingAndClearingEndEffectsAtOnce() {
+        long first = world.start(puff, 1, 0, 0, 0);
+        long second = world.start(puff, 2, 0, 0, 0);
+        world.remove(first);
+        assertThat(world.instances()).containsExactly(world.instance(second));
+        world.clear();
+        assertThat(world.instances()).isEmpty();
+        assertThatThrownBy(() -> world.remove(second)).isInstanceOf(IllegalArgumentException.class);
+    }
+}
