@@ -1,5 +1,9 @@
 package dev.karakuri.cli.simulate;
 
+import dev.karakuri.cli.input.InputOptions;
+import dev.karakuri.cli.input.InputKind;
+import dev.karakuri.cli.input.Inputs;
+import picocli.CommandLine.Mixin;
 import dev.karakuri.assets.Loaded;
 import dev.karakuri.effects.Effects;
 import dev.karakuri.particles.Effect;
@@ -65,7 +69,9 @@ public final class SimulateCommand implements Callable<Integer> {
     @Option(names = "--particles", description = "Also lists each particle, from the oldest.")
     boolean particles;
 
-    private record Seeds(long first, long count) {}
+    @Mixin InputOptions inputOptions = new InputOptions();
+
+private record Seeds(long first, long count) {}
 
     @Override
     public Integer call() throws IOException {
@@ -96,8 +102,8 @@ public final class SimulateCommand implements Callable<Integer> {
     }
 
     private Effect load() throws IOException {
-        Loaded<Effect> loaded = file.startsWith("builtin:") ? dev.karakuri.content.effects.BuiltinEffects.named(file.substring(8)) : Effects.load(Path.of(file));
-        return loaded.asset();
+        PrintWriter err = Objects.requireNonNull(spec).commandLine().getErr();
+return Inputs.load(inputOptions, List.of(file), err, InputKind.EFFECT).effects().get(0).asset();
     }
 
     private void play(EffectInstance instance, double time) {

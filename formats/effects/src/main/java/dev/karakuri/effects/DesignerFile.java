@@ -15,7 +15,8 @@ import org.jspecify.annotations.Nullable;
 record DesignerFile(boolean isPex, Map<String, Entry> entries, Loading loading) {
     record Entry(String key, String text, int line) {}
 
-    @Nullable Entry find(String key) {
+    @Nullable
+    Entry find(String key) {
         return entries.get(key.toLowerCase(Locale.ROOT));
     }
 
@@ -41,7 +42,9 @@ record DesignerFile(boolean isPex, Map<String, Entry> entries, Loading loading) 
         }
         float number = entry.text().equals("true") ? 1 : entry.text().equals("false") ? 0 : Numbers.parse(entry.text());
         if (!(Math.abs(number) <= Effect.MAX_CAPACITY)) {
-            throw loading.error(entry.line(), key + " is " + Text.quote(entry.text()) + "; need a number within ±" + Effect.MAX_CAPACITY);
+            throw loading.error(
+                    entry.line(),
+                    key + " is " + Text.quote(entry.text()) + "; need a number within ±" + Effect.MAX_CAPACITY);
         }
         return number;
     }

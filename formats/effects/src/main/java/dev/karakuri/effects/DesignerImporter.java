@@ -62,7 +62,9 @@ final class DesignerImporter {
         }
         float life = file.number("particleLifespan");
         float duration = file.number("duration", -1);
-        builder.capacity(capacity).life(varied("particleLifespan", "particleLifespanVariance", 1)).looping(duration < 0);
+        builder.capacity(capacity)
+                .life(varied("particleLifespan", "particleLifespanVariance", 1))
+                .looping(duration < 0);
         if (duration >= 0) {
             builder.duration(Quantity.of(duration < 0.001f ? FRAME_SECONDS : duration));
         }
@@ -84,15 +86,24 @@ final class DesignerImporter {
         float type = file.number("emitterType");
         if (type == 1) {
             Quantity start = atLeastZero(varied("maxRadius", "maxRadiusVariance", 1));
-            Quantity radius = file.number("minRadius") == UNCHANGED ? start : start.to(varied("minRadius", "minRadiusVariance", 1));
+            Quantity radius = file.number("minRadius") == UNCHANGED
+                    ? start
+                    : start.to(varied("minRadius", "minRadiusVariance", 1));
             Quantity angle = varied("angle", "angleVariance", up);
-            builder.orbit(radius, Quantity.between(angle.least() + 180, angle.most() + 180), varied("rotatePerSecond", "rotatePerSecondVariance", up));
+            builder.orbit(
+                    radius,
+                    Quantity.between(angle.least() + 180, angle.most() + 180),
+                    varied("rotatePerSecond", "rotatePerSecondVariance", up));
             return;
         }
         if (type != 0) {
-            throw loading.error(file.lineOf("emitterType"), "emitterType is " + type + "; need 0 for gravity or 1 for radial");
+            throw loading.error(
+                    file.lineOf("emitterType"), "emitterType is " + type + "; need 0 for gravity or 1 for radial");
         }
-        builder.spawn(Spawn.box(2 * Math.abs(file.number("sourcePositionVariancex")), 2 * Math.abs(file.number("sourcePositionVariancey")), 0))
+        builder.spawn(Spawn.box(
+                        2 * Math.abs(file.number("sourcePositionVariancex")),
+                        2 * Math.abs(file.number("sourcePositionVariancey")),
+                        0))
                 .speed(varied("speed", "speedVariance", 1))
                 .heading(varied("angle", "angleVariance", up))
                 .gravity(file.number("gravityx"), up * file.number("gravityy") + 0f, 0)
@@ -109,16 +120,18 @@ final class DesignerImporter {
 
     private void look() throws AssetException {
         Quantity size = atLeastZero(varied("startParticleSize", "startParticleSizeVariance", 1));
-        builder.size(file.number("finishParticleSize") == UNCHANGED
-                ? size
-                : size.to(atLeastZero(varied("finishParticleSize", "finishParticleSizeVariance", 1))));
+        builder.size(
+                file.number("finishParticleSize") == UNCHANGED
+                        ? size
+                        : size.to(atLeastZero(varied("finishParticleSize", "finishParticleSizeVariance", 1))));
         // Both engines turn a particle clockwise on the screen.
         Quantity startAngle = varied("rotationStart", "rotationStartVariance", -1);
         Quantity endAngle = varied("rotationEnd", "rotationEndVariance", -1);
         if (!isZero(startAngle) || !isZero(endAngle)) {
             builder.angle(startAngle.to(endAngle));
         }
-        builder.alpha(varied("startColorAlpha", "startColorVarianceAlpha", 1).to(varied("finishColorAlpha", "finishColorVarianceAlpha", 1)));
+        builder.alpha(varied("startColorAlpha", "startColorVarianceAlpha", 1)
+                .to(varied("finishColorAlpha", "finishColorVarianceAlpha", 1)));
         Gradient darkest = Gradient.of(color("startColor", -1), color("finishColor", -1));
         Gradient lightest = Gradient.of(color("startColor", 1), color("finishColor", 1));
         if (darkest.equals(lightest)) {
@@ -141,11 +154,13 @@ final class DesignerImporter {
         int destination = (int) file.number("blendFuncDestination", GL_ONE_MINUS_SRC_ALPHA);
         boolean adds = destination == GL_ONE || destination == GL_DST_ALPHA;
         builder.blend(adds ? Blend.ADDITIVE : Blend.ALPHA);
-        if ((source != GL_ONE && source != GL_SRC_ALPHA) || (destination != GL_ONE && destination != GL_ONE_MINUS_SRC_ALPHA)) {
+        if ((source != GL_ONE && source != GL_SRC_ALPHA)
+                || (destination != GL_ONE && destination != GL_ONE_MINUS_SRC_ALPHA)) {
             loading.warn(
                     "not-imported",
                     file.lineOf("blendFuncSource"),
-                    "the blend function " + source + ", " + destination + " has no equal; drawn as " + (adds ? "additive" : "alpha"));
+                    "the blend function " + source + ", " + destination + " has no equal; drawn as "
+                            + (adds ? "additive" : "alpha"));
         }
     }
 

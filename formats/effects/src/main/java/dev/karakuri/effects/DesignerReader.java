@@ -6,7 +6,6 @@ import java.io.StringReader;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
-
 import java.util.regex.Pattern;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
@@ -18,7 +17,6 @@ final class DesignerReader {
     private static final int MOST_ENTRIES = 1000;
     private static final int MOST_DEPTH = 32;
     private static final Pattern PLAIN_DOCTYPE = Pattern.compile("<!DOCTYPE[^>\\[]*+>");
-    
 
     private final Map<String, DesignerFile.Entry> entries = new LinkedHashMap<>();
     private final Loading loading;
@@ -33,10 +31,15 @@ final class DesignerReader {
         // XML allows nothing before its declaration, but editors leave blank lines there.
         String body = text.stripLeading();
         DesignerReader reader = new DesignerReader(loading, lineAt(text, text.length() - body.length()) - 1);
-        body = PLAIN_DOCTYPE.matcher(body).replaceFirst(found -> "\n".repeat(lineAt(found.group(), found.group().length()) - 1));
+        body = PLAIN_DOCTYPE
+                .matcher(body)
+                .replaceFirst(
+                        found -> "\n".repeat(lineAt(found.group(), found.group().length()) - 1));
         int doctype = body.indexOf("<!DOCTYPE");
         if (doctype >= 0) {
-            throw loading.error(reader.linesSkipped + lineAt(body, doctype), "its DOCTYPE is cut short or declares entities, which are not read");
+            throw loading.error(
+                    reader.linesSkipped + lineAt(body, doctype),
+                    "its DOCTYPE is cut short or declares entities, which are not read");
         }
         XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
         factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
@@ -47,19 +50,29 @@ final class DesignerReader {
         } catch (XMLStreamException e) {
             String message = String.valueOf(e.getMessage());
             int line = e.getLocation() == null ? 1 : Math.max(1, e.getLocation().getLineNumber());
-            throw loading.error(reader.linesSkipped + line, "is not valid XML: " + message.replaceFirst("(?s)^ParseError.*?Message: ", "").strip());
+            throw loading.error(
+                    reader.linesSkipped + line,
+                    "is not valid XML: "
+                            + message.replaceFirst("(?s)^ParseError.*?Message: ", "")
+                                    .strip());
         }
     }
 
     private static int lineAt(String text, int offset) {
-        return 1 + (int) text.chars().limit(offset).filter(letter -> letter == '\n').count();
+        return 1
+                + (int) text.chars()
+                        .limit(offset)
+                        .filter(letter -> letter == '\n')
+                        .count();
     }
 
     private DesignerFile read(XMLStreamReader xml) throws XMLStreamException, AssetException {
         xml.nextTag();
         boolean pex = xml.getLocalName().equals("particleEmitterConfig");
         if (!pex && !xml.getLocalName().equals("plist")) {
-            throw loading.error(line(xml), "starts with " + Text.quote(xml.getLocalName()) + "; need particleEmitterConfig or plist");
+            throw loading.error(
+                    line(xml),
+                    "starts with " + Text.quote(xml.getLocalName()) + "; need particleEmitterConfig or plist");
         }
         String key = "";
         for (int depth = 1; xml.hasNext(); ) {
@@ -90,7 +103,9 @@ final class DesignerReader {
         for (int i = 0; i < xml.getAttributeCount(); i++) {
             String attribute = xml.getAttributeLocalName(i);
             String key = element.equals("texture")
-                    ? (attribute.equals("data") ? "textureImageData" : attribute.equals("name") ? "textureFileName" : element + attribute)
+                    ? (attribute.equals("data")
+                            ? "textureImageData"
+                            : attribute.equals("name") ? "textureFileName" : element + attribute)
                     : attribute.equals("value") ? element : element + attribute;
             put(key, xml.getAttributeValue(i).strip(), line(xml));
         }

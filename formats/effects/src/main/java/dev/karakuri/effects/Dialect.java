@@ -12,7 +12,8 @@ enum Dialect {
     BINARY_PLIST,
     UNKNOWN;
 
-    private static final Pattern OUR_FORMAT = Pattern.compile("\"format\"\\s*+:\\s*+\"" + JsonEffectReader.FORMAT + '"');
+    private static final Pattern OUR_FORMAT =
+            Pattern.compile("\"format\"\\s*+:\\s*+\"" + JsonEffectReader.FORMAT + '"');
 
     static Dialect of(String text) {
         if (text.lines().filter(line -> !line.isBlank()).limit(2).anyMatch(GdxLines::startsEmitter)) {
@@ -23,7 +24,8 @@ enum Dialect {
             return OUR_FORMAT.matcher(start).find() ? JSON : OTHER_JSON;
         }
         if (start.startsWith("<")) {
-            boolean plist = start.contains("<plist") && (start.contains("maxParticles") || start.contains("angleVariance"));
+            boolean plist =
+                    start.contains("<plist") && (start.contains("maxParticles") || start.contains("angleVariance"));
             return plist || start.contains("<particleEmitterConfig") ? DESIGNER : OTHER_XML;
         }
         return start.startsWith("bplist") ? BINARY_PLIST : UNKNOWN;

@@ -36,8 +36,15 @@ public final class Effects {
                 case JSON, OTHER_JSON -> JsonEffectReader.read(JsonTree.parse(bytes, loading.file()), loading);
                 case GDX -> GdxImporter.convert(GdxReader.read(text, loading), loading);
                 case DESIGNER, OTHER_XML -> DesignerImporter.convert(DesignerReader.read(text, loading), loading);
-                case BINARY_PLIST -> throw loading.error(0, "is a binary property list; save it as XML, or run plutil -convert xml1 on it");
-                case UNKNOWN -> throw loading.error(0, text.isBlank() ? "is empty" : "is not an effect; need our JSON, a libGDX .p, a .pex or a .plist");
+                case BINARY_PLIST ->
+                    throw loading.error(
+                            0, "is a binary property list; save it as XML, or run plutil -convert xml1 on it");
+                case UNKNOWN ->
+                    throw loading.error(
+                            0,
+                            text.isBlank()
+                                    ? "is empty"
+                                    : "is not an effect; need our JSON, a libGDX .p, a .pex or a .plist");
             };
             return loading.finish(effect);
         } catch (OutOfMemoryError e) {
@@ -60,7 +67,8 @@ public final class Effects {
     public static byte[] toJson(Loaded<Effect> effect) {
         byte[] bytes = JsonEffectWriter.write(effect).getBytes(StandardCharsets.UTF_8);
         if (bytes.length > Limits.TEXT_BYTES) {
-            throw new IllegalArgumentException("the effect and its images come to " + (bytes.length >> 20) + " MiB; need at most " + (Limits.TEXT_BYTES >> 20));
+            throw new IllegalArgumentException("the effect and its images come to " + (bytes.length >> 20)
+                    + " MiB; need at most " + (Limits.TEXT_BYTES >> 20));
         }
         return bytes;
     }

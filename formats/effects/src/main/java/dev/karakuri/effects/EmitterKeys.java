@@ -24,7 +24,8 @@ final class EmitterKeys {
 
     /** Gives maps, lists, strings, numbers and booleans; or null for nothing. */
     interface Writer {
-        @Nullable Object write(EffectEmitter emitter);
+        @Nullable
+        Object write(EffectEmitter emitter);
     }
 
     private interface Setter<T> {
@@ -36,7 +37,8 @@ final class EmitterKeys {
     }
 
     private interface QuantityGetter {
-        @Nullable Quantity get(EffectEmitter emitter);
+        @Nullable
+        Quantity get(EffectEmitter emitter);
     }
 
     record Key(String name, Reader reader, Writer writer) {}
@@ -57,7 +59,10 @@ final class EmitterKeys {
             new Key("bursts", JsonParts::readBursts, JsonParts::writeBursts),
             quantity("life", EmitterBuilder::life, EffectEmitter::life),
             quantity("startAge", EmitterBuilder::startAge, EffectEmitter::startAge),
-            new Key("spawn", (builder, value) -> builder.spawn(JsonSpawns.read(value)), emitter -> JsonSpawns.write(emitter.spawn())),
+            new Key(
+                    "spawn",
+                    (builder, value) -> builder.spawn(JsonSpawns.read(value)),
+                    emitter -> JsonSpawns.write(emitter.spawn())),
             triple("spawnScale", AXES, Quantity.of(1), EmitterBuilder::spawnScale, EffectEmitter::spawnScale),
             triple("offset", AXES, ZERO, EmitterBuilder::offset, EffectEmitter::offset),
             flag("local", EmitterBuilder::local, EffectEmitter::isLocal),
@@ -80,10 +85,19 @@ final class EmitterKeys {
             flag("aligned", EmitterBuilder::aligned, EffectEmitter::isAligned),
             quantity("alpha", EmitterBuilder::alpha, EffectEmitter::alpha),
             new Key("color", JsonParts::readColor, JsonParts::writeColor),
-            new Key("palette", JsonParts::readPalette, emitter -> emitter.palette().stream().map(JsonValues::write).toList()),
+            new Key(
+                    "palette",
+                    JsonParts::readPalette,
+                    emitter -> emitter.palette().stream().map(JsonValues::write).toList()),
             flag("inheritColor", EmitterBuilder::inheritColor, EffectEmitter::inheritsColor),
-            new Key("blend", (builder, value) -> builder.blend(value.asEnum(Blend.class)), emitter -> JsonTree.nameOf(emitter.blend())),
-            new Key("facing", (builder, value) -> builder.facing(value.asEnum(Facing.class)), emitter -> JsonTree.nameOf(emitter.facing())),
+            new Key(
+                    "blend",
+                    (builder, value) -> builder.blend(value.asEnum(Blend.class)),
+                    emitter -> JsonTree.nameOf(emitter.blend())),
+            new Key(
+                    "facing",
+                    (builder, value) -> builder.facing(value.asEnum(Facing.class)),
+                    emitter -> JsonTree.nameOf(emitter.facing())),
             number("stretch", EmitterBuilder::stretch, EffectEmitter::stretch),
             number("softness", EmitterBuilder::softness, EffectEmitter::softness),
             new Key("textures", JsonParts::readTextures, EffectEmitter::textures),
@@ -121,7 +135,11 @@ final class EmitterKeys {
     }
 
     private static Key triple(
-            String name, List<String> parts, Quantity fallback, TripleSetter<Quantity> setter, Function<EffectEmitter, List<Quantity>> getter) {
+            String name,
+            List<String> parts,
+            Quantity fallback,
+            TripleSetter<Quantity> setter,
+            Function<EffectEmitter, List<Quantity>> getter) {
         Reader reader = (builder, value) -> {
             value.allowOnly(parts);
             List<Quantity> read = new ArrayList<>();

@@ -11,14 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param line where it starts
  */
-record GdxEmitter(
-        String name,
-        int line,
-        Timing timing,
-        Area area,
-        Flight flight,
-        Look look,
-        Options options) {
+record GdxEmitter(String name, int line, Timing timing, Area area, Flight flight, Look look, Options options) {
 
     /** A value that is {@code low} where its curve is 0. A block with no curve has only {@code low}. */
     record Scaled(Quantity low, Quantity high, boolean relative, Curve curve, boolean independent) {
@@ -29,16 +22,40 @@ record GdxEmitter(
     }
 
     record Timing(
-            @Nullable Quantity delay, Quantity duration, int minCount, int maxCount, Scaled emission, Scaled life, @Nullable Scaled lifeOffset) {}
+            @Nullable Quantity delay,
+            Quantity duration,
+            int minCount,
+            int maxCount,
+            Scaled emission,
+            Scaled life,
+            @Nullable Scaled lifeOffset) {}
 
     /** The side is {@code both}, {@code top} or {@code bottom}. */
     record Area(
-            @Nullable Scaled offsetX, @Nullable Scaled offsetY, String shape, boolean edges, String side, Scaled width, Scaled height) {}
+            @Nullable Scaled offsetX,
+            @Nullable Scaled offsetY,
+            String shape,
+            boolean edges,
+            String side,
+            Scaled width,
+            Scaled height) {}
 
-    record Flight(@Nullable Scaled velocity, @Nullable Scaled angle, @Nullable Scaled wind, @Nullable Scaled gravity) {}
+    record Flight(
+            @Nullable Scaled velocity,
+            @Nullable Scaled angle,
+            @Nullable Scaled wind,
+            @Nullable Scaled gravity) {}
 
-    record Look(Scaled width, @Nullable Scaled height, @Nullable Scaled rotation, Gradient tint, Scaled transparency) {}
+    record Look(
+            Scaled width, @Nullable Scaled height, @Nullable Scaled rotation, Gradient tint, Scaled transparency) {}
 
     record Options(
-            boolean attached, boolean continuous, boolean aligned, boolean additive, boolean behind, boolean premultiplied, String spriteMode, List<String> images) {}
+            boolean attached,
+            boolean continuous,
+            boolean aligned,
+            boolean additive,
+            boolean behind,
+            boolean premultiplied,
+            String spriteMode,
+            List<String> images) {}
 }

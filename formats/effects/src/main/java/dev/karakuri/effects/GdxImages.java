@@ -19,10 +19,14 @@ final class GdxImages {
             loading.warn("missing-texture", emitter.line(), "the emitter names no image; drawn as a soft dot");
             return;
         }
-        List<String> names = options.spriteMode().equals("single") ? options.images().subList(0, 1) : options.images();
+        List<String> names =
+                options.spriteMode().equals("single") ? options.images().subList(0, 1) : options.images();
         if (names.size() > 1) {
             Quantity count = Quantity.of(names.size() - 1e-3f);
-            builder.frame(options.spriteMode().equals("random") ? Quantity.between(0, count.most()) : count.times(Curve.RISE));
+            builder.frame(
+                    options.spriteMode().equals("random")
+                            ? Quantity.between(0, count.most())
+                            : count.times(Curve.RISE));
         }
         ArgbImage first = loading.image(names.get(0));
         if (first != null && emitter.look().height() == null) {
@@ -41,7 +45,8 @@ final class GdxImages {
 
     private static boolean isPremultiplied(ArgbImage image) {
         return Arrays.stream(image.pixels())
-                .allMatch(pixel -> Math.max((pixel >> 16) & 255, Math.max((pixel >> 8) & 255, pixel & 255)) <= pixel >>> 24);
+                .allMatch(pixel ->
+                        Math.max((pixel >> 16) & 255, Math.max((pixel >> 8) & 255, pixel & 255)) <= pixel >>> 24);
     }
 
     /** The name of an opaque copy, which additive blending does not multiply by its alpha a second time. */
@@ -51,7 +56,14 @@ final class GdxImages {
             return name;
         }
         String copy = name + " as light";
-        loading.derive(copy, () -> ArgbImage.wrap(image.width(), image.height(), Arrays.stream(image.pixels()).map(pixel -> pixel | 0xff000000).toArray()));
+        loading.derive(
+                copy,
+                () -> ArgbImage.wrap(
+                        image.width(),
+                        image.height(),
+                        Arrays.stream(image.pixels())
+                                .map(pixel -> pixel | 0xff000000)
+                                .toArray()));
         return copy;
     }
 }

@@ -37,21 +37,26 @@ final class GdxImporter {
     }
 
     private static EffectEmitter convert(GdxEmitter emitter, Loading loading) {
-        EmitterBuilder builder = EffectEmitter.builder(emitter.name()).local(emitter.options().attached());
+        EmitterBuilder builder =
+                EffectEmitter.builder(emitter.name()).local(emitter.options().attached());
         emission(emitter.timing(), emitter.options().continuous(), builder);
         boolean fliesOutward = place(emitter.area(), builder);
         flight(emitter.flight(), fliesOutward, builder);
         look(emitter, builder);
         GdxImages.apply(emitter, loading, builder);
         if (emitter.options().behind()) {
-            loading.warn("not-imported", emitter.line(), "\"behind\" is a hint to the game, and is left out; emitters draw in the file's order");
+            loading.warn(
+                    "not-imported",
+                    emitter.line(),
+                    "\"behind\" is a hint to the game, and is left out; emitters draw in the file's order");
         }
         return builder.build();
     }
 
     private static void emission(GdxEmitter.Timing timing, boolean continuous, EmitterBuilder builder) {
         // libGDX shows nothing at the instant that a delay ends; its first particle comes with the next millisecond.
-Quantity delay = timing.delay() == null ? ZERO : map(timing.delay(), millis -> millis > 0 ? (millis + 1) / 1000 : 0);
+        Quantity delay =
+                timing.delay() == null ? ZERO : map(timing.delay(), millis -> millis > 0 ? (millis + 1) / 1000 : 0);
         builder.delay(delay).looping(continuous).rest(continuous ? delay : ZERO);
         builder.duration(map(timing.duration(), GdxImporter::durationSeconds));
         builder.life(seconds(timing.life()));
@@ -69,19 +74,27 @@ Quantity delay = timing.delay() == null ? ZERO : map(timing.delay(), millis -> m
             builder.rate(rate).minimum(Math.min(timing.minCount(), timing.maxCount()));
         }
         // libGDX starts with one particle whatever the rate. A rate of ours does too, unless it starts at nothing.
-        Quantity firstRate = quantity(whole(emission.low()), whole(emission.high()), emission.relative(), Curve.of(0, emission.curve().at(0)));
+        Quantity firstRate = quantity(
+                whole(emission.low()),
+                whole(emission.high()),
+                emission.relative(),
+                Curve.of(0, emission.curve().at(0)));
         if (!continuous && (!runs || (firstRate.most() <= 0 && timing.minCount() == 0))) {
             builder.burst(0, 1);
         }
     }
 
     private static double durationSeconds(double millis) {
-        return (millis < SHORT_MILLIS ? Math.max(1, Math.ceil(millis / FRAME_MILLIS - 1e-3)) * FRAME_MILLIS : millis) / 1000;
+        return (millis < SHORT_MILLIS ? Math.max(1, Math.ceil(millis / FRAME_MILLIS - 1e-3)) * FRAME_MILLIS : millis)
+                / 1000;
     }
 
     /** Returns whether the shape, not the angle, may choose the direction. */
     private static boolean place(GdxEmitter.Area area, EmitterBuilder builder) {
-        builder.offset(area.offsetX() == null ? ZERO : area.offsetX().low(), area.offsetY() == null ? ZERO : area.offsetY().low(), ZERO);
+        builder.offset(
+                area.offsetX() == null ? ZERO : area.offsetX().low(),
+                area.offsetY() == null ? ZERO : area.offsetY().low(),
+                ZERO);
         Quantity width = sharedIfDrawn(quantity(area.width()));
         Quantity height = sharedIfDrawn(quantity(area.height()));
         boolean ellipse = area.shape().equals("ellipse");
@@ -95,7 +108,10 @@ Quantity delay = timing.delay() == null ? ZERO : map(timing.delay(), millis -> m
             builder.spawn(Spawn.circle(0, 0.5f));
         } else {
             Spawn rim = Spawn.circle(0.5f, 0.5f);
-            builder.spawn(area.side().equals("top") ? rim.arc(-179, 0) : area.side().equals("bottom") ? rim.arc(0, 179) : rim);
+            builder.spawn(
+                    area.side().equals("top")
+                            ? rim.arc(-179, 0)
+                            : area.side().equals("bottom") ? rim.arc(0, 179) : rim);
         }
         return area.edges();
     }
@@ -120,7 +136,8 @@ Quantity delay = timing.delay() == null ? ZERO : map(timing.delay(), millis -> m
         // libGDX adds the angle only on those of its paths that set the rotation and know the angle.
         boolean steers = hasTimeline(emitter.flight().angle());
         boolean turns = hasTimeline(look.rotation());
-        boolean knowsAngle = emitter.flight().velocity() != null ? !steers || turns : look.rotation() != null && !turns && !steers;
+        boolean knowsAngle =
+                emitter.flight().velocity() != null ? !steers || turns : look.rotation() != null && !turns && !steers;
         builder.aligned(emitter.options().aligned() && knowsAngle);
     }
 
@@ -130,7 +147,10 @@ Quantity delay = timing.delay() == null ? ZERO : map(timing.delay(), millis -> m
 
     private static Quantity seconds(Scaled millis) {
         Quantity seconds = quantity(
-                map(millis.low(), value -> (long) value / 1000.0), map(millis.high(), value -> (long) value / 1000.0), millis.relative(), millis.curve());
+                map(millis.low(), value -> (long) value / 1000.0),
+                map(millis.high(), value -> (long) value / 1000.0),
+                millis.relative(),
+                millis.curve());
         return millis.independent() ? seconds : sharedIfDrawn(seconds);
     }
 
@@ -164,6 +184,7 @@ Quantity delay = timing.delay() == null ? ZERO : map(timing.delay(), millis -> m
     }
 
     private static Quantity map(Quantity range, DoubleUnaryOperator function) {
-        return Quantity.between((float) function.applyAsDouble(range.least()), (float) function.applyAsDouble(range.most()));
+        return Quantity.between(
+                (float) function.applyAsDouble(range.least()), (float) function.applyAsDouble(range.most()));
     }
 }

@@ -68,7 +68,8 @@ final class GdxReader {
         lines.header("Count");
         int minCount = lines.count("min", 0, Effect.MAX_CAPACITY);
         int maxCount = lines.count("max", 0, Effect.MAX_CAPACITY);
-        return new GdxEmitter.Timing(delay, duration, minCount, maxCount, always("Emission"), always("Life"), optional("Life Offset"));
+        return new GdxEmitter.Timing(
+                delay, duration, minCount, maxCount, always("Emission"), always("Life"), optional("Life Offset"));
     }
 
     private GdxEmitter.Area area() throws AssetException {
@@ -146,7 +147,10 @@ final class GdxReader {
             times[i] = Math.max(i == 0 ? 0 : times[i - 1], Math.min(1, times[i]));
         }
         if (given.length != keys || !Arrays.equals(given, times)) {
-            loading.warn("bad-timeline", lines.number(), "the timeline does not give each value one time, in order from 0 to 1; it was cut to fit");
+            loading.warn(
+                    "bad-timeline",
+                    lines.number(),
+                    "the timeline does not give each value one time, in order from 0 to 1; it was cut to fit");
         }
         return times;
     }
@@ -174,7 +178,9 @@ final class GdxReader {
             int blanksBefore = lines.blanksBefore();
             String line = lines.take("an image's path");
             // Before an emitter with no name, the last path is followed by a gap and has none before it.
-            boolean isName = GdxLines.startsEmitter(lines.peek()) ? blanksBefore > 0 || lines.blanksBefore() == 0 : blanksBefore > 1 && !images.isEmpty();
+            boolean isName = GdxLines.startsEmitter(lines.peek())
+                    ? blanksBefore > 0 || lines.blanksBefore() == 0
+                    : blanksBefore > 1 && !images.isEmpty();
             if (isName) {
                 nextName = line;
                 break;

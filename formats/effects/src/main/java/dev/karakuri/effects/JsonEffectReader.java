@@ -34,7 +34,10 @@ final class JsonEffectReader {
         Effect effect = JsonValues.checked(root.get("emitters"), value -> builder.build());
         if (root.has("images")) {
             for (Map.Entry<String, JsonTree> image : root.get("images").asMap().entrySet()) {
-                loading.embed(image.getKey(), image.getValue().asString(), image.getValue().line());
+                loading.embed(
+                        image.getKey(),
+                        image.getValue().asString(),
+                        image.getValue().line());
             }
         }
         return effect;

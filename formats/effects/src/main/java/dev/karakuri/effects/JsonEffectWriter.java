@@ -26,9 +26,18 @@ final class JsonEffectWriter {
         if (effect.isPlanar()) {
             members.add(member("planar", true));
         }
-        members.add("\"emitters\": " + block("[", effect.emitters().stream().map(JsonEffectWriter::emitter).toList(), "]", 1));
+        members.add("\"emitters\": "
+                + block(
+                        "[",
+                        effect.emitters().stream()
+                                .map(JsonEffectWriter::emitter)
+                                .toList(),
+                        "]",
+                        1));
         List<String> images = new ArrayList<>();
-        loaded.images().forEach((name, image) -> images.add(member(name, Base64.getEncoder().encodeToString(Images.encodePng(image)))));
+        loaded.images()
+                .forEach((name, image) ->
+                        images.add(member(name, Base64.getEncoder().encodeToString(Images.encodePng(image)))));
         if (!images.isEmpty()) {
             members.add("\"images\": " + block("{", images, "}", 1));
         }
@@ -58,7 +67,9 @@ final class JsonEffectWriter {
 
     private static String inline(Object value) {
         if (value instanceof Map<?, ?> map) {
-            return map.entrySet().stream().map(entry -> member(entry.getKey(), entry.getValue())).collect(Collectors.joining(", ", "{", "}"));
+            return map.entrySet().stream()
+                    .map(entry -> member(entry.getKey(), entry.getValue()))
+                    .collect(Collectors.joining(", ", "{", "}"));
         }
         if (value instanceof List<?> list) {
             return list.stream().map(JsonEffectWriter::inline).collect(Collectors.joining(", ", "[", "]"));
@@ -66,6 +77,8 @@ final class JsonEffectWriter {
         if (value instanceof String text) {
             return '"' + new String(JsonStringEncoder.getInstance().quoteAsString(text)) + '"';
         }
-        return value instanceof Float number && number == number.intValue() ? Integer.toString(number.intValue()) : value.toString();
+        return value instanceof Float number && number == number.intValue()
+                ? Integer.toString(number.intValue())
+                : value.toString();
     }
 }

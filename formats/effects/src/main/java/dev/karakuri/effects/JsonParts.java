@@ -34,7 +34,12 @@ final class JsonParts {
         for (JsonTree burst : value.asList()) {
             JsonTree count = burst.allowOnly("time", "count").get("count");
             List<JsonTree> ends = count.isArray() ? pair(count) : List.of(count, count);
-            JsonValues.checked(burst, each -> builder.burst(each.floatOr("time", 0), ends.get(0).asInt(), ends.get(1).asInt()));
+            JsonValues.checked(
+                    burst,
+                    each -> builder.burst(
+                            each.floatOr("time", 0),
+                            ends.get(0).asInt(),
+                            ends.get(1).asInt()));
         }
         return builder;
     }
@@ -42,7 +47,9 @@ final class JsonParts {
     static Object writeBursts(EffectEmitter emitter) {
         List<Object> bursts = new ArrayList<>();
         for (Burst burst : emitter.bursts()) {
-            Object count = burst.minCount() == burst.maxCount() ? (Object) burst.minCount() : List.of(burst.minCount(), burst.maxCount());
+            Object count = burst.minCount() == burst.maxCount()
+                    ? (Object) burst.minCount()
+                    : List.of(burst.minCount(), burst.maxCount());
             bursts.add(JsonValues.object("time", burst.seconds(), "count", count));
         }
         return bursts;
@@ -89,13 +96,16 @@ final class JsonParts {
     static Object writeForces(EffectEmitter emitter) {
         List<Object> forces = new ArrayList<>();
         for (Force force : emitter.forces()) {
-            Map<String, Object> written = JsonValues.object("kind", JsonTree.nameOf(force.kind()), "strength", JsonValues.write(force.strength()));
+            Map<String, Object> written = JsonValues.object(
+                    "kind", JsonTree.nameOf(force.kind()), "strength", JsonValues.write(force.strength()));
             if (force.kind() == Force.Kind.VORTEX) {
                 written.put("axis", JsonValues.write(force.axis()));
             }
-            written.putAll(force.kind() == Force.Kind.TURBULENCE
-                    ? JsonValues.object("size", force.size(), "frequency", force.frequency())
-                    : JsonValues.object("position", JsonValues.write(force.position()), "radius", force.size()));
+            written.putAll(
+                    force.kind() == Force.Kind.TURBULENCE
+                            ? JsonValues.object("size", force.size(), "frequency", force.frequency())
+                            : JsonValues.object(
+                                    "position", JsonValues.write(force.position()), "radius", force.size()));
             forces.add(written);
         }
         return forces;
@@ -125,7 +135,8 @@ final class JsonParts {
         }
         Map<String, Object> written = impact.kills()
                 ? JsonValues.object("kind", "die")
-                : JsonValues.object("kind", "bounce", "restitution", impact.restitution(), "friction", impact.friction());
+                : JsonValues.object(
+                        "kind", "bounce", "restitution", impact.restitution(), "friction", impact.friction());
         Vector3fc normal = impact.normal();
         if (normal != null) {
             written.put("plane", JsonValues.object("normal", JsonValues.write(normal), "distance", impact.distance()));

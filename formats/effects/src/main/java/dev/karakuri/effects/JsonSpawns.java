@@ -22,7 +22,8 @@ final class JsonSpawns {
             }
             case "sphere" -> {
                 value.allowOnly("shape", "radius", "innerRadius");
-                yield Spawn.sphere(value.floatOr("innerRadius", 0), value.get("radius").asFloat());
+                yield Spawn.sphere(
+                        value.floatOr("innerRadius", 0), value.get("radius").asFloat());
             }
             case "cone" -> {
                 value.allowOnly("shape", "radius", "angle");
@@ -50,14 +51,18 @@ final class JsonSpawns {
 
     static Object write(Spawn spawn) {
         Map<String, Object> written = JsonValues.object("shape", JsonTree.nameOf(spawn.kind()));
-        written.putAll(switch (spawn.kind()) {
-            case POINT -> JsonValues.object();
-            case SPHERE, RING, CIRCLE -> JsonValues.object("innerRadius", spawn.innerRadius(), "radius", spawn.radius());
-            case CONE -> JsonValues.object("radius", spawn.radius(), "angle", spawn.toDegrees());
-            case BOX -> JsonValues.object("size", JsonValues.write(spawn.size()));
-            case LINE -> JsonValues.object("end", JsonValues.write(spawn.size()));
-            case CUSTOM -> throw new IllegalArgumentException("an emitter has a caller's own shape, which no file can hold");
-        });
+        written.putAll(
+                switch (spawn.kind()) {
+                    case POINT -> JsonValues.object();
+                    case SPHERE, RING, CIRCLE ->
+                        JsonValues.object("innerRadius", spawn.innerRadius(), "radius", spawn.radius());
+                    case CONE -> JsonValues.object("radius", spawn.radius(), "angle", spawn.toDegrees());
+                    case BOX -> JsonValues.object("size", JsonValues.write(spawn.size()));
+                    case LINE -> JsonValues.object("end", JsonValues.write(spawn.size()));
+                    case CUSTOM ->
+                        throw new IllegalArgumentException(
+                                "an emitter has a caller's own shape, which no file can hold");
+                });
         boolean annulus = spawn.kind() == Spawn.Kind.RING || spawn.kind() == Spawn.Kind.CIRCLE;
         if (annulus && (spawn.fromDegrees() != 0 || spawn.toDegrees() != 360)) {
             written.put("arc", List.of(spawn.fromDegrees(), spawn.toDegrees()));

@@ -24,8 +24,8 @@ final class JsonValues {
         T apply(JsonTree value) throws AssetException;
     }
 
-    static final Map<String, Curve> CURVES = Collections.unmodifiableMap(new TreeMap<>(
-            Map.of("one", Curve.ONE, "rise", Curve.RISE, "fall", Curve.FALL, "puff", Curve.PUFF, "ease-out", Curve.EASE_OUT)));
+    static final Map<String, Curve> CURVES = Collections.unmodifiableMap(new TreeMap<>(Map.of(
+            "one", Curve.ONE, "rise", Curve.RISE, "fall", Curve.FALL, "puff", Curve.PUFF, "ease-out", Curve.EASE_OUT)));
 
     private static final Pattern COLOR = Pattern.compile("#\\p{XDigit}{6}");
 
@@ -115,7 +115,9 @@ final class JsonValues {
                 return named.getKey();
             }
         }
-        return IntStream.range(0, curve.keyCount()).mapToObj(key -> List.of(curve.time(key), curve.value(key))).toList();
+        return IntStream.range(0, curve.keyCount())
+                .mapToObj(key -> List.of(curve.time(key), curve.value(key)))
+                .toList();
     }
 
     static int color(JsonTree value) throws AssetException {
@@ -149,11 +151,16 @@ final class JsonValues {
     }
 
     static Object write(Gradient gradient) {
-        int[] colors = IntStream.range(0, gradient.keyCount()).map(gradient::color).toArray();
+        int[] colors =
+                IntStream.range(0, gradient.keyCount()).map(gradient::color).toArray();
         if (gradient.equals(Gradient.of(colors))) {
-            return colors.length == 1 ? write(colors[0]) : Arrays.stream(colors).mapToObj(JsonValues::write).toList();
+            return colors.length == 1
+                    ? write(colors[0])
+                    : Arrays.stream(colors).mapToObj(JsonValues::write).toList();
         }
-        return IntStream.range(0, colors.length).mapToObj(key -> List.<Object>of(gradient.time(key), write(colors[key]))).toList();
+        return IntStream.range(0, colors.length)
+                .mapToObj(key -> List.<Object>of(gradient.time(key), write(colors[key])))
+                .toList();
     }
 
     static List<Float> write(Vector3fc vector) {

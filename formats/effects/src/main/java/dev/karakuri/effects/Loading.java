@@ -1,6 +1,5 @@
 package dev.karakuri.effects;
 
-import java.util.function.Supplier;
 import dev.karakuri.assets.ArgbImage;
 import dev.karakuri.assets.AssetException;
 import dev.karakuri.assets.AssetSource;
@@ -23,6 +22,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.InflaterInputStream;
 import org.jspecify.annotations.Nullable;
@@ -61,12 +61,15 @@ final class Loading {
     }
 
     /** A texture's image, from within the file or beside it; null, after one warning, if there is none. */
-    @Nullable ArgbImage image(String texture) {
+    @Nullable
+    ArgbImage image(String texture) {
         return embedded.contains(texture) ? images.get(texture) : images.computeIfAbsent(texture, textures::load);
     }
 
     /** Adds an image that an import makes from another, unless it has done so already. */
-void derive(String texture, Supplier<ArgbImage> image) { images.computeIfAbsent(texture, unused -> image.get()); }
+    void derive(String texture, Supplier<ArgbImage> image) {
+        images.computeIfAbsent(texture, unused -> image.get());
+    }
 
     /** Takes a texture from the Base64 of an image file, which may be compressed. A broken one is a warning. */
     void embed(String texture, String base64, int line) {
@@ -87,7 +90,11 @@ void derive(String texture, Supplier<ArgbImage> image) { images.computeIfAbsent(
         } catch (IllegalArgumentException e) {
             reason = "it is not Base64";
         }
-        warn("bad-texture", line, "the embedded texture " + Text.quote(texture) + " could not be read (" + reason + "); drawn as a soft dot");
+        warn(
+                "bad-texture",
+                line,
+                "the embedded texture " + Text.quote(texture) + " could not be read (" + reason
+                        + "); drawn as a soft dot");
     }
 
     private byte[] inflated(byte[] bytes) throws IOException {

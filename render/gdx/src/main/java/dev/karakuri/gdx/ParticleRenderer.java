@@ -1,5 +1,7 @@
 package dev.karakuri.gdx;
 
+import dev.karakuri.particles.Extent;
+import org.joml.Vector3fc;
 import com.badlogic.gdx.graphics.Camera;
 import com.badlogic.gdx.graphics.GL20;
 import com.badlogic.gdx.graphics.GL30;
@@ -26,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  * Draws particle effects as instanced quads, under a perspective or an orthographic camera.
  *
  * <p>Call it after the opaque things: it tests depth and does not write it. The images of all added effects share an
- * atlas, so any number of instances, of any blend and facing, are sorted together and drawn in one call. It leaves GL's
+ * atlas, so any number of instances, of any blend and facing, are sorted together and drawn in one call. Those out of view are passed over. It leaves GL's
  * state as it found it, and a warm frame allocates nothing. Make, use and dispose it on the GL thread.
  *
  * <pre>{@code
@@ -53,7 +55,9 @@ public final class ParticleRenderer implements Disposable {
     private final VertexInput input = new VertexInput();
     private final Plane groundPlane = new Plane(Vector3.Zero, 0);
     private final Vector3 normal = new Vector3();
-    private float[] heights = new float[0];
+    private final List<EffectInstance> visible = new ArrayList<>();
+private final Extent extent = new Extent();
+private float[] heights = new float[0];
     private @Nullable Program depthProgram;
     private @Nullable Ground ground;
     private @Nullable GLTexture sceneDepth;
@@ -122,15 +126,25 @@ public final class ParticleRenderer implements Disposable {
 
     /** Draws several instances together. The camera must be up to date. */
     public void render(Camera camera, List<EffectInstance> instances) {
-        buffer.fill(instances);
-        draw(camera);
+        visible.clear();
+for (int i = 0; i < instances.size(); i++) { addIfVisible(camera, instances.get(i)); }
+draw(camera);
     }
 
     /** Draws one instance. The camera must be up to date. */
     public void render(Camera camera, EffectInstance instance) {
-        buffer.fill(instance);
-        draw(camera);
-    }
+        visible.clear(); addIfVisible(camera, instance); draw(camera); }
+
+private void addIfVisible(Camera camera, EffectInstance instance) {
+if (instance.bounds(extent).isEmpty()) { return; }
+Vector3fc min = extent.min(); Vector3fc max = extent.max();
+
+// Only the four sides count: 2D effects lie exactly on the near plane.
+for (int side = 2; side < camera.frustum.planes.length; side++) { Plane plane = camera.frustum.planes[side]; Vector3 inward = plane.normal;
+if (inward.dot(inward.x > 0 ? max.x() : min.x(), inward.y > 0 ? max.y() : min.y(), inward.z > 0 ? max.z() : min.z()) + plane.d < 0) { return; }
+}
+visible.add(instance);
+}
 
     /** The draw calls that the last {@code render} made. */
     public int drawCalls() {
@@ -142,6 +156,7 @@ public final class ParticleRenderer implements Disposable {
             throw new IllegalStateException("the renderer is disposed");
         }
         drawCalls = 0;
+buffer.fill(visible);
         if (buffer.count() == 0) {
             return;
         }

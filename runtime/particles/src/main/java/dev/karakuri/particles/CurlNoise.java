@@ -8,7 +8,7 @@ import org.joml.Vector3f;
  */
 final class CurlNoise {
     /** Brings the root mean square speed to about 1. */
-    private static final float GAIN = 0.55f / 512;
+    private static final float GAIN = 0.61f / 512;
 
     private CurlNoise() {}
 

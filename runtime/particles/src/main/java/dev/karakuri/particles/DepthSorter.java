@@ -114,11 +114,19 @@ final class DepthSorter {
     }
 
     private void gather(float[] data, int count, int stride, float[] dest) {
-if (stride == ParticleBuffer.PLAIN_STRIDE) {
-// For so short a record, the call to copy it costs more than the copying.
-for (int i = 0; i < count; i++) { int from = keys[i] * ParticleBuffer.PLAIN_STRIDE; int to = i * ParticleBuffer.PLAIN_STRIDE;
-dest[to] = data[from]; dest[to + 1] = data[from + 1]; dest[to + 2] = data[from + 2]; dest[to + 3] = data[from + 3]; dest[to + 4] = data[from + 4]; }
-return; }
+        if (stride == ParticleBuffer.PLAIN_STRIDE) {
+            // For so short a record, the call to copy it costs more than the copying.
+            for (int i = 0; i < count; i++) {
+                int from = keys[i] * ParticleBuffer.PLAIN_STRIDE;
+                int to = i * ParticleBuffer.PLAIN_STRIDE;
+                dest[to] = data[from];
+                dest[to + 1] = data[from + 1];
+                dest[to + 2] = data[from + 2];
+                dest[to + 3] = data[from + 3];
+                dest[to + 4] = data[from + 4];
+            }
+            return;
+        }
         for (int i = 0; i < count; i++) {
             System.arraycopy(data, keys[i] * stride, dest, i * stride, stride);
         }

@@ -7,7 +7,32 @@ package dev.karakuri.particles;
 final class Dice {
     /** What a draw is for. The names are hashed, so renaming one changes what every seed gives. */
     enum Use {
-        DELAY, DURATION, REST, RATE, LIFE, START_AGE, SHAPE, SPAWN_SCALE, OFFSET, SPREAD, SPEED, HEADING, DRIFT, ORBIT, SIZE, HEIGHT, ANGLE, SPIN, ALPHA, COLOR, PALETTE, FRAME, FORCE, BURST, CYCLE, BIRTH;
+        DELAY,
+        DURATION,
+        REST,
+        RATE,
+        LIFE,
+        START_AGE,
+        SHAPE,
+        SPAWN_SCALE,
+        OFFSET,
+        SPREAD,
+        SPEED,
+        HEADING,
+        DRIFT,
+        ORBIT,
+        SIZE,
+        HEIGHT,
+        ANGLE,
+        SPIN,
+        ALPHA,
+        COLOR,
+        PALETTE,
+        FRAME,
+        FORCE,
+        BURST,
+        CYCLE,
+        BIRTH;
 
         private final long salt = mix(name().hashCode());
 

@@ -47,7 +47,8 @@ public final class Effect {
         Arrays.setAll(plans, i -> new Plan(emitters.get(i), capacities[i], builder.parents.contains(i)));
         double[] ends = new double[count];
         for (int i = 0; i < count; i++) {
-            ends[i] = lastBirth(emitters.get(i), parents[i] < 0 ? 0 : ends[parents[i]]) + Capacities.longestLife(emitters.get(i));
+            ends[i] = lastBirth(emitters.get(i), parents[i] < 0 ? 0 : ends[parents[i]])
+                    + Capacities.longestLife(emitters.get(i));
         }
         previewDuration = Arrays.stream(ends).max().orElseThrow();
         duration = emitters.stream().anyMatch(EffectEmitter::isLooping)
@@ -141,14 +142,18 @@ public final class Effect {
         public Builder add(EffectEmitter emitter) {
             Checks.within("the number of emitters", emitters.size() + 1, 1, MAX_EMITTERS);
             String name = emitter.parent();
-            int parent = name == null ? -1 : emitters.stream().map(EffectEmitter::name).toList().lastIndexOf(name);
+            int parent = name == null
+                    ? -1
+                    : emitters.stream().map(EffectEmitter::name).toList().lastIndexOf(name);
             if (name != null && parent < 0) {
                 throw new IllegalArgumentException("parent is \"" + name + "\"; need the name of an earlier emitter");
             }
             if (parent >= 0 && emitter.isLocal() && !emitters.get(parent).isLocal()) {
                 throw new IllegalArgumentException("a local sub-emitter needs a local parent; \"" + name + "\" is not");
             }
-            if (parent >= 0 && emitter.trigger() == Trigger.COLLISION && emitters.get(parent).impact() == null) {
+            if (parent >= 0
+                    && emitter.trigger() == Trigger.COLLISION
+                    && emitters.get(parent).impact() == null) {
                 throw new IllegalArgumentException("\"" + name + "\" never collides; give it an impact");
             }
             emitters.add(emitter);

@@ -24,7 +24,7 @@ public final class EffectInstance {
     private final Swarm[] swarms;
     private final Sweep sweep = new Sweep();
     private final int slice;
-    private @Nullable ParticleBuffer boundsBuffer;
+
     private long seed;
     private double seconds;
     private long moment = NOT_STARTED;
@@ -176,7 +176,7 @@ public final class EffectInstance {
     /** Sets the metres in one of the effect's units, from 1e-6 to 1e6. Sizes, speeds and forces all follow it. Default 1. */
     public void setScale(float scale) {
         sweep.to.scale = Checks.within("scale", scale, 1e-6f, 1e6f);
-sweep.from.scale = scale;
+        sweep.from.scale = scale;
         startAgainIfFresh();
     }
 
@@ -234,13 +234,18 @@ sweep.from.scale = scale;
         return moment == NOT_STARTED ? 0 : swarms[emitter].overflow();
     }
 
-    /** A box in world metres that holds every quad now, however it is seen: for culling. It is empty if none is alive. */
+    /**
+     * A box in world metres that holds every quad now, however it is seen: for culling. It visits no particle, and so is
+     * larger than need be. It is empty if none is alive.
+     */
     public Extent bounds(Extent dest) {
-        if (boundsBuffer == null) {
-            boundsBuffer = new ParticleBuffer();
+        dest.clear();
+        for (int emitter = 0; emitter < swarms.length; emitter++) {
+            if (count(emitter) > 0) {
+                swarms[emitter].reach.addTo(sweep.to, dest);
+            }
         }
-        boundsBuffer.fill(this);
-        return boundsBuffer.bounds(dest);
+        return dest;
     }
 
     /** Forgets all that a caller has set, for the next user of a pool. */

@@ -62,7 +62,10 @@ public final class EffectWorld {
     /** Whether a handle's effect is still playing. */
     public boolean isPlaying(long handle) {
         int index = (int) handle - 1;
-        return index >= 0 && index < slots.size() && slots.get(index).playing && slots.get(index).generation == (int) (handle >>> 32);
+        return index >= 0
+                && index < slots.size()
+                && slots.get(index).playing
+                && slots.get(index).generation == (int) (handle >>> 32);
     }
 
     /**

@@ -34,11 +34,20 @@ public final class EmitterBuilder {
     boolean local;
     float inheritVelocity;
     Quantity speed = Quantity.ZERO;
-    @Nullable Quantity heading;
+
+    @Nullable
+    Quantity heading;
+
     float drag;
-    @Nullable Impact impact;
+
+    @Nullable
+    Impact impact;
+
     Quantity size = Quantity.ONE;
-    @Nullable Quantity height;
+
+    @Nullable
+    Quantity height;
+
     float aspect = 1;
     Quantity angle = Quantity.ZERO;
     Quantity spin = Quantity.ZERO;
@@ -52,11 +61,17 @@ public final class EmitterBuilder {
     Quantity frame = Quantity.ZERO;
     float frameRate;
     final List<Burst> bursts = new ArrayList<>();
-    @Nullable String parent;
+
+    @Nullable
+    String parent;
+
     Trigger trigger = Trigger.DEATH;
     List<Quantity> offset = NOWHERE;
     List<Quantity> spawnScale = List.of(Quantity.ONE, Quantity.ONE, Quantity.ONE);
-    @Nullable Vector3fc direction;
+
+    @Nullable
+    Vector3fc direction;
+
     float spread;
     Vector3fc gravity = new Vector3f();
     Vector3fc wind = new Vector3f();
@@ -64,7 +79,10 @@ public final class EmitterBuilder {
     List<Quantity> orbit = NOWHERE;
     final List<Force> forces = new ArrayList<>();
     Gradient color = Gradient.WHITE;
-    @Nullable Gradient otherColor;
+
+    @Nullable
+    Gradient otherColor;
+
     List<Integer> palette = List.of();
     List<String> textures = List.of();
     int columns = 1;

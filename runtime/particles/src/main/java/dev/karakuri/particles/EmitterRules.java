@@ -9,10 +9,14 @@ final class EmitterRules {
 
     static void check(EffectEmitter emitter) {
         require(emitter.direction() == null || emitter.heading() == null, "it has a direction and a heading; need one");
-        require(emitter.drag() > 0 || emitter.wind().lengthSquared() == 0, "wind acts through drag; give a drag, or use drift");
+        require(
+                emitter.drag() > 0 || emitter.wind().lengthSquared() == 0,
+                "wind acts through drag; give a drag, or use drift");
         require(emitter.stretch() == 0 || emitter.facing() == Facing.STRETCHED, "stretch needs the stretched facing");
         long frames = (long) Math.max(1, emitter.textures().size()) * emitter.columns() * emitter.rows();
-        require(frames <= EmitterBuilder.MAX_FRAMES, "it has " + frames + " frames; need at most " + EmitterBuilder.MAX_FRAMES);
+        require(
+                frames <= EmitterBuilder.MAX_FRAMES,
+                "it has " + frames + " frames; need at most " + EmitterBuilder.MAX_FRAMES);
         require(
                 emitter.capacity() == 0 || emitter.minimum() <= emitter.capacity(),
                 "minimum is " + emitter.minimum() + "; need at most the capacity, " + emitter.capacity());
@@ -39,7 +43,11 @@ final class EmitterRules {
                 "a sub-emitter follows its parent, and takes no looping, minimum or ratePerDistance");
         if (emitter.trigger() == Trigger.LIFE) {
             require(emitter.bursts().isEmpty(), "a sub-emitter over its parent's life takes a rate, not bursts");
-            Checks.within("a sub-emitter's rate", Checks.withoutCurve("a sub-emitter's rate", emitter.rate()), 0, MAX_TRAIL_RATE);
+            Checks.within(
+                    "a sub-emitter's rate",
+                    Checks.withoutCurve("a sub-emitter's rate", emitter.rate()),
+                    0,
+                    MAX_TRAIL_RATE);
         } else {
             require(emitter.rate().isAlways(0), "a sub-emitter on an event takes bursts, not a rate");
         }

@@ -32,6 +32,15 @@ public final class Extent {
     }
 
     void include(float x, float y, float z, float radius) {
+        // Most points lie inside, and a test that is rarely passed costs less than six minima.
+        if (x - radius >= min.x
+                && y - radius >= min.y
+                && z - radius >= min.z
+                && x + radius <= max.x
+                && y + radius <= max.y
+                && z + radius <= max.z) {
+            return;
+        }
         min.set(Math.min(min.x, x - radius), Math.min(min.y, y - radius), Math.min(min.z, z - radius));
         max.set(Math.max(max.x, x + radius), Math.max(max.y, y + radius), Math.max(max.z, z + radius));
     }

@@ -70,8 +70,14 @@ final class Fields {
         }
         // Wrapped while a float can still place it finely; the jump, once in hours, changes only velocities.
         float shift = (float) (seconds * force.frequency() / 2 % 8192);
-        flow.add(CurlNoise.at(seed + index, x + 0.6f * shift, y - 0.7f * shift, z + 0.4f * shift, offset).mul(strength * LAYER_GAIN));
-        flow.add(CurlNoise.at(~seed + index, x - 0.6f * shift + 0.5f, y + 0.7f * shift + 0.5f, z - 0.4f * shift + 0.5f, offset)
+        flow.add(CurlNoise.at(seed + index, x + 0.6f * shift, y - 0.7f * shift, z + 0.4f * shift, offset)
+                .mul(strength * LAYER_GAIN));
+        flow.add(CurlNoise.at(
+                        ~seed + index,
+                        x - 0.6f * shift + 0.5f,
+                        y + 0.7f * shift + 0.5f,
+                        z - 0.4f * shift + 0.5f,
+                        offset)
                 .mul(strength * LAYER_GAIN));
     }
 }

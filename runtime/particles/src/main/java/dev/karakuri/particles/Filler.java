@@ -5,8 +5,8 @@ import org.joml.Vector3f;
 
 /** Writes an emitter's records a page at a time: one small loop for each field, and then one that interleaves them. */
 final class Filler {
-/** Even with no stretch an axis must keep its direction, which turns the quad. */
-private static final float SHORTEST_TRAIL_SECONDS = 1e-4f;
+    /** Even with no stretch an axis must keep its direction, which turns the quad. */
+    static final float SHORTEST_TRAIL_SECONDS = 1e-4f;
 
     private final Scratch scratch = new Scratch(Store.PAGE_SIZE);
     private final float[] width = new float[Store.PAGE_SIZE];
@@ -33,7 +33,7 @@ private static final float SHORTEST_TRAIL_SECONDS = 1e-4f;
             }
             plan.looks.width.fill(page, scratch.progress, count, width);
             scale(width, world.scale, count);
-            
+
             if (stride > ParticleBuffer.HEIGHT) {
                 heights(plan, page, world.scale, count);
                 angles(plan, page, count);
@@ -47,14 +47,19 @@ private static final float SHORTEST_TRAIL_SECONDS = 1e-4f;
             if (plan.emitter.facing() != Facing.BILLBOARD) {
                 writeAxis(page[Channels.DEATH], now, count, stride, at, dest);
             }
-            if (stride > ParticleBuffer.SPRITE) { sprites(plan, page, firstSprite, count); writeSprites(page[Channels.DEATH], now, count, stride, at, dest); }
-colors(plan.looks, page, instance.tint(), count);
-at = stride == ParticleBuffer.PLAIN_STRIDE && swarm.store.isAllAlive(index, now) ? writeAllPlain(count, at, dest) : write(page[Channels.DEATH], now, count, stride, at, dest);
+            if (stride > ParticleBuffer.SPRITE) {
+                sprites(plan, page, firstSprite, count);
+                writeSprites(page[Channels.DEATH], now, count, stride, at, dest);
+            }
+            colors(plan.looks, page, instance.tint(), count);
+            at = stride == ParticleBuffer.PLAIN_STRIDE && swarm.store.isAllAlive(index, now)
+                    ? writeAllPlain(count, at, dest)
+                    : write(page[Channels.DEATH], now, count, stride, at, dest);
         }
         if (ribbon) {
- ribbons.join(dest, first, at / stride);
-}
-return at / stride;
+            ribbons.join(dest, first, at / stride);
+        }
+        return at / stride;
     }
 
     private void toWorld(Stance world, int count) {
@@ -162,10 +167,14 @@ return at / stride;
             turn(world, axes, count);
         }
         // A trail reaches no farther back than the birth.
-float seconds = plan.emitter.stretch();
+        float seconds = plan.emitter.stretch();
         float factor = local ? -world.scale : -1;
-for (int i = 0; i < count; i++) { scratch.first[i] = factor * Math.max(SHORTEST_TRAIL_SECONDS, Math.min(seconds, scratch.age[i])); }
-for (int axis = 0; axis < 3; axis++) { Lanes.multiply(axes[axis], scratch.first, 0, count, axes[axis]); }
+        for (int i = 0; i < count; i++) {
+            scratch.first[i] = factor * Math.max(SHORTEST_TRAIL_SECONDS, Math.min(seconds, scratch.age[i]));
+        }
+        for (int axis = 0; axis < 3; axis++) {
+            Lanes.multiply(axes[axis], scratch.first, 0, count, axes[axis]);
+        }
     }
 
     /** {@link Ribbons} finds a point's strand and progress in the first two floats of its axis. */
@@ -200,7 +209,7 @@ for (int axis = 0; axis < 3; axis++) { Lanes.multiply(axes[axis], scratch.first,
     }
 
     /** The commonest page, whose fixed stride lets the compiler drop its range checks. */
-private int writeAllPlain(int count, int start, float[] dest) {
+    private int writeAllPlain(int count, int start, float[] dest) {
         float[] x = scratch.position[0];
         float[] y = scratch.position[1];
         float[] z = scratch.position[2];
@@ -213,17 +222,17 @@ private int writeAllPlain(int count, int start, float[] dest) {
             dest[at + ParticleBuffer.COLOR] = Float.intBitsToFloat(color[i]);
         }
         return start + count * ParticleBuffer.PLAIN_STRIDE;
-}
+    }
 
-private void writeSprites(float[] death, float now, int count, int stride, int start, float[] dest) {
+    private void writeSprites(float[] death, float now, int count, int stride, int start, float[] dest) {
         int at = start;
         for (int i = 0; i < count; i++) {
             dest[at + ParticleBuffer.SPRITE] = sprite[i];
             at += advance(death[i], now, stride);
         }
-}
+    }
 
-private void writeTurn(float[] death, float now, int count, int stride, int start, float[] dest) {
+    private void writeTurn(float[] death, float now, int count, int stride, int start, float[] dest) {
         int at = start;
         for (int i = 0; i < count; i++) {
             dest[at + ParticleBuffer.HEIGHT] = height[i];

@@ -40,7 +40,11 @@ final class Framing {
         Extent extent = new Extent();
         if (!samples.isEmpty()) {
             for (int side = -1; side <= 1; side += 2) {
-                extent.include(edge(samples, 0, side), edge(samples, 1, side), effect.isPlanar() ? 0 : edge(samples, 2, side), 0);
+                extent.include(
+                        edge(samples, 0, side),
+                        edge(samples, 1, side),
+                        effect.isPlanar() ? 0 : edge(samples, 2, side),
+                        0);
             }
         }
         return extent;

@@ -36,7 +36,8 @@ public final class Impact {
 
     /** The same on the plane that lies {@code distance} along its normal from the origin of the emitter's space. */
     public Impact onPlane(float normalX, float normalY, float normalZ, float distance) {
-        return new Impact(kills, restitution, friction, Checks.direction("normal", normalX, normalY, normalZ), distance);
+        return new Impact(
+                kills, restitution, friction, Checks.direction("normal", normalX, normalY, normalZ), distance);
     }
 
     /** Whether the particle dies. */

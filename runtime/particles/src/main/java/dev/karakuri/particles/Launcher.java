@@ -27,7 +27,9 @@ final class Launcher {
         reshapes = !emitter.spawnScale().stream().allMatch(scale -> scale.isAlways(1))
                 || !emitter.offset().stream().allMatch(offset -> offset.isAlways(0));
         Vector3fc given = emitter.direction();
-        aim = given == null ? null : new Quaternionf().rotationTo(new Vector3f(0, 1, 0), given.normalize(new Vector3f()));
+        aim = given == null
+                ? null
+                : new Quaternionf().rotationTo(new Vector3f(0, 1, 0), given.normalize(new Vector3f()));
         spreadDrop = emitter.spread() == 0 ? 0 : 1 - Trig.cos(emitter.spread() / 360);
     }
 
@@ -70,7 +72,12 @@ final class Launcher {
 
     private void sampleShape() {
         long bits = Dice.Use.SHAPE.roll(particleKey);
-        sampler.sample(Dice.first(bits), Dice.second(bits), Dice.first(Dice.mix(bits)), position.zero(), direction.set(0, 1, 0));
+        sampler.sample(
+                Dice.first(bits),
+                Dice.second(bits),
+                Dice.first(Dice.mix(bits)),
+                position.zero(),
+                direction.set(0, 1, 0));
         for (int axis = 0; reshapes && axis < 3; axis++) {
             float scaled = position.get(axis) * draw(emitter.spawnScale().get(axis), Dice.Use.SPAWN_SCALE, axis);
             position.setComponent(axis, scaled + draw(emitter.offset().get(axis), Dice.Use.OFFSET, axis));

@@ -49,7 +49,8 @@ final class Looks {
         tintChannel = channels.add(palette.length > 0 || emitter.inheritsColor(), 1);
         bearingChannel = channels.add(emitter.isAligned() && !steers, 1);
         strandChannel = channels.add(emitter.facing() == Facing.RIBBON && emitter.parent() != null, 1);
-        boolean plain = height == null && emitter.aspect() == 1 && angle == null && spin == null && !emitter.isAligned();
+        boolean plain =
+                height == null && emitter.aspect() == 1 && angle == null && spin == null && !emitter.isAligned();
         stride = switch (emitter.facing()) {
             case BILLBOARD -> plain ? ParticleBuffer.PLAIN_STRIDE : ParticleBuffer.TURNED_STRIDE;
             case STRETCHED, FLAT -> ParticleBuffer.AXIS_STRIDE;

@@ -43,7 +43,7 @@ public final class ParticleBuffer {
     public static final int END_TANGENT = 16;
 
     static final int PLAIN_STRIDE = 5;
-static final int SPRITE_STRIDE = 6;
+    static final int SPRITE_STRIDE = 6;
     static final int TURNED_STRIDE = 8;
     static final int AXIS_STRIDE = 12;
     static final int RIBBON_STRIDE = 20;
@@ -147,7 +147,8 @@ static final int SPRITE_STRIDE = 6;
 
     /** A record's {@link #SPRITE}. */
     public int sprite(int record) {
-        int at = offsetOf(record); return stride > SPRITE ? (int) data[at + SPRITE] : 0;
+        int at = offsetOf(record);
+        return stride > SPRITE ? (int) data[at + SPRITE] : 0;
     }
 
     /** The number of sprites in this fill: one for each frame of each emitter present, however many instances share it. */
@@ -168,20 +169,6 @@ static final int SPRITE_STRIDE = 6;
     /** A sprite's frame. Its texture is {@code frame / (columns * rows)}, and the remainder is its cell. */
     public int spriteFrame(int sprite) {
         return sprites.frame(sprite);
-    }
-
-    Extent bounds(Extent dest) {
-        dest.clear();
-        for (int record = 0; record < count; record++) {
-            int at = record * stride;
-            float radius = (float) Math.hypot(width(record), height(record)) / 2;
-            dest.include(data[at], data[at + 1], data[at + 2], radius);
-            Facing facing = sprites.emitter(sprite(record)).facing();
-            if (facing == Facing.STRETCHED || facing == Facing.RIBBON) {
-                dest.include(data[at] + data[at + AXIS], data[at + 1] + data[at + AXIS + 1], data[at + 2] + data[at + AXIS + 2], radius);
-            }
-        }
-        return dest;
     }
 
     private int offsetOf(int record) {
@@ -210,7 +197,8 @@ static final int SPRITE_STRIDE = 6;
             if (alive > 0) {
                 Plan plan = instance.effect().plan(emitter);
                 expected += alive;
-                sprites.firstOf(instance.effect(), emitter); stride = Math.max(Math.max(stride, plan.looks.stride), sprites.count() > 1 ? SPRITE_STRIDE : 0);
+                sprites.firstOf(instance.effect(), emitter);
+                stride = Math.max(Math.max(stride, plan.looks.stride), sprites.count() > 1 ? SPRITE_STRIDE : 0);
                 covers |= plan.emitter.blend() != Blend.ADDITIVE;
             }
         }

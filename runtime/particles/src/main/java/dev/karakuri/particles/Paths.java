@@ -12,11 +12,18 @@ final class Paths {
      * @param now moments since the epoch
      * @param secondsToTick how long the present tick has yet to run
      */
-    static void locate(Plan plan, float[][] page, int from, int to, float now, float secondsToTick, Stance stance, Scratch dest) {
+    static void locate(
+            Plan plan, float[][] page, int from, int to, float now, float secondsToTick, Stance stance, Scratch dest) {
         ages(page[Channels.BIRTH], page[Channels.DEATH], now, from, to, dest.age, dest.progress);
         if (plan.ticked) {
             for (int axis = 0; axis < 3; axis++) {
-                rewind(page[Channels.POSITION + axis], page[plan.segmentChannel + axis], secondsToTick, from, to, dest.position[axis]);
+                rewind(
+                        page[Channels.POSITION + axis],
+                        page[plan.segmentChannel + axis],
+                        secondsToTick,
+                        from,
+                        to,
+                        dest.position[axis]);
             }
         } else {
             fly(plan, page, from, to, stance.scale, dest);
@@ -65,14 +72,22 @@ final class Paths {
         }
     }
 
-    private static void flyFreely(float[] origin, float[] velocity, float halfAcceleration, float[] age, int from, int to, float[] dest) {
+    private static void flyFreely(
+            float[] origin, float[] velocity, float halfAcceleration, float[] age, int from, int to, float[] dest) {
         for (int i = from; i < to; i++) {
             dest[i] = origin[i] + (velocity[i] + halfAcceleration * age[i]) * age[i];
         }
     }
 
     private static void flyWithDrag(
-            float[] origin, float[] velocity, float acceleration, float[] coasted, float[] fallen, int from, int to, float[] dest) {
+            float[] origin,
+            float[] velocity,
+            float acceleration,
+            float[] coasted,
+            float[] fallen,
+            int from,
+            int to,
+            float[] dest) {
         for (int i = from; i < to; i++) {
             dest[i] = origin[i] + velocity[i] * coasted[i] + acceleration * fallen[i];
         }
@@ -134,7 +149,8 @@ final class Paths {
         }
         for (int i = from; plan.orbit.length > 0 && i < to; i++) {
             float t = dest.progress[i];
-            float speed = (float) Math.toRadians(plan.orbit[2].at(page, i, t)) * plan.orbit[0].at(page, i, t) * stance.scale;
+            float speed =
+                    (float) Math.toRadians(plan.orbit[2].at(page, i, t)) * plan.orbit[0].at(page, i, t) * stance.scale;
             float turns = orbitTurns(plan, page, i, dest);
             add(stance.turn(dest.vector.set(-speed * Trig.sin(turns), speed * Trig.cos(turns), 0)), i, dest.velocity);
         }

@@ -65,7 +65,8 @@ final class Plan {
         for (int axis = 0; axis < 3; axis++) {
             Quantity along = emitter.drift().get(axis);
             drift[axis] = along.isAlways(0) ? null : new Track(along, Dice.Use.DRIFT, axis, channels);
-            acceleration[axis] = emitter.gravity().get(axis) + drag * emitter.wind().get(axis);
+            acceleration[axis] =
+                    emitter.gravity().get(axis) + drag * emitter.wind().get(axis);
         }
         orbit = new Track[emitter.orbit().get(0).isAlways(0) ? 0 : 3];
         Arrays.setAll(orbit, i -> new Track(emitter.orbit().get(i), Dice.Use.ORBIT, i, channels));
@@ -79,9 +80,17 @@ final class Plan {
         Collections.addAll(tracks, drift);
         Collections.addAll(tracks, orbit);
         Collections.addAll(tracks, strengths);
-        drawn = tracks.stream().filter(track -> track != null && track.isDrawn()).toArray(Track[]::new);
+        drawn = tracks.stream()
+                .filter(track -> track != null && track.isDrawn())
+                .toArray(Track[]::new);
 
-        float life = Math.max(emitter.life().most(), 1f / 60);
+        // One that is born to keep up a minimum lives a tick, whatever its life and its start age.
+        float life = Math.max(
+                emitter.life().most(),
+                1f / 60
+                        + (emitter.minimum() > 0
+                                ? Math.max(0, emitter.startAge().most())
+                                : 0));
         longestLife = life;
         boolean closedDrag = drag > 0 && !ticked;
         coasted = closedDrag ? new Table(t -> coasted(drag, t * life)) : null;

@@ -42,7 +42,12 @@ final class Ribbons {
             }
         }
         for (int record = first; record < end; record++) {
-            System.arraycopy(data, older[record - first] * RIBBON_STRIDE + TANGENT, data, record * RIBBON_STRIDE + END_TANGENT, 4);
+            System.arraycopy(
+                    data,
+                    older[record - first] * RIBBON_STRIDE + TANGENT,
+                    data,
+                    record * RIBBON_STRIDE + END_TANGENT,
+                    4);
         }
     }
 

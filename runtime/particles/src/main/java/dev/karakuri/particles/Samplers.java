@@ -12,7 +12,8 @@ final class Samplers {
         float hollowVolume = hollow * hollow * hollow;
         return (u, v, w, position, direction) -> {
             aboutY(1 - 2 * u, v, direction);
-            float distance = hollow == 1 ? radius : radius * (float) StrictMath.cbrt(hollowVolume + (1 - hollowVolume) * w);
+            float distance =
+                    hollow == 1 ? radius : radius * (float) StrictMath.cbrt(hollowVolume + (1 - hollowVolume) * w);
             direction.mul(distance, position);
         };
     }
@@ -27,7 +28,8 @@ final class Samplers {
     }
 
     static SpawnSampler box(Vector3fc size) {
-        return (u, v, w, position, direction) -> position.set(u - 0.5f, v - 0.5f, w - 0.5f).mul(size);
+        return (u, v, w, position, direction) ->
+                position.set(u - 0.5f, v - 0.5f, w - 0.5f).mul(size);
     }
 
     static SpawnSampler line(Vector3fc end) {

@@ -34,7 +34,8 @@ public final class Spawn {
     private final Vector3fc size;
     private final SpawnSampler sampler;
 
-    private Spawn(Kind kind, float innerRadius, float radius, float from, float to, Vector3fc size, SpawnSampler sampler) {
+    private Spawn(
+            Kind kind, float innerRadius, float radius, float from, float to, Vector3fc size, SpawnSampler sampler) {
         this.kind = kind;
         this.radius = Checks.nonNegative("radius", radius);
         this.innerRadius = Checks.within("innerRadius", innerRadius, 0, radius);
@@ -63,7 +64,9 @@ public final class Spawn {
     /** A box about the origin. Particles fly up. */
     public static Spawn box(float width, float height, float depth) {
         Vector3fc size = new Vector3f(
-                Checks.nonNegative("width", width), Checks.nonNegative("height", height), Checks.nonNegative("depth", depth));
+                Checks.nonNegative("width", width),
+                Checks.nonNegative("height", height),
+                Checks.nonNegative("depth", depth));
         return new Spawn(Kind.BOX, 0, 0, 0, 0, size, Samplers.box(size));
     }
 

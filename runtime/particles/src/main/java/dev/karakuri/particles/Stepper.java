@@ -44,6 +44,9 @@ final class Stepper {
 
     /** Brings a newborn from its birth to the end of the present tick. */
     void catchUp(float[][] page, int i, float tickEnd) {
+        if (plan.contactChannel != Channels.NONE) {
+            page[plan.contactChannel][i] = 0;
+        }
         float birth = page[Channels.BIRTH][i];
         int steps = Math.max(1, Math.min(MOST_CATCH_UP_STEPS, (int) Math.ceil((tickEnd - birth) / Clock.TICK)));
         float moments = (tickEnd - birth) / steps;
@@ -65,7 +68,9 @@ final class Stepper {
 
         read(page, Channels.POSITION, i, position);
         read(page, Channels.VELOCITY, i, velocity);
-        acceleration.set(plan.acceleration[0], plan.acceleration[1], plan.acceleration[2]).mul(scale);
+        acceleration
+                .set(plan.acceleration[0], plan.acceleration[1], plan.acceleration[2])
+                .mul(scale);
         flow.set(drift(0, page, i, middle), drift(1, page, i, middle), drift(2, page, i, middle));
         fields.add(page, i, middle, position, acceleration, flow);
         other.set(velocity);
@@ -82,7 +87,7 @@ final class Stepper {
         addScaled(other.add(flow), seconds, end.set(position));
         addScaled(acceleration, coasted, velocity.mul(kept));
         if (plan.contactChannel != Channels.NONE) {
-            page[plan.contactChannel][i] = stopAtSurface(seconds) ? 1 : 0;
+            page[plan.contactChannel][i] = stopAtSurface(seconds, page[plan.contactChannel][i] != 0) ? 1 : 0;
         }
         write(end, page, Channels.POSITION, i);
         write(velocity, page, Channels.VELOCITY, i);
@@ -102,17 +107,18 @@ final class Stepper {
         }
     }
 
-    private boolean stopAtSurface(float seconds) {
+    /** One that arrives stops where it meets the surface; one that was on it already slides along it. */
+    private boolean stopAtSurface(float seconds, boolean wasOnIt) {
         float after = surface.clearance(end);
-        if (!(after < 0 && seconds > 0)) {
+        if (!(after < 0 && after > Float.NEGATIVE_INFINITY && seconds > 0)) {
             return false;
         }
         float before = surface.clearance(position);
         if (before < -SKIN * scale) {
             return false;
         }
-        if (before > SKIN * scale) {
-            position.lerp(end, before / (before - after), end);
+        if (!wasOnIt) {
+            position.lerp(end, before > 0 ? before / (before - after) : 0, end);
             after = surface.clearance(end);
         }
         surface.lift(end, -after);

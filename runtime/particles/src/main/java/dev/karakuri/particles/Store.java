@@ -18,7 +18,7 @@ final class Store {
     private int size;
 
     /** The earliest death on each page, past or to come. */
-private final float[] firstDeath;
+    private final float[] firstDeath;
 
     Store(int capacity, int channels) {
         room = capacity + capacity / 4 + 4;
@@ -62,11 +62,16 @@ private final float[] firstDeath;
         return size++;
     }
 
-    void kill(int page, int i, float now) { pages[page][Channels.DEATH][i] = now; firstDeath[page] = Math.min(firstDeath[page], now); }
+    void kill(int page, int i, float now) {
+        pages[page][Channels.DEATH][i] = now;
+        firstDeath[page] = Math.min(firstDeath[page], now);
+    }
 
-boolean isAllAlive(int page, float time) { return firstDeath[page] > time; }
+    boolean isAllAlive(int page, float time) {
+        return firstDeath[page] > time;
+    }
 
-void clear() {
+    void clear() {
         size = 0;
     }
 
@@ -86,10 +91,19 @@ void clear() {
             kept += count;
         }
         size = kept;
-        for (int page = 0; page < pageCount(); page++) { firstDeath[page] = least(pages[page][Channels.DEATH], sizeOf(page)); }
-}
+        for (int page = 0; page < pageCount(); page++) {
+            firstDeath[page] = least(pages[page][Channels.DEATH], sizeOf(page));
+        }
+    }
 
-private static float least(float[] values, int count) { float least = values[0]; for (int i = 1; i < count; i++) { if (values[i] < least) { least = values[i]; } } return least;
+    private static float least(float[] values, int count) {
+        float least = values[0];
+        for (int i = 1; i < count; i++) {
+            if (values[i] < least) {
+                least = values[i];
+            }
+        }
+        return least;
     }
 
     private void move(float[][] page, int[] survivors, int from, int to, int slot) {

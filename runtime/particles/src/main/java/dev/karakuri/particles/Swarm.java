@@ -15,6 +15,7 @@ final class Swarm {
     final Store store;
     final Sweep sweep;
     final Launcher launcher;
+    final Reach reach;
     final @Nullable Stepper stepper;
     private final Schedule schedule;
     private final Deaths deaths;
@@ -42,6 +43,7 @@ final class Swarm {
         this.sweep = sweep;
         store = new Store(plan.capacity, plan.channelCount);
         launcher = new Launcher(plan);
+        reach = new Reach(plan);
         stepper = plan.ticked ? new Stepper(plan) : null;
         schedule = new Schedule(plan.emitter);
         deaths = new Deaths(plan.capacity);
@@ -63,6 +65,7 @@ final class Swarm {
         mark = 1;
         live = 0;
         store.clear();
+        reach.clear();
         deaths.clear();
         schedule.restart(key);
         if (events != null) {
@@ -110,7 +113,15 @@ final class Swarm {
     }
 
     void locate(float[][] page, int from, int to, long moment, Stance stance, Scratch dest) {
-        Paths.locate(plan, page, from, to, (float) (moment - epoch), (tickEnd - moment) * Clock.MOMENT_SECONDS, stance, dest);
+        Paths.locate(
+                plan,
+                page,
+                from,
+                to,
+                (float) (moment - epoch),
+                (tickEnd - moment) * Clock.MOMENT_SECONDS,
+                stance,
+                dest);
     }
 
     /** Plays the moments after {@code start} up to {@code end}. They cross no epoch, nor a tick if this is ticked. */
@@ -122,6 +133,8 @@ final class Swarm {
         deaths.clear();
         if (stepper != null && end == tickEnd) {
             tick(stepper);
+        } else if (stepper == null) {
+            reach.age(end);
         }
         if (live == 0) {
             store.clear();
@@ -141,7 +154,9 @@ final class Swarm {
         for (int index = 0; index < store.pageCount(); index++) {
             float[][] page = store.page(index);
             int count = store.sizeOf(index);
-            if (!store.isAllAlive(index, until)) { findDeaths(page, count, after, until); }
+            if (!store.isAllAlive(index, until)) {
+                findDeaths(page, count, after, until);
+            }
             for (int i = 0; offspring != null && offspring.leavesTrails() && i < count; i++) {
                 if (page[Channels.DEATH][i] > after) {
                     offspring.trail(page, i, start, sliceEnd);
@@ -155,7 +170,9 @@ final class Swarm {
         // One test of the distance from the slice's middle, since the long dead and the living are mixed at random.
         float middle = (after + 1 + until) / 2;
         float reach = until - middle;
-        for (int i = nextNear(death, 0, count, middle, reach); i < count; i = nextNear(death, i + 1, count, middle, reach)) {
+        for (int i = nextNear(death, 0, count, middle, reach);
+                i < count;
+                i = nextNear(death, i + 1, count, middle, reach)) {
             noteDeath(page, i);
         }
     }
@@ -191,7 +208,9 @@ final class Swarm {
         while (true) {
             double scheduled = schedule.next();
             double marked = nextMark();
-            double wanting = minimum == 0 || !schedule.isEmitting() ? Clock.NEVER : live < minimum ? now : epoch + (double) deaths.first();
+            double wanting = minimum == 0 || !schedule.isEmitting()
+                    ? Clock.NEVER
+                    : live < minimum ? now : epoch + (double) deaths.first();
             if (scheduled < limit && scheduled <= marked && scheduled <= wanting) {
                 now = scheduled;
                 bearFromInstance(now, schedule.pass(), 0);
@@ -216,7 +235,8 @@ final class Swarm {
             return Clock.NEVER;
         }
         // A leap across the world would take for ever to fill, and all but its end would be dropped.
-        long leapt = (long) Math.min(sweep.travelled() * perUnit, 1e18) - mark - 16L * (plan.capacity + Store.PAGE_SIZE);
+        long leapt =
+                (long) Math.min(sweep.travelled() * perUnit, 1e18) - mark - 16L * (plan.capacity + Store.PAGE_SIZE);
         if (leapt > 0) {
             mark += leapt;
             overflow += schedule.isEmitting() ? leapt : 0;
@@ -266,6 +286,7 @@ final class Swarm {
         if (stepper != null) {
             stepper.catchUp(page, i, (float) (tickEnd - epoch));
         }
+        reach.note(page, i);
         if (offspring != null) {
             long moment = Math.round(time);
             page[plan.idChannel][i] = (int) births & ID_MASK;
@@ -281,6 +302,7 @@ final class Swarm {
         float now = (float) (tickEnd - epoch);
         Impact impact = plan.emitter.impact();
         stepper.startTick(stanceAt((double) tickEnd), tickEnd, key);
+        reach.clear();
         for (int index = 0; index < store.pageCount(); index++) {
             float[][] page = store.page(index);
             float[] death = page[Channels.DEATH];
@@ -290,13 +312,15 @@ final class Swarm {
                 }
                 if (death[i] > now) {
                     stepper.step(page, i, now, Clock.TICK);
+                    reach.note(page, i);
                 }
             }
         }
         tickEnd += Clock.TICK;
     }
 
-    private void collide(Stepper stepper, Impact impact, int index, int i, float now) { float[][] page = store.page(index);
+    private void collide(Stepper stepper, Impact impact, int index, int i, float now) {
+        float[][] page = store.page(index);
         boolean struck = impact.kills() || stepper.bounce(page, i, now, impact);
         if (struck && offspring != null) {
             offspring.fire(Trigger.COLLISION, page, i, tickEnd);

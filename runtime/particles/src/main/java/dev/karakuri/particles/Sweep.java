@@ -67,6 +67,8 @@ final class Sweep {
 
     /** When the odometer reaches a mark, if it does in this update. */
     double momentOf(double mark) {
-        return distance > 0 && mark <= travelled() ? start + Math.max(0, mark - odometer) / distance * length : Clock.NEVER;
+        return distance > 0 && mark <= travelled()
+                ? start + Math.max(0, mark - odometer) / distance * length
+                : Clock.NEVER;
     }
 }

@@ -1,6 +1,6 @@
 package dev.karakuri.particles;
 
-/** Sine and cosine of whole turns, within 4e-6. Plain arithmetic gives the same bits on every machine. */
+/** Sine and cosine of whole turns, within 3e-7. Plain arithmetic gives the same bits on every machine. */
 final class Trig {
     private Trig() {}
 
@@ -11,6 +11,7 @@ final class Trig {
     static float cos(float turns) {
         float x = (0.25f - Math.abs(turns - (float) Math.rint(turns))) * (float) (2 * Math.PI);
         float squared = x * x;
-        return x * (1 + squared * (-1f / 6 + squared * (1f / 120 + squared * (-1f / 5040 + squared * (1f / 362880)))));
+        float tail = -1f / 5040 + squared * (1f / 362_880 - squared * (1f / 39_916_800));
+        return x * (1 + squared * (-1f / 6 + squared * (1f / 120 + squared * tail)));
     }
 }

@@ -18,31 +18,87 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class DeterminismTest {
+    /** Replays and saved games depend on what a seed gives. */
+    private static final int PINNED = -510051312;
+
     /** Every way of moving and being born, with some emitters too small for their births. */
     static Effect everything() {
         return Effect.of(
-                EffectEmitter.builder("closed").looping(true).duration(between(0.3f, 0.6f)).rest(between(0, 0.2f)).delay(between(0, 0.1f))
-                        .rate(between(200, 400).times(Curve.PUFF)).burst(0.1f, 5, 30).life(between(0.01f, 0.9f)).capacity(90)
-                        .speed(between(1, 3)).drag(2).gravity(0, -5, 0).wind(1, 0, 0).palette(0xff0000, 0x00ff00).build(),
-                EffectEmitter.builder("ticked").looping(true).rate(of(70)).minimum(40).life(between(0.2f, 1.5f)).startAge(between(0, 0.1f))
-                        .spawn(Spawn.cone(0.2f, 40)).offset(of(0), of(0.2f), of(0)).speed(between(1, 4).times(Curve.FALL)).gravity(0, -9, 0)
-                        .force(Force.turbulence(of(1), 0.5f, 1)).force(Force.vortex(between(1, 2), 0, 1, 0))
-                        .impact(Impact.bounce(0.5f, 0.1f)).spin(between(-90, 90)).blend(Blend.ALPHA).build(),
-                EffectEmitter.builder("splash").parent("ticked", Trigger.COLLISION).burst(0, 1, 3).burst(0.05f, 1).life(between(0.05f, 0.4f))
-                        .capacity(25).speed(of(1)).gravity(0, -4, 0).impact(Impact.die()).facing(Facing.STRETCHED).stretch(0.1f).build(),
-                EffectEmitter.builder("trail").parent("closed", Trigger.LIFE).rate(between(20, 90)).life(of(0.2f)).facing(Facing.RIBBON)
-                        .inheritColor(true).build(),
-                EffectEmitter.builder("ash").parent("splash", Trigger.DEATH).burst(0, 2).life(of(0.3f)).heading(between(0, 360).plus(of(90), Curve.RISE))
-                        .speed(of(1)).orbit(of(0.1f), between(0, 360), of(200)).build());
+                EffectEmitter.builder("closed")
+                        .looping(true)
+                        .duration(between(0.3f, 0.6f))
+                        .rest(between(0, 0.2f))
+                        .delay(between(0, 0.1f))
+                        .rate(between(200, 400).times(Curve.PUFF))
+                        .burst(0.1f, 5, 30)
+                        .life(between(0.01f, 0.9f))
+                        .capacity(90)
+                        .speed(between(1, 3))
+                        .drag(2)
+                        .gravity(0, -5, 0)
+                        .wind(1, 0, 0)
+                        .palette(0xff0000, 0x00ff00)
+                        .build(),
+                EffectEmitter.builder("ticked")
+                        .looping(true)
+                        .rate(of(70))
+                        .minimum(40)
+                        .life(between(0.2f, 1.5f))
+                        .startAge(between(0, 0.1f))
+                        .spawn(Spawn.cone(0.2f, 40))
+                        .offset(of(0), of(0.2f), of(0))
+                        .speed(between(1, 4).times(Curve.FALL))
+                        .gravity(0, -9, 0)
+                        .force(Force.turbulence(of(1), 0.5f, 1))
+                        .force(Force.vortex(between(1, 2), 0, 1, 0))
+                        .impact(Impact.bounce(0.5f, 0.1f))
+                        .spin(between(-90, 90))
+                        .blend(Blend.ALPHA)
+                        .build(),
+                EffectEmitter.builder("splash")
+                        .parent("ticked", Trigger.COLLISION)
+                        .burst(0, 1, 3)
+                        .burst(0.05f, 1)
+                        .life(between(0.05f, 0.4f))
+                        .capacity(25)
+                        .speed(of(1))
+                        .gravity(0, -4, 0)
+                        .impact(Impact.die())
+                        .facing(Facing.STRETCHED)
+                        .stretch(0.1f)
+                        .build(),
+                EffectEmitter.builder("trail")
+                        .parent("closed", Trigger.LIFE)
+                        .rate(between(20, 90))
+                        .life(of(0.2f))
+                        .facing(Facing.RIBBON)
+                        .inheritColor(true)
+                        .build(),
+                EffectEmitter.builder("ash")
+                        .parent("splash", Trigger.DEATH)
+                        .burst(0, 2)
+                        .life(of(0.3f))
+                        .heading(between(0, 360).plus(of(90), Curve.RISE))
+                        .speed(of(1))
+                        .orbit(of(0.1f), between(0, 360), of(200))
+                        .build());
     }
 
     static int hash(EffectInstance instance) {
         int hash = Long.hashCode(instance.overflow());
         for (int emitter = 0; emitter < instance.effect().emitters().size(); emitter++) {
             ParticleBuffer buffer = Playing.read(instance, emitter);
-            assertThat(buffer.count()).isEqualTo(instance.count(emitter)).isLessThanOrEqualTo(instance.effect().capacity(emitter));
+            assertThat(buffer.count())
+                    .isEqualTo(instance.count(emitter))
+                    .isLessThanOrEqualTo(instance.effect().capacity(emitter));
             for (int i = 0; i < buffer.count(); i++) {
-                hash = 31 * hash + Objects.hash(buffer.position(i, new Vector3f()), buffer.width(i), buffer.angle(i), buffer.color(i), buffer.alpha(i));
+                hash = 31 * hash
+                        + Objects.hash(
+                                buffer.position(i, new Vector3f()),
+                                buffer.width(i),
+                                buffer.angle(i),
+                                buffer.color(i),
+                                buffer.alpha(i));
             }
         }
         return hash;
@@ -66,7 +122,7 @@ class DeterminismTest {
         }
         assertThat(instance.overflow(0)).isPositive();
         assertThat(instance.overflow(2)).isPositive();
-        assertThat(hash(instance)).isEqualTo(12345);
+        assertThat(hash(instance)).isEqualTo(PINNED);
     }
 
     @Property(tries = 40, seed = "4")
@@ -92,8 +148,12 @@ class DeterminismTest {
 
     @Test
     void anHourLaterItIsAsExactAsAtTheStart() {
-        EffectInstance instance = Playing.start(
-                EffectEmitter.builder("stream").looping(true).rate(of(10)).life(of(100)).direction(1, 0, 0, 0).speed(of(1)));
+        EffectInstance instance = Playing.start(EffectEmitter.builder("stream")
+                .looping(true)
+                .rate(of(10))
+                .life(of(100))
+                .direction(1, 0, 0, 0)
+                .speed(of(1)));
         instance.seek(3600.05);
         List<Vector3f> positions = Playing.positions(Playing.read(instance, 0));
         assertThat(positions).hasSize(1000);
@@ -125,14 +185,23 @@ class DeterminismTest {
     @Test
     void instancesOfOneEffectRunInParallel() {
         Effect effect = everything();
-        assertThat(IntStream.range(0, 8).parallel().map(seed -> hashAt(effect, seed, 1)).toArray())
-                .isEqualTo(IntStream.range(0, 8).map(seed -> hashAt(effect, seed, 1)).toArray());
+        assertThat(IntStream.range(0, 8)
+                        .parallel()
+                        .map(seed -> hashAt(effect, seed, 1))
+                        .toArray())
+                .isEqualTo(IntStream.range(0, 8)
+                        .map(seed -> hashAt(effect, seed, 1))
+                        .toArray());
     }
 
     @Test
     void aWarmFrameAllocatesNothing() {
         EffectWorld world = new EffectWorld();
-        Effect puff = Effect.of(EffectEmitter.builder("puff").burst(0, 20).life(of(0.2f)).speed(of(1)).build());
+        Effect puff = Effect.of(EffectEmitter.builder("puff")
+                .burst(0, 20)
+                .life(of(0.2f))
+                .speed(of(1))
+                .build());
         long handle = world.start(everything(), 1, 0, 0, 0);
         ParticleBuffer buffer = new ParticleBuffer();
         Extent bounds = new Extent();

@@ -8,7 +8,11 @@ import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 
 class EffectWorldTest {
-    private final Effect puff = Effect.of(EffectEmitter.builder("puff").burst(0, 5).capacity(3).size(Quantity.of(1).times(Curve.RISE)).build());
+    private final Effect puff = Effect.of(EffectEmitter.builder("puff")
+            .burst(0, 5)
+            .capacity(3)
+            .size(Quantity.of(1).times(Curve.RISE))
+            .build());
     private final EffectWorld world = new EffectWorld();
 
     @Test

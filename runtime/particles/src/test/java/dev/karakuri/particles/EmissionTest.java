@@ -41,7 +41,9 @@ class EmissionTest {
     @ParameterizedTest
     @ValueSource(ints = {5, 30, 144})
     void aFastEmitterLeavesAnEvenTrail(int fps) {
-        EffectInstance instance = start(stream(200, 5), EffectEmitter.builder("marks").looping(true).ratePerDistance(4).life(of(5)));
+        EffectInstance instance = start(
+                stream(200, 5),
+                EffectEmitter.builder("marks").looping(true).ratePerDistance(4).life(of(5)));
         instance.setPosition(0, 0, 0);
         for (int frame = 1; frame <= fps; frame++) {
             instance.setPosition(100f * frame / fps, 0, 0);
@@ -59,7 +61,8 @@ class EmissionTest {
 
     @Test
     void aTeleportLeavesNoTrailAndALeapIsCountedQuickly() {
-        EffectInstance instance = start(EffectEmitter.builder("marks").looping(true).ratePerDistance(10).capacity(100));
+        EffectInstance instance = start(
+                EffectEmitter.builder("marks").looping(true).ratePerDistance(10).capacity(100));
         instance.update(0.1);
         instance.teleport(50, 0, 0);
         instance.update(0.1);
@@ -73,12 +76,21 @@ class EmissionTest {
     @ParameterizedTest
     @CsvSource({"0.49,0", "0.5,3", "0.75,10", "1.99,10", "2,13", "2.25,20"})
     void burstsComeAfterTheDelayInEachCycle(double seconds, int count) {
-        assertThat(at(seconds, lasting(3).burst(0.25f, 7).delay(of(0.5f)).looping(true).rest(of(0.5f))).count()).isEqualTo(count);
+        assertThat(at(
+                                seconds,
+                                lasting(3)
+                                        .burst(0.25f, 7)
+                                        .delay(of(0.5f))
+                                        .looping(true)
+                                        .rest(of(0.5f)))
+                        .count())
+                .isEqualTo(count);
     }
 
     @Test
     void aRateEndsWithItsCycleAndFollowsItsCurve() {
-        assertThat(at(5, stream(250, 9).looping(false).duration(of(0.2f))).count()).isEqualTo(50);
+        assertThat(at(5, stream(250, 9).looping(false).duration(of(0.2f))).count())
+                .isEqualTo(50);
         EmitterBuilder rising = stream(0, 9).looping(false).duration(of(2)).rate(of(1000).times(Curve.RISE));
         assertThat(at(1, rising).count()).isCloseTo(250, within(1));
         assertThat(at(3, rising).count()).isCloseTo(1000, within(1));
@@ -88,7 +100,8 @@ class EmissionTest {
 
     @Test
     void aMinimumReplacesTheDeadUntilTheCycleEnds() {
-        EffectInstance instance = start(EffectEmitter.builder("pool").minimum(50).duration(of(2)).life(between(0.1f, 0.4f)));
+        EffectInstance instance =
+                start(EffectEmitter.builder("pool").minimum(50).duration(of(2)).life(between(0.1f, 0.4f)));
         for (int frame = 0; frame < 140; frame++) {
             assertThat(instance.count()).isEqualTo(50);
             instance.update(1.0 / 71);
@@ -120,7 +133,8 @@ class EmissionTest {
 
     @Test
     void startAgeSkipsTheFirstOfALifeWhetherTickedOrNot() {
-        EmitterBuilder emitter = lasting(1).startAge(of(2)).direction(1, 0, 0, 0).speed(of(3));
+        EmitterBuilder emitter =
+                lasting(1).startAge(of(2)).direction(1, 0, 0, 0).speed(of(3));
         assertNear(positions(at(1, emitter)).get(0), 9, 0, 0, 1e-4);
         assertNear(positions(at(1, emitter.force(Force.attractor(of(0))))).get(0), 9, 0, 0, 1e-3);
         assertThat(at(8, emitter).count()).isZero();
@@ -154,7 +168,9 @@ class EmissionTest {
 
     @Test
     void durationCoversTheLastChild() {
-        EffectInstance instance = start(lasting(1).life(of(2)).delay(of(1)), EffectEmitter.builder("child").parent("test", Trigger.DEATH).burst(0.5f, 1));
+        EffectInstance instance = start(
+                lasting(1).life(of(2)).delay(of(1)),
+                EffectEmitter.builder("child").parent("test", Trigger.DEATH).burst(0.5f, 1));
         assertThat(instance.effect().duration()).isEqualTo(4.5);
         instance.seek(4.49);
         assertThat(instance.count(1)).isEqualTo(1);
@@ -165,20 +181,30 @@ class EmissionTest {
 
     @Test
     void subEmittersFireWhereAndWhenTheirParentIs() {
-        EffectInstance instance = start(
-                lasting(1).offset(of(0), of(2), of(0)), lasting(1).parent("test", Trigger.BIRTH));
+        EffectInstance instance =
+                start(lasting(1).offset(of(0), of(2), of(0)), lasting(1).parent("test", Trigger.BIRTH));
         assertNear(positions(read(instance, 1)).get(0), 0, 2, 0, 0);
 
         instance = start(
-                EffectEmitter.builder("parent").burst(0, 1).life(of(9)).offset(of(0), of(2), of(0)).direction(1, -1, 0, 0)
-                        .speed(of((float) Math.sqrt(2))).impact(Impact.die()).palette(0x204060),
+                EffectEmitter.builder("parent")
+                        .burst(0, 1)
+                        .life(of(9))
+                        .offset(of(0), of(2), of(0))
+                        .direction(1, -1, 0, 0)
+                        .speed(of((float) Math.sqrt(2)))
+                        .impact(Impact.die())
+                        .palette(0x204060),
                 lasting(2).parent("parent", Trigger.COLLISION).inheritColor(true),
                 lasting(3).parent("parent", Trigger.DEATH),
-                EffectEmitter.builder("trail").parent("parent", Trigger.LIFE).rate(of(1.25f)).life(of(9)));
+                EffectEmitter.builder("trail")
+                        .parent("parent", Trigger.LIFE)
+                        .rate(of(1.25f))
+                        .life(of(9)));
         instance.seek(1.95);
         assertThat(instance.count(1) + instance.count(2)).isZero();
         instance.seek(3);
-        assertThat(List.of(instance.count(0), instance.count(1), instance.count(2), instance.count(3))).containsExactly(0, 2, 3, 3);
+        assertThat(List.of(instance.count(0), instance.count(1), instance.count(2), instance.count(3)))
+                .containsExactly(0, 2, 3, 3);
         assertNear(positions(read(instance, 1)).get(0), 2, 0, 0, 1e-3);
         assertNear(positions(read(instance, 3)).get(2), 1.6, 0.4, 0, 1e-3);
         assertThat(read(instance, 1).color(0)).isEqualTo(0x204060);
@@ -202,9 +228,13 @@ class EmissionTest {
         assertThatThrownBy(() -> lasting(1).drag(Float.NaN)).hasMessage("drag is NaN; need 0 to 1000");
         assertThatThrownBy(() -> lasting(1).wind(1, 0, 0).build()).hasMessageContaining("give a drag");
         assertThatThrownBy(() -> lasting(1).burst(2, 1).build()).hasMessageContaining("within the duration");
-        assertThatThrownBy(() -> start(lasting(1).parent("nobody", Trigger.DEATH))).hasMessageContaining("earlier emitter");
-        assertThatThrownBy(() -> start(lasting(1), lasting(1).parent("test", Trigger.COLLISION))).hasMessageContaining("never collides");
-        assertThatThrownBy(() -> start(lasting(1).capacity(1_500_000), lasting(1).capacity(1_500_000))).hasMessageContaining("sum of the capacities");
+        assertThatThrownBy(() -> start(lasting(1).parent("nobody", Trigger.DEATH)))
+                .hasMessageContaining("earlier emitter");
+        assertThatThrownBy(() -> start(lasting(1), lasting(1).parent("test", Trigger.COLLISION)))
+                .hasMessageContaining("never collides");
+        assertThatThrownBy(
+                        () -> start(lasting(1).capacity(1_500_000), lasting(1).capacity(1_500_000)))
+                .hasMessageContaining("sum of the capacities");
         assertThatThrownBy(() -> Curve.of(0.5f, 1, 0.2f, 1)).hasMessageContaining("time of key 1");
         assertThatThrownBy(() -> start(lasting(1)).update(-1)).isInstanceOf(IllegalArgumentException.class);
         assertThatThrownBy(Effect::of).hasMessageContaining("number of emitters");

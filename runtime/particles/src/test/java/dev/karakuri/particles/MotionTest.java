@@ -41,12 +41,18 @@ class MotionTest {
     @Test
     void dragLeadsToTheWindsVelocityAndATerminalOne() {
         double coasted = (1 - Math.exp(-2 * 1.5)) / 2;
-        assertBothWays(1.5, thrown(6).drag(2).wind(0, 0, 4).gravity(0, -10, 0), 6 * coasted, -5 * (1.5 - coasted), 4 * (1.5 - coasted));
+        assertBothWays(
+                1.5,
+                thrown(6).drag(2).wind(0, 0, 4).gravity(0, -10, 0),
+                6 * coasted,
+                -5 * (1.5 - coasted),
+                4 * (1.5 - coasted));
     }
 
     @Test
     void speedAndDriftFollowTheirCurves() {
-        assertBothWays(5, thrown(0).speed(of(4).times(Curve.FALL)).drift(of(0), of(2).times(Curve.RISE), of(1)), 15, 2.5, 5);
+        assertBothWays(
+                5, thrown(0).speed(of(4).times(Curve.FALL)).drift(of(0), of(2).times(Curve.RISE), of(1)), 15, 2.5, 5);
     }
 
     @Test
@@ -64,7 +70,8 @@ class MotionTest {
     @Test
     void anAttractorPullsAndAVortexTurnsAnticlockwise() {
         assertNear(placeAt(1, lasting(1).force(Force.attractor(of(2)).at(0, 0, 50))), 0, 0, 1, 1e-3);
-        assertNear(placeAt(1, lasting(1).force(Force.attractor(of(2)).at(0, 0, 50).within(10))), 0, 0, 0, 0);
+        assertNear(
+                placeAt(1, lasting(1).force(Force.attractor(of(2)).at(0, 0, 50).within(10))), 0, 0, 0, 0);
         assertNear(placeAt(1, lasting(1).force(Force.vortex(of(2), 0, 0, 5).at(-500, 0, 0))), 0, 1, 0, 0.01);
     }
 
@@ -75,13 +82,20 @@ class MotionTest {
         double divergence = 0;
         for (int i = 0; i < 4000; i++) {
             Vector3f point = new Vector3f(random.nextInt(40) - 20, random.nextInt(40) - 20, random.nextInt(40) - 20)
-                    .add(random.nextFloat(0.02f, 0.98f), random.nextFloat(0.02f, 0.98f), random.nextFloat(0.02f, 0.98f));
-            squares += CurlNoise.at(9, point.x, point.y, point.z, new Vector3f()).lengthSquared();
+                    .add(
+                            random.nextFloat(0.02f, 0.98f),
+                            random.nextFloat(0.02f, 0.98f),
+                            random.nextFloat(0.02f, 0.98f));
+            squares +=
+                    CurlNoise.at(9, point.x, point.y, point.z, new Vector3f()).lengthSquared();
             float outflow = 0;
             for (int axis = 0; axis < 3; axis++) {
                 for (int side = -1; side <= 1; side += 2) {
                     Vector3f near = new Vector3f(point).setComponent(axis, point.get(axis) + side / 128f);
-                    outflow += side * 64 * CurlNoise.at(9, near.x, near.y, near.z, new Vector3f()).get(axis);
+                    outflow += side
+                            * 64
+                            * CurlNoise.at(9, near.x, near.y, near.z, new Vector3f())
+                                    .get(axis);
                 }
             }
             divergence = Math.max(divergence, Math.abs(outflow));
@@ -108,22 +122,33 @@ class MotionTest {
     @Test
     void particlesNeverSinkIntoHills() {
         Ground hills = (x, z) -> (float) (Math.sin(x) * Math.cos(z) * 0.5 - 1);
-        EffectInstance instance = start(lasting(200).speed(between(0, 5)).gravity(0, -10, 0).impact(Impact.bounce(0.6f, 0.05f)));
+        EffectInstance instance =
+                start(lasting(200).speed(between(0, 5)).gravity(0, -10, 0).impact(Impact.bounce(0.6f, 0.05f)));
         instance.setGround(hills);
         for (int frame = 0; frame < 400; frame++) {
             instance.update(1.0 / 97);
-            assertThat(positions(read(instance, 0)).stream().mapToDouble(at -> at.y - hills.heightAt(at.x, at.z)).min().orElseThrow()).isGreaterThan(-0.005);
+            assertThat(positions(read(instance, 0)).stream()
+                            .mapToDouble(at -> at.y - hills.heightAt(at.x, at.z))
+                            .min()
+                            .orElseThrow())
+                    .isGreaterThan(-0.005);
         }
     }
 
     @Test
     void aPlaneReflectsWhateverItsTilt() {
-        assertNear(placeAt(4, thrown(1).impact(Impact.bounce(1, 0).onPlane(-1, 1, 0, (float) -Math.sqrt(2)))), 2, 2, 0, 0.02);
+        assertNear(
+                placeAt(4, thrown(1).impact(Impact.bounce(1, 0).onPlane(-1, 1, 0, (float) -Math.sqrt(2)))),
+                2,
+                2,
+                0,
+                0.02);
     }
 
     @Test
     void localParticlesFollowTheInstanceAndOthersKeepItsVelocity() {
-        EffectInstance instance = start(thrown(1).local(true), thrown(1), lasting(1).delay(of(0.5f)).inheritVelocity(0.5f));
+        EffectInstance instance = start(
+                thrown(1).local(true), thrown(1), lasting(1).delay(of(0.5f)).inheritVelocity(0.5f));
         instance.setScale(2);
         instance.setRotation(new Quaternionf().rotateZ((float) Math.PI / 2));
         instance.setPosition(0, 0, 0);
@@ -146,26 +171,46 @@ class MotionTest {
 
     @Test
     void shapesAreFilledEvenly() {
-        assertFilled(Spawn.sphere(1, 2), at -> at.length() > 0.999 && at.length() < 2.001, at -> at.length() < Math.cbrt(4.5));
-        assertFilled(Spawn.box(2, 4, 6), at -> Math.abs(at.x) <= 1 && Math.abs(at.y) <= 2 && Math.abs(at.z) <= 3, at -> Math.abs(at.z) < 1.5);
-        assertFilled(Spawn.ring(0, 2).arc(0, 180), at -> at.y == 0 && at.z < 1e-4 && at.length() < 2.001, at -> at.length() < Math.sqrt(2));
+        assertFilled(
+                Spawn.sphere(1, 2),
+                at -> at.length() > 0.999 && at.length() < 2.001,
+                at -> at.length() < Math.cbrt(4.5));
+        assertFilled(
+                Spawn.box(2, 4, 6),
+                at -> Math.abs(at.x) <= 1 && Math.abs(at.y) <= 2 && Math.abs(at.z) <= 3,
+                at -> Math.abs(at.z) < 1.5);
+        assertFilled(
+                Spawn.ring(0, 2).arc(0, 180),
+                at -> at.y == 0 && at.z < 1e-4 && at.length() < 2.001,
+                at -> at.length() < Math.sqrt(2));
         assertFilled(Spawn.circle(2, 2), at -> at.z == 0 && Math.abs(at.length() - 2) < 1e-4, at -> at.x > at.y);
         assertFilled(Spawn.line(2, 2, 0), at -> at.x == at.y && at.x >= 0 && at.x <= 2, at -> at.x < 1);
         assertFilled(Spawn.cone(1, 30), at -> at.y == 0 && at.length() < 1.001, at -> at.length() < Math.sqrt(0.5));
-        assertFilled(Spawn.custom((u, v, w, position, direction) -> position.set(u, v, w + 7)), at -> at.z >= 7, at -> at.x < at.z - 7);
+        assertFilled(
+                Spawn.custom((u, v, w, position, direction) -> position.set(u, v, w + 7)),
+                at -> at.z >= 7,
+                at -> at.x < at.z - 7);
     }
 
     private static void assertFilled(Spawn spawn, Predicate<Vector3f> inside, Predicate<Vector3f> half) {
         List<Vector3f> positions = positions(at(0, lasting(4000).spawn(spawn)));
         assertThat(positions).allMatch(inside);
-        assertThat(positions.stream().filter(half).count()).as("%s", spawn.kind()).isBetween(1880L, 2120L);
+        assertThat(positions.stream().filter(half).count())
+                .as("%s", spawn.kind())
+                .isBetween(1880L, 2120L);
     }
 
     @Test
     void flightStaysWithinItsCone() {
-        List<Vector3f> aimed = positions(at(1, lasting(500).direction(0, 0, -3, 20).speed(of(1))));
-        assertThat(aimed.stream().mapToDouble(at -> Math.toDegrees(at.angle(new Vector3f(0, 0, -1)))).max().orElseThrow()).isBetween(19.5, 20.01);
-        List<Vector3f> coned = positions(at(1, lasting(500).spawn(Spawn.cone(0, 60)).speed(of(1))));
+        List<Vector3f> aimed =
+                positions(at(1, lasting(500).direction(0, 0, -3, 20).speed(of(1))));
+        assertThat(aimed.stream()
+                        .mapToDouble(at -> Math.toDegrees(at.angle(new Vector3f(0, 0, -1))))
+                        .max()
+                        .orElseThrow())
+                .isBetween(19.5, 20.01);
+        List<Vector3f> coned =
+                positions(at(1, lasting(500).spawn(Spawn.cone(0, 60)).speed(of(1))));
         assertThat(coned.stream().mapToDouble(at -> at.y).min().orElseThrow()).isBetween(0.499, 0.51);
     }
 

@@ -26,14 +26,21 @@ class ParticleBufferTest {
     @ParameterizedTest
     @ValueSource(doubles = {0, 0.05, 1.0 / 3, 0.5, 0.9})
     void alphaIsAPuffByDefault(double t) {
-        ParticleBuffer buffer = at(2 * t, EffectEmitter.builder("plain").burst(0, 1).life(of(2)));
+        ParticleBuffer buffer =
+                at(2 * t, EffectEmitter.builder("plain").burst(0, 1).life(of(2)));
         assertThat((double) buffer.alpha(0)).isCloseTo(6.7 * t * (1 - t) * (1 - t), within(0.005));
     }
 
     @Test
     void sizeColourAndTurnFollowLife() {
-        ParticleBuffer buffer = at(2.5, lasting(1).size(of(2).plus(of(4), Curve.of(0, 0, 0.5f, 1))).aspect(0.5f)
-                .color(Gradient.of(0xff0000, 0x0000ff, 0x00ff00)).angle(of(10).to(of(50))).spin(of(28)));
+        ParticleBuffer buffer = at(
+                2.5,
+                lasting(1)
+                        .size(of(2).plus(of(4), Curve.of(0, 0, 0.5f, 1)))
+                        .aspect(0.5f)
+                        .color(Gradient.of(0xff0000, 0x0000ff, 0x00ff00))
+                        .angle(of(10).to(of(50)))
+                        .spin(of(28)));
         assertThat(buffer.width(0)).isCloseTo(4, within(0.01f));
         assertThat(buffer.height(0)).isCloseTo(2, within(0.01f));
         assertThat(buffer.color(0)).isIn(0x80007f, 0x7f0080, 0x800080);
@@ -42,15 +49,24 @@ class ParticleBufferTest {
 
     @Test
     void rangesAreDrawnForEachParticle() {
-        ParticleBuffer buffer = at(5, lasting(3000).size(between(1, 2).to(between(3, 6))).alpha(between(0.2f, 0.6f))
-                .color(Gradient.of(0x002040), Gradient.of(0xff2080)));
-        assertThat(IntStream.range(0, 3000).mapToDouble(buffer::width).average().orElseThrow()).isCloseTo(3, within(0.04));
+        ParticleBuffer buffer = at(
+                5,
+                lasting(3000)
+                        .size(between(1, 2).to(between(3, 6)))
+                        .alpha(between(0.2f, 0.6f))
+                        .color(Gradient.of(0x002040), Gradient.of(0xff2080)));
+        assertThat(IntStream.range(0, 3000).mapToDouble(buffer::width).average().orElseThrow())
+                .isCloseTo(3, within(0.04));
         for (int i = 0; i < 3000; i++) {
             assertThat(buffer.width(i)).isBetween(2f, 4f);
             assertThat(buffer.alpha(i)).isBetween(0.199f, 0.601f);
             assertThat(buffer.color(i) & 0xffff).isBetween(0x2040, 0x2080);
         }
-        assertThat(IntStream.range(0, 3000).map(i -> buffer.color(i) >> 16).distinct().count()).isGreaterThan(250);
+        assertThat(IntStream.range(0, 3000)
+                        .map(i -> buffer.color(i) >> 16)
+                        .distinct()
+                        .count())
+                .isGreaterThan(250);
     }
 
     @Test
@@ -80,7 +96,12 @@ class ParticleBufferTest {
 
     @Test
     void aStretchedQuadTrailsItsVelocityButNotPastItsBirth() {
-        EmitterBuilder spark = lasting(1).direction(1, 0, 0, 0).speed(of(4)).gravity(0, -2, 0).facing(Facing.STRETCHED).stretch(0.5f);
+        EmitterBuilder spark = lasting(1)
+                .direction(1, 0, 0, 0)
+                .speed(of(4))
+                .gravity(0, -2, 0)
+                .facing(Facing.STRETCHED)
+                .stretch(0.5f);
         assertNear(field(at(1, spark), 0, ParticleBuffer.AXIS), -2, 1, 0, 1e-4);
         assertThat(field(at(0.1, spark), 0, ParticleBuffer.AXIS).x).isCloseTo(-0.4f, within(1e-4f));
     }
@@ -89,7 +110,10 @@ class ParticleBufferTest {
     void eachParentHasItsOwnUnbrokenRibbon() {
         EffectInstance instance = start(
                 lasting(30).speed(of(2)),
-                EffectEmitter.builder("trail").parent("test", Trigger.LIFE).rate(of(10)).facing(Facing.RIBBON));
+                EffectEmitter.builder("trail")
+                        .parent("test", Trigger.LIFE)
+                        .rate(of(10))
+                        .facing(Facing.RIBBON));
         instance.seek(2.05);
         ParticleBuffer buffer = read(instance, 1);
         assertThat(buffer.count()).isEqualTo(300);
@@ -98,15 +122,25 @@ class ParticleBufferTest {
         }
         for (int i = 30; i < 300; i++) {
             Vector3f older = buffer.position(i - 30, new Vector3f());
-            assertNear(buffer.position(i, new Vector3f()).add(field(buffer, i, ParticleBuffer.AXIS)), older.x, older.y, older.z, 1e-5);
-            assertThat(field(buffer, i, ParticleBuffer.END_TANGENT)).isEqualTo(field(buffer, i - 30, ParticleBuffer.TANGENT));
+            assertNear(
+                    buffer.position(i, new Vector3f()).add(field(buffer, i, ParticleBuffer.AXIS)),
+                    older.x,
+                    older.y,
+                    older.z,
+                    1e-5);
+            assertThat(field(buffer, i, ParticleBuffer.END_TANGENT))
+                    .isEqualTo(field(buffer, i - 30, ParticleBuffer.TANGENT));
         }
     }
 
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void sortingInterleavesInstancesFromFarToNear(boolean turned) {
-        Effect cloud = Effect.of(lasting(3000).spawn(Spawn.box(9, 9, 9)).blend(Blend.ALPHA).angle(of(turned ? 1 : 0)).build());
+        Effect cloud = Effect.of(lasting(3000)
+                .spawn(Spawn.box(9, 9, 9))
+                .blend(Blend.ALPHA)
+                .angle(of(turned ? 1 : 0))
+                .build());
         ParticleBuffer buffer = new ParticleBuffer();
         buffer.fill(List.of(new EffectInstance(cloud, 1), new EffectInstance(cloud, 2)));
         Set<Vector3f> before = new HashSet<>(positions(buffer));
@@ -114,13 +148,17 @@ class ParticleBufferTest {
         List<Vector3f> after = positions(buffer);
         assertThat(new HashSet<>(after).equals(before)).isTrue();
         for (int i = 1; i < after.size(); i++) {
-            assertThat(after.get(i).dot(0.6f, 0, -0.8f)).isLessThan(after.get(i - 1).dot(0.6f, 0, -0.8f) + 1e-5f);
+            assertThat(after.get(i).dot(0.6f, 0, -0.8f))
+                    .isLessThan(after.get(i - 1).dot(0.6f, 0, -0.8f) + 1e-5f);
         }
     }
 
     @Test
     void aPlanarEffectKeepsItsOrderAndIsSortedAsOne() {
-        Effect flat = Effect.builder().planar(true).add(lasting(50).spawn(Spawn.circle(0, 9)).blend(Blend.ALPHA).build()).build();
+        Effect flat = Effect.builder()
+                .planar(true)
+                .add(lasting(50).spawn(Spawn.circle(0, 9)).blend(Blend.ALPHA).build())
+                .build();
         EffectInstance near = new EffectInstance(flat, 1);
         EffectInstance far = new EffectInstance(flat, 2);
         far.setPosition(0, 0, -1);
@@ -133,18 +171,22 @@ class ParticleBufferTest {
 
     @Test
     void manyKindsOfEmitterKeepTheirOwnSprites() {
-        List<EffectInstance> instances = IntStream.range(0, 100).mapToObj(i -> start(lasting(1).grid(3, 1).frame(of(i)))).toList();
+        List<EffectInstance> instances = IntStream.range(0, 100)
+                .mapToObj(i -> start(lasting(1).grid(3, 1).frame(of(i))))
+                .toList();
         ParticleBuffer buffer = new ParticleBuffer();
         buffer.fill(instances);
         for (int i = 0; i < 100; i++) {
-            assertThat(buffer.spriteEffect(buffer.sprite(i))).isSameAs(instances.get(i).effect());
+            assertThat(buffer.spriteEffect(buffer.sprite(i)))
+                    .isSameAs(instances.get(i).effect());
             assertThat(buffer.spriteFrame(buffer.sprite(i))).isEqualTo(i % 3);
         }
     }
 
     @Test
     void measuringFramesWhatIsSeenOverTheWholeLife() {
-        Extent extent = start(lasting(2000).speed(of(1)).size(of(0.1f))).effect().measure();
+        Extent extent =
+                start(lasting(2000).speed(of(1)).size(of(0.1f))).effect().measure();
         assertThat(extent.max().x()).isBetween(8f, 10.1f);
         assertThat(extent.min().z()).isBetween(-10.1f, -8f);
         assertThat(start(lasting(0)).effect().measure().isEmpty()).isTrue();
@@ -154,10 +196,24 @@ class ParticleBufferTest {
     void boundsHoldEveryQuadWhileTheInstanceMoves() {
         Effect.Builder builder = Effect.builder();
         DeterminismTest.everything().emitters().forEach(builder::add);
-        builder.add(EffectEmitter.builder("local").local(true).looping(true).rate(of(30)).spawn(Spawn.box(3, 1, 1))
-                .speed(between(-2, 6).times(Curve.FALL)).drift(of(3), of(0), of(-1)).height(of(3)).build());
-        builder.add(EffectEmitter.builder("streaks").looping(true).rate(of(30)).speed(of(3)).inheritVelocity(1)
-                .gravity(0, 7, 0).facing(Facing.STRETCHED).stretch(0.5f).build());
+        builder.add(EffectEmitter.builder("local")
+                .local(true)
+                .looping(true)
+                .rate(of(30))
+                .spawn(Spawn.box(3, 1, 1))
+                .speed(between(-2, 6).times(Curve.FALL))
+                .drift(of(3), of(0), of(-1))
+                .height(of(3))
+                .build());
+        builder.add(EffectEmitter.builder("streaks")
+                .looping(true)
+                .rate(of(30))
+                .speed(of(3))
+                .inheritVelocity(1)
+                .gravity(0, 7, 0)
+                .facing(Facing.STRETCHED)
+                .stretch(0.5f)
+                .build());
         EffectInstance instance = new EffectInstance(builder.build(), 1);
         instance.setScale(1.5f);
         Extent bounds = new Extent();

@@ -13,11 +13,15 @@ final class Playing {
 
     /** Particles that live ten seconds and stay opaque. */
     static EmitterBuilder lasting(int count) {
-        return EffectEmitter.builder("test").burst(0, count).life(Quantity.of(10)).alpha(Quantity.of(1));
+        return EffectEmitter.builder("test")
+                .burst(0, count)
+                .life(Quantity.of(10))
+                .alpha(Quantity.of(1));
     }
 
     static EffectInstance start(EmitterBuilder... emitters) {
-        return new EffectInstance(Effect.of(Arrays.stream(emitters).map(EmitterBuilder::build).toArray(EffectEmitter[]::new)), 1);
+        return new EffectInstance(
+                Effect.of(Arrays.stream(emitters).map(EmitterBuilder::build).toArray(EffectEmitter[]::new)), 1);
     }
 
     static ParticleBuffer at(double seconds, EmitterBuilder emitter) {
@@ -33,7 +37,9 @@ final class Playing {
     }
 
     static List<Vector3f> positions(ParticleBuffer buffer) {
-        return IntStream.range(0, buffer.count()).mapToObj(i -> buffer.position(i, new Vector3f())).toList();
+        return IntStream.range(0, buffer.count())
+                .mapToObj(i -> buffer.position(i, new Vector3f()))
+                .toList();
     }
 
     static Vector3f field(ParticleBuffer buffer, int record, int offset) {

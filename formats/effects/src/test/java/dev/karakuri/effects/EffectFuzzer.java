@@ -1,0 +1,77 @@
+package dev.karakuri.effects;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.karakuri.assets.AssetException;
+import dev.karakuri.assets.Images;
+import dev.karakuri.assets.Loaded;
+import dev.karakuri.particles.Effect;
+import dev.karakuri.particles.ParticleBuffer;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.joml.Vector3f;
+
+/**
+ * A Jazzer target for every effect reader, which the first bytes choose between: any bytes give our one exception, or an
+ * effect that plays to finite values and is written and read back unchanged.
+ */
+public final class EffectFuzzer {
+    /** Larger effects are as valid, but playing them would leave little time for reading. */
+    private static final int MOST_PLAYED = 5000;
+
+    private EffectFuzzer() {}
+
+    public static void fuzzerTestOneInput(byte[] bytes) throws AssetException {
+        Effect effect;
+        try {
+            effect = Samples.load(bytes, Map.of()).asset();
+        } catch (AssetException refused) {
+            assertThat(refused.file()).isEqualTo("file");
+            assertThat(refused.getMessage()).doesNotContain("\n");
+            return;
+        }
+        boolean small = effect.prewarm() < 2
+                && IntStream.range(0, effect.emitters().size())
+                                .map(effect::capacity)
+                                .sum()
+                        <= MOST_PLAYED
+                && effect.emitters().stream().allMatch(emitter -> emitter.rate().most() <= 10 * MOST_PLAYED);
+        if (small) {
+            ParticleBuffer buffer = Samples.play(effect, 0.4);
+            buffer.sort(0, 0, -1);
+            for (int i = 0; i < buffer.count(); i++) {
+                if (!buffer.position(i, new Vector3f()).isFinite()
+                        || !Float.isFinite(buffer.width(i) + buffer.height(i) + buffer.angle(i))) {
+                    throw new AssertionError("record " + i + " is not finite");
+                }
+            }
+        }
+        String written = Samples.json(Loaded.of(effect));
+        assertThat(Samples.json(
+                        Loaded.of(Samples.load(Samples.utf8(written), Map.of()).asset())))
+                .isEqualTo(written);
+    }
+
+    /** The inputs that fuzzing starts from: one for each reader. */
+    public static List<byte[]> seeds() throws IOException {
+        return Stream.of(
+                        Samples.resource("version-1.json")
+                                .replaceAll("\\s*\n\\s*", "")
+                                .replace(": ", ":")
+                                .replace(", ", ","),
+                        Samples.save(Samples.gdxEmitter()),
+                        Samples.PEX,
+                        Samples.plist(
+                                "emitterType",
+                                1,
+                                "maxRadius",
+                                9,
+                                "textureImageData",
+                                Samples.packed(Images.encodePng(Samples.DOT))))
+                .map(Samples::utf8)
+                .toList();
+    }
+}

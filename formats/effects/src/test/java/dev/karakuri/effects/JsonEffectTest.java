@@ -1,0 +1,136 @@
+package dev.karakuri.effects;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.networknt.schema.InputFormat;
+import com.networknt.schema.Schema;
+import com.networknt.schema.SchemaRegistry;
+import com.networknt.schema.SpecificationVersion;
+import dev.karakuri.assets.AssetException;
+import dev.karakuri.assets.Loaded;
+import dev.karakuri.particles.Effect;
+import dev.karakuri.particles.EffectEmitter;
+import dev.karakuri.particles.EmitterBuilder;
+import dev.karakuri.particles.Spawn;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class JsonEffectTest {
+    private static final String STORED = Samples.resource("version-1.json");
+    private static final Schema SCHEMA = SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_7)
+            .getSchema(Samples.resource("effect.schema.json"));
+
+    private static String withEmitter(String members) {
+        return "{\"format\": \"karakuri-effect\", \"version\": 1,\n\"emitters\": [{\n" + members + "}]}";
+    }
+
+    @Test
+    void aStoredFileUsesEveryKeyAndIsWrittenBackAsItWas() throws IOException {
+        assertThat(Samples.json(Loaded.of(Samples.load(STORED).asset()))).isEqualTo(STORED);
+        Set<String> used = new HashSet<>();
+        new ObjectMapper()
+                .readTree(STORED)
+                .get("emitters")
+                .forEach(emitter -> emitter.fieldNames().forEachRemaining(used::add));
+        assertThat(used).containsExactlyInAnyOrderElementsOf(EmitterKeys.names());
+    }
+
+    @Test
+    void everySettingOfTheBuilderHasAKey() {
+        Set<String> setters = Arrays.stream(EmitterBuilder.class.getMethods())
+                .filter(method -> method.getReturnType() == EmitterBuilder.class)
+                .map(method -> method.getName().replaceAll("^(burst|force)$", "$1s"))
+                .collect(Collectors.toSet());
+        assertThat(EmitterKeys.ALL.stream().map(EmitterKeys.Key::name)).containsExactlyInAnyOrderElementsOf(setters);
+    }
+
+    @Test
+    void theSchemaHasTheReadersKeysAndTakesWhatIsWritten() throws IOException {
+        JsonNode schema = new ObjectMapper().readTree(Samples.resource("effect.schema.json"));
+        assertThat(schema.at("/properties").fieldNames()).toIterable().containsExactlyElementsOf(JsonEffectReader.KEYS);
+        assertThat(schema.at("/definitions/emitter/properties").fieldNames())
+                .toIterable()
+                .containsExactlyElementsOf(EmitterKeys.names());
+        for (byte[] file : EffectFuzzer.seeds()) {
+            assertThat(SCHEMA.validate(Samples.json(Samples.load(file)), InputFormat.JSON))
+                    .isEmpty();
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "{\"shape\": \"sphere\", \"innerRadius\": 1, \"radius\": 2}",
+                "{\"shape\": \"box\", \"size\": [1, 2, 3]}",
+                "{\"shape\": \"circle\", \"innerRadius\": 0, \"radius\": 2}",
+                "{\"shape\": \"line\", \"end\": [1, 2, 3]}"
+            })
+    void theOtherShapesGoThereAndBack(String spawn) throws IOException {
+        String written = Samples.json(Samples.load(withEmitter("\"spawn\": " + spawn)));
+        assertThat(written).contains(spawn);
+        assertThat(SCHEMA.validate(written, InputFormat.JSON)).isEmpty();
+    }
+
+    @Test
+    void aWrittenFileCarriesItsImages() throws IOException {
+        Loaded<Effect> original = Samples.load(STORED);
+        Loaded<Effect> alone = Samples.load(Effects.toJson(original), Map.of());
+        assertThat(alone.warnings()).isEmpty();
+        assertThat(alone.images().get("dot.png").pixels()).isEqualTo(Samples.DOT.pixels());
+        assertThat(Samples.bits(alone.asset(), 1)).isNotEmpty().isEqualTo(Samples.bits(original.asset(), 1));
+    }
+
+    @Test
+    void aMissingTextureIsOneWarning() throws IOException {
+        Loaded<Effect> loaded = Samples.load(withEmitter("\"textures\": [\"gone.png\", \"gone.png\"]"));
+        assertThat(loaded.warnings()).singleElement().asString().contains("missing-texture", "gone.png");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "\"gravty\": [0, 1, 0]|did you mean \"gravity\"",
+                "\"size\": {\"form\": 1}|did you mean \"from\"",
+                "\"size\": {\"to\": 1, \"by\": 2}|need one",
+                "\"size\": \"big\"|need a number",
+                "\"size\": {\"to\": 1, \"curve\": \"puf\"}|did you mean \"puff\"",
+                "\"drag\": -1|drag is -1; need 0 to 1000",
+                "\"capacity\": 2000000000|need 0 to 2000000",
+                "\"color\": \"red\"|#ff8000",
+                "\"blend\": \"add\"|additive",
+                "\"spawn\": {\"shape\": \"box\", \"radius\": 1}|unknown key \"radius\""
+            })
+    void aMistakeNamesItsLineAndTheSchemaFindsItToo(String member, String reason) {
+        assertThatThrownBy(() -> Samples.load(withEmitter(member)))
+                .isInstanceOf(AssetException.class)
+                .hasMessageStartingWith("file: line 3: ")
+                .hasMessageContaining(reason);
+        assertThat(SCHEMA.validate(withEmitter(member), InputFormat.JSON)).isNotEmpty();
+    }
+
+    @Test
+    void aNewerFileSaysSo() {
+        assertThatThrownBy(() -> Samples.load(STORED.replace("\"version\": 1", "\"version\": 2, \"sound\": 1")))
+                .hasMessageContaining("newer release");
+    }
+
+    @Test
+    void aCallersShapeIsNotWritten() {
+        Spawn custom = Spawn.custom((u, v, w, position, direction) -> position.set(u));
+        assertThatThrownBy(() -> Effects.toJson(Loaded.of(
+                        Effect.of(EffectEmitter.builder("a").spawn(custom).build()))))
+                .hasMessageContaining("own shape");
+    }
+}
