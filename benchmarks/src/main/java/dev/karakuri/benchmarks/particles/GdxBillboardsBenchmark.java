@@ -34,7 +34,8 @@ public class GdxBillboardsBenchmark {
     private final Texture texture = StubGl.install();
     private final BillboardParticleBatch batch = new BillboardParticleBatch(ParticleShader.AlignMode.Screen, true, 1);
     private final RegularEmitter emitter = new RegularEmitter();
-    private final ParticleController controller = new ParticleController("fountain", emitter, new BillboardRenderer(batch));
+    private final ParticleController controller =
+            new ParticleController("fountain", emitter, new BillboardRenderer(batch));
 
     /** Brings the fountain to its steady count. */
     @Setup

@@ -13,7 +13,8 @@ import org.joml.Vector3f;
 
 /** Writes what an instance holds as one line of JSON. It reads the records that a renderer would draw. */
 final class Report {
-    private final JsonFactory factory = JsonFactory.builder().disable(StreamWriteFeature.AUTO_CLOSE_TARGET).build();
+    private final JsonFactory factory =
+            JsonFactory.builder().disable(StreamWriteFeature.AUTO_CLOSE_TARGET).build();
     private final ParticleBuffer buffer = new ParticleBuffer();
     private final Vector3f position = new Vector3f();
     private final PrintWriter out;
@@ -33,7 +34,8 @@ final class Report {
             for (int emitter = 0; emitter < instance.effect().emitters().size(); emitter++) {
                 buffer.fill(instance, emitter);
                 json.writeStartObject();
-                json.writeStringField("name", instance.effect().emitters().get(emitter).name());
+                json.writeStringField(
+                        "name", instance.effect().emitters().get(emitter).name());
                 writeSummary(json);
                 json.writeNumberField("overflow", instance.overflow(emitter));
                 if (listsParticles) {

@@ -1,16 +1,12 @@
 package dev.karakuri.cli.simulate;
 
-import dev.karakuri.cli.input.InputOptions;
 import dev.karakuri.cli.input.InputKind;
+import dev.karakuri.cli.input.InputOptions;
 import dev.karakuri.cli.input.Inputs;
-import picocli.CommandLine.Mixin;
-import dev.karakuri.assets.Loaded;
-import dev.karakuri.effects.Effects;
 import dev.karakuri.particles.Effect;
 import dev.karakuri.particles.EffectInstance;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -19,6 +15,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -62,16 +59,20 @@ public final class SimulateCommand implements Callable<Integer> {
     @Nullable
     Long seed;
 
-    @Option(names = "--seeds", paramLabel = "FIRST:END", description = "Each seed from FIRST up to, not including, END.")
+    @Option(
+            names = "--seeds",
+            paramLabel = "FIRST:END",
+            description = "Each seed from FIRST up to, not including, END.")
     @Nullable
     String seeds;
 
     @Option(names = "--particles", description = "Also lists each particle, from the oldest.")
     boolean particles;
 
-    @Mixin InputOptions inputOptions = new InputOptions();
+    @Mixin
+    InputOptions inputOptions = new InputOptions();
 
-private record Seeds(long first, long count) {}
+    private record Seeds(long first, long count) {}
 
     @Override
     public Integer call() throws IOException {
@@ -103,7 +104,10 @@ private record Seeds(long first, long count) {}
 
     private Effect load() throws IOException {
         PrintWriter err = Objects.requireNonNull(spec).commandLine().getErr();
-return Inputs.load(inputOptions, List.of(file), err, InputKind.EFFECT).effects().get(0).asset();
+        return Inputs.load(inputOptions, List.of(file), err, InputKind.EFFECT)
+                .effects()
+                .get(0)
+                .asset();
     }
 
     private void play(EffectInstance instance, double time) {

@@ -27,11 +27,14 @@ class SimulateCommandTest {
 
     @Test
     void itReportsEachEmitterInItsOwnUnits() throws IOException {
-        JsonNode line = Run.karakuri("simulate", ring(), "--at", "1", "--seed", "-4", "--particles").json();
+        JsonNode line = Run.karakuri("simulate", ring(), "--at", "1", "--seed", "-4", "--particles")
+                .json();
         JsonNode emitter = line.at("/emitters/0");
         assertThat(line.get("seed").asLong()).isEqualTo(-4);
         assertThat(emitter.get("name").asText()).isEqualTo("a \"ring\"");
-        assertThat(emitter.get("count").asInt()).isEqualTo(4000).isEqualTo(emitter.get("particles").size());
+        assertThat(emitter.get("count").asInt())
+                .isEqualTo(4000)
+                .isEqualTo(emitter.get("particles").size());
         assertThat(emitter.get("overflow").asInt()).isEqualTo(3);
         assertThat(emitter.at("/centre/1").asDouble()).isCloseTo(-4, within(1e-5));
         assertThat(emitter.get("spread").asDouble()).isCloseTo(3, within(0.01));
@@ -44,24 +47,52 @@ class SimulateCommandTest {
     void thereIsALineForEachSeedAndTimeAndTheFrameRateChangesNothing() {
         Run run = Run.karakuri("simulate", "builtin:fireworks", "--at", "1.5,0.3,9", "--seeds", "5:7", "--particles");
         assertThat(run.out().lines().map(line -> line.substring(0, line.indexOf(",\"emitters"))))
-                .containsExactly("{\"seed\":5,\"time\":1.5", "{\"seed\":5,\"time\":0.3", "{\"seed\":5,\"time\":9.0",
-                        "{\"seed\":6,\"time\":1.5", "{\"seed\":6,\"time\":0.3", "{\"seed\":6,\"time\":9.0");
-        assertThat(Run.karakuri("simulate", "builtin:fireworks", "--at", "1.5,0.3,9", "--seeds", "5:7", "--particles", "--fps", "23.976")).isEqualTo(run);
+                .containsExactly(
+                        "{\"seed\":5,\"time\":1.5",
+                        "{\"seed\":5,\"time\":0.3",
+                        "{\"seed\":5,\"time\":9.0",
+                        "{\"seed\":6,\"time\":1.5",
+                        "{\"seed\":6,\"time\":0.3",
+                        "{\"seed\":6,\"time\":9.0");
+        assertThat(Run.karakuri(
+                        "simulate",
+                        "builtin:fireworks",
+                        "--at",
+                        "1.5,0.3,9",
+                        "--seeds",
+                        "5:7",
+                        "--particles",
+                        "--fps",
+                        "23.976"))
+                .isEqualTo(run);
     }
 
     @Test
     void aConvertedEffectSimulatesTheSame() {
         Path json = folder.resolve("out.json");
-        assertThat(Run.karakuri("convert", "builtin:explosion", "-o", json).status()).isZero();
+        assertThat(Run.karakuri("convert", "builtin:explosion", "-o", json).status())
+                .isZero();
         Run run = Run.karakuri("simulate", json, "--at", "0.3", "--particles");
         assertThat(run.out()).contains("fireball");
         assertThat(run).isEqualTo(Run.karakuri("simulate", "builtin:explosion", "--at", "0.3", "--particles"));
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"", "--at -1", "--at NaN", "--at 1e9", "--at soon", "--at 1 --fps 0", "--at 1 --seeds 3:3", "--at 1 --seeds 4", "--at 1 --seed 1 --seeds 1:2"})
+    @ValueSource(
+            strings = {
+                "",
+                "--at -1",
+                "--at NaN",
+                "--at 1e9",
+                "--at soon",
+                "--at 1 --fps 0",
+                "--at 1 --seeds 3:3",
+                "--at 1 --seeds 4",
+                "--at 1 --seed 1 --seeds 1:2"
+            })
     void wrongUsageIsStatusTwo(String flags) {
-        Run run = Run.karakuri((Object[]) ("simulate builtin:fire " + flags).strip().split(" ", -1));
+        Run run = Run.karakuri(
+                (Object[]) ("simulate builtin:fire " + flags).strip().split(" ", -1));
         assertThat(run.status()).isEqualTo(2);
         assertThat(run.out()).isEmpty();
     }

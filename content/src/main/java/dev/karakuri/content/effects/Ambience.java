@@ -18,7 +18,8 @@ final class Ambience {
     private Ambience() {}
 
     static Effect fireflies() {
-        Curve blinking = Curve.of(0, 0, 0.1f, 1, 0.22f, 1, 0.33f, 0.15f, 0.44f, 1, 0.56f, 0.9f, 0.66f, 0.1f, 0.77f, 1, 0.87f, 0.9f, 1, 0);
+        Curve blinking = Curve.of(
+                0, 0, 0.1f, 1, 0.22f, 1, 0.33f, 0.15f, 0.44f, 1, 0.56f, 0.9f, 0.66f, 0.1f, 0.77f, 1, 0.87f, 0.9f, 1, 0);
         EffectEmitter fireflies = EffectEmitter.builder("fireflies")
                 .looping(true)
                 .rate(of(22))

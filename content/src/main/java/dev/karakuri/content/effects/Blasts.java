@@ -36,7 +36,9 @@ final class Blasts {
                 .drag(7)
                 .gravity(0, 2, 0)
                 .size(between(0.35f, 0.5f).to(between(0.8f, 1.15f), Curve.EASE_OUT))
-                .color(Gradient.of(new float[] {0, 0.15f, 0.4f, 0.7f, 1}, new int[] {0xfff0c0, 0xffa040, 0xe85c14, 0x982406, 0x300802}))
+                .color(Gradient.of(
+                        new float[] {0, 0.15f, 0.4f, 0.7f, 1},
+                        new int[] {0xfff0c0, 0xffa040, 0xe85c14, 0x982406, 0x300802}))
                 .build();
         EffectEmitter sparks = EffectEmitter.builder("sparks")
                 .burst(0.02f, 70)

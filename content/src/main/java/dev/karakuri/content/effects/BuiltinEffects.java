@@ -13,7 +13,8 @@ import java.util.Map;
  * milliseconds, so keep what it returns. Every method may be called from any thread.
  */
 public final class BuiltinEffects {
-    private static final List<String> NAMES = List.of("explosion", "fireworks", "fire", "smoke", "sparks", "fireflies", "snow");
+    private static final List<String> NAMES =
+            List.of("explosion", "fireworks", "fire", "smoke", "sparks", "fireflies", "snow");
 
     private BuiltinEffects() {}
 
@@ -32,7 +33,8 @@ public final class BuiltinEffects {
             case "sparks" -> sparks();
             case "fireflies" -> fireflies();
             case "snow" -> snow();
-            default -> throw new IllegalArgumentException("name is \"" + name + "\"; need one of " + String.join(", ", NAMES));
+            default ->
+                throw new IllegalArgumentException("name is \"" + name + "\"; need one of " + String.join(", ", NAMES));
         };
     }
 

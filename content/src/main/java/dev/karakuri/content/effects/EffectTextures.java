@@ -79,7 +79,9 @@ final class EffectTextures {
         double radius = length(x, y);
         double along = radius * StrictMath.cos(angle);
         double across = radius * StrictMath.sin(angle);
-        double distance = Math.min(toStroke(along, across, 0, 0.85, 0), Math.min(toStroke(along, across, 0.32, 0.45, 0.2), toStroke(along, across, 0.56, 0.69, 0.2)));
+        double distance = Math.min(
+                toStroke(along, across, 0, 0.85, 0),
+                Math.min(toStroke(along, across, 0.32, 0.45, 0.2), toStroke(along, across, 0.56, 0.69, 0.2)));
         return pixel(1, ramp(0.1, 0.04, distance) + 0.45 * ramp(0.9, 0, radius));
     }
 
@@ -116,8 +118,15 @@ final class EffectTextures {
         double height = (y + 1) / 2;
         double swayed = x + 0.75 * height * rising(x, y, phase, 0);
         double halfWidth = 1.55 * Math.sqrt(height) * (1 - height);
-        double inside = 1 - Math.abs(swayed) / Math.max(halfWidth, 1e-3) + 1.1 * height * rising(1.8 * x, 1.3 * y, phase, 9);
-        return pixel(1, ramp(0, 0.6, inside) * (0.75 - 0.3 * height) * ramp(0, 0.3, height) * ramp(0.97, 0.8, height) * ramp(0.97, 0.8, Math.abs(x)));
+        double inside =
+                1 - Math.abs(swayed) / Math.max(halfWidth, 1e-3) + 1.1 * height * rising(1.8 * x, 1.3 * y, phase, 9);
+        return pixel(
+                1,
+                ramp(0, 0.6, inside)
+                        * (0.75 - 0.3 * height)
+                        * ramp(0, 0.3, height)
+                        * ramp(0.97, 0.8, height)
+                        * ramp(0.97, 0.8, Math.abs(x)));
     }
 
     private static double rising(double x, double y, double phase, double depth) {

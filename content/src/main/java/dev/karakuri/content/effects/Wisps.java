@@ -26,7 +26,9 @@ final class Wisps {
         for (int octave = 0; octave < octaves; octave++) {
             double frequency = FIRST_FREQUENCY * (1 << octave);
             double weight = 1.0 / (1 << octave);
-            sum += weight * shape.applyAsDouble(SimplexNoise.noise((float) (x * frequency), (float) (y * frequency), (float) (z + 3.7 * octave)));
+            sum += weight
+                    * shape.applyAsDouble(SimplexNoise.noise(
+                            (float) (x * frequency), (float) (y * frequency), (float) (z + 3.7 * octave)));
             weights += weight;
         }
         return sum / weights;

@@ -52,8 +52,11 @@ class BuiltinEffectsTest {
             for (String texture : emitter.facing() == Facing.RIBBON ? List.<String>of() : emitter.textures()) {
                 ArgbImage image = loaded.images().get(texture);
                 int side = image.width() / emitter.columns();
-                IntStream edges = IntStream.range(0, image.pixels().length).filter(i -> (i + 1) % side < 2 || (i / image.width() + 1) % side < 2);
-                assertThat(edges.map(i -> image.pixels()[i] >>> 24).max().orElseThrow()).as(texture).isLessThan(12);
+                IntStream edges = IntStream.range(0, image.pixels().length)
+                        .filter(i -> (i + 1) % side < 2 || (i / image.width() + 1) % side < 2);
+                assertThat(edges.map(i -> image.pixels()[i] >>> 24).max().orElseThrow())
+                        .as(texture)
+                        .isLessThan(12);
             }
         }
     }
@@ -61,7 +64,8 @@ class BuiltinEffectsTest {
     @Test
     void fireworksBurstHighInAColourThatTheSeedChooses() {
         Effect fireworks = BuiltinEffects.fireworks().asset();
-        int stars = fireworks.emitters().stream().map(EffectEmitter::name).toList().indexOf("stars");
+        int stars =
+                fireworks.emitters().stream().map(EffectEmitter::name).toList().indexOf("stars");
         Set<Integer> colors = new HashSet<>();
         ParticleBuffer buffer = new ParticleBuffer();
         for (int seed = 0; seed < 20; seed++) {

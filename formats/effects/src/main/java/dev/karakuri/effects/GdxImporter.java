@@ -15,10 +15,10 @@ import org.jspecify.annotations.Nullable;
 /** Says what a libGDX emitter does in our own terms. */
 final class GdxImporter {
     private static final Quantity ZERO = Quantity.of(0);
-    private static final float FRAME_MILLIS = 1000 / 60f;
+    private static final double FRAME_MILLIS = 1000 / 60.0;
 
-    /** libGDX emits in whole frames. Below this, that is much of what the effect's author saw, so it is kept. */
-    private static final float SHORT_MILLIS = 100;
+    /** libGDX emits through the frame in which its duration ends. Below this, that shows in the count, so it is kept. */
+    private static final float SHORT_MILLIS = 500;
 
     private GdxImporter() {}
 
@@ -58,7 +58,7 @@ final class GdxImporter {
         Quantity delay =
                 timing.delay() == null ? ZERO : map(timing.delay(), millis -> millis > 0 ? (millis + 1) / 1000 : 0);
         builder.delay(delay).looping(continuous).rest(continuous ? delay : ZERO);
-        builder.duration(map(timing.duration(), GdxImporter::durationSeconds));
+        builder.duration(map(timing.duration(), millis -> durationSeconds(millis, continuous)));
         builder.life(seconds(timing.life()));
         if (timing.lifeOffset() != null) {
             builder.startAge(seconds(timing.lifeOffset()));
@@ -67,26 +67,34 @@ final class GdxImporter {
             return;
         }
         builder.capacity(timing.maxCount());
-        Scaled emission = timing.emission();
-        Quantity rate = quantity(whole(emission.low()), whole(emission.high()), emission.relative(), emission.curve());
-        boolean runs = continuous || timing.duration().most() > 0;
-        if (runs) {
-            builder.rate(rate).minimum(Math.min(timing.minCount(), timing.maxCount()));
+        Scaled given = timing.emission();
+        Scaled emission = new Scaled(whole(given.low()), whole(given.high()), given.relative(), given.curve(), false);
+        Quantity firstRate = atStart(emission);
+        int minimum = Math.min(timing.minCount(), timing.maxCount());
+        if (!continuous && timing.duration().most() < atStart(timing.life()).least()) {
+            // The minimum is only a burst here, and libGDX counts toward it all that the rate gives in the first frame.
+            minimum = Math.max(
+                    0, minimum - (int) Math.max(0, (firstRate.least() + firstRate.most()) / 2 * FRAME_MILLIS / 1000));
         }
+        builder.rate(quantity(emission)).minimum(minimum);
         // libGDX starts with one particle whatever the rate. A rate of ours does too, unless it starts at nothing.
-        Quantity firstRate = quantity(
-                whole(emission.low()),
-                whole(emission.high()),
-                emission.relative(),
-                Curve.of(0, emission.curve().at(0)));
-        if (!continuous && (!runs || (firstRate.most() <= 0 && timing.minCount() == 0))) {
+        if (!continuous && firstRate.most() <= 0 && minimum == 0) {
             builder.burst(0, 1);
         }
     }
 
-    private static double durationSeconds(double millis) {
-        return (millis < SHORT_MILLIS ? Math.max(1, Math.ceil(millis / FRAME_MILLIS - 1e-3)) * FRAME_MILLIS : millis)
-                / 1000;
+    private static Quantity atStart(Scaled value) {
+        return quantity(
+                value.low(),
+                value.high(),
+                value.relative(),
+                Curve.of(0, value.curve().at(0)));
+    }
+
+    private static double durationSeconds(double millis, boolean continuous) {
+        double played =
+                continuous || millis >= SHORT_MILLIS ? millis : Math.ceil((millis + 1) / FRAME_MILLIS) * FRAME_MILLIS;
+        return Math.max(FRAME_MILLIS, played) / 1000;
     }
 
     /** Returns whether the shape, not the angle, may choose the direction. */

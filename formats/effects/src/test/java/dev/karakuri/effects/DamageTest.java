@@ -19,7 +19,7 @@ class DamageTest {
         byte[] good = EffectFuzzer.seeds().get(reader);
         assertThat(Effects.recognizes(good)).isTrue();
         assertThat(Samples.play(Samples.load(good).asset(), 0.4).count()).isPositive();
-        Damage.everyByte(good, EffectFuzzer::fuzzerTestOneInput);
+        Damage.everyByte(good, EffectFuzzer::loadAndPlay);
     }
 
     @Test

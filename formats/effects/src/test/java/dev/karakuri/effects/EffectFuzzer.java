@@ -25,13 +25,24 @@ public final class EffectFuzzer {
     private EffectFuzzer() {}
 
     public static void fuzzerTestOneInput(byte[] bytes) throws AssetException {
+        Effect effect = loadAndPlay(bytes);
+        if (effect != null) {
+            String written = Samples.json(Loaded.of(effect));
+            assertThat(Samples.json(Loaded.of(
+                            Samples.load(Samples.utf8(written), Map.of()).asset())))
+                    .isEqualTo(written);
+        }
+    }
+
+    /** Returns null for a file that is refused. */
+    static Effect loadAndPlay(byte[] bytes) {
         Effect effect;
         try {
             effect = Samples.load(bytes, Map.of()).asset();
         } catch (AssetException refused) {
             assertThat(refused.file()).isEqualTo("file");
             assertThat(refused.getMessage()).doesNotContain("\n");
-            return;
+            return null;
         }
         boolean small = effect.prewarm() < 2
                 && IntStream.range(0, effect.emitters().size())
@@ -49,10 +60,7 @@ public final class EffectFuzzer {
                 }
             }
         }
-        String written = Samples.json(Loaded.of(effect));
-        assertThat(Samples.json(
-                        Loaded.of(Samples.load(Samples.utf8(written), Map.of()).asset())))
-                .isEqualTo(written);
+        return effect;
     }
 
     /** The inputs that fuzzing starts from: one for each reader. */

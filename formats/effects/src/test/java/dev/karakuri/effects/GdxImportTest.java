@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import com.badlogic.gdx.graphics.g2d.Batch;
 import com.badlogic.gdx.graphics.g2d.ParticleEmitter;
 import com.badlogic.gdx.graphics.g2d.Sprite;
 import com.badlogic.gdx.math.MathUtils;
@@ -20,6 +21,7 @@ import dev.karakuri.particles.ParticleBuffer;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.StringReader;
+import java.lang.reflect.Proxy;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -38,6 +40,8 @@ class GdxImportTest {
     private static final int SEEDS = 40;
 
     private static final class Peer extends ParticleEmitter {
+        private final List<double[]> drawn = new ArrayList<>();
+
         Peer(String text) throws IOException {
             super(new BufferedReader(new StringReader(text)));
             Sprite sprite = new Sprite();
@@ -45,21 +49,29 @@ class GdxImportTest {
             setSprites(Array.with(sprite));
         }
 
-        void measure(List<double[]> dest) {
-            for (int i = 0; i < getParticles().length; i++) {
-                Sprite sprite = getParticles()[i];
-                if (getActiveArray()[i]) {
-                    dest.add(measures(
-                            sprite.getX() + sprite.getWidth() / 2,
-                            sprite.getY() + sprite.getHeight() / 2,
-                            sprite.getWidth() * sprite.getScaleX(),
-                            sprite.getHeight() * sprite.getScaleY(),
-                            Math.toRadians(sprite.getRotation()),
-                            sprite.getColor().r,
-                            sprite.getColor().b,
-                            sprite.getColor().a));
+        /** Drawing is the only way in which libGDX tells which particles are alive. */
+        @Override
+        protected Particle newParticle(Sprite sprite) {
+            return new Particle(sprite) {
+                @Override
+                public void draw(Batch batch) {
+                    drawn.add(measures(
+                            getX() + getWidth() / 2,
+                            getY() + getHeight() / 2,
+                            getWidth() * getScaleX(),
+                            getHeight() * getScaleY(),
+                            Math.toRadians(getRotation()),
+                            getColor().r,
+                            getColor().b,
+                            getColor().a));
                 }
-            }
+            };
+        }
+
+        List<double[]> measure() {
+            draw((Batch) Proxy.newProxyInstance(
+                    Batch.class.getClassLoader(), new Class<?>[] {Batch.class}, (proxy, method, args) -> null));
+            return drawn;
         }
     }
 
@@ -168,7 +180,10 @@ class GdxImportTest {
                     emitter.getDelay().setActive(true);
                     emitter.getDelay().setLow(200);
                 }),
-                quirk("no duration", emitter -> emitter.getDuration().setLow(0)),
+                quirk("no duration", emitter -> {
+                    emitter.getDuration().setLow(0);
+                    emitter.setMinParticleCount(25);
+                }),
                 quirk("a full emitter", emitter -> emitter.setMaxParticleCount(40)));
     }
 
@@ -187,10 +202,10 @@ class GdxImportTest {
             MathUtils.random.setSeed(seed);
             Peer peer = new Peer(text);
             peer.start();
-            for (int step = 0; step < 160; step++) {
-                peer.update(0.005f);
+            for (int step = 0; step < 48; step++) {
+                peer.update(1 / 60f);
             }
-            peer.measure(theirs);
+            theirs.addAll(peer.measure());
             EffectInstance instance = new EffectInstance(loaded.asset(), seed);
             instance.seek(0.8);
             buffer.fill(instance);

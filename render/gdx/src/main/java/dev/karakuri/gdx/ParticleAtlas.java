@@ -72,8 +72,14 @@ final class ParticleAtlas implements Disposable {
     }
 
     private void upload(List<Place> places) {
-        int width = places.stream().mapToInt(place -> place.x + room(place.entry.image.width())).max().orElseThrow();
-        int height = places.stream().mapToInt(place -> place.y + room(place.entry.image.height())).max().orElseThrow();
+        int width = places.stream()
+                .mapToInt(place -> place.x + room(place.entry.image.width()))
+                .max()
+                .orElseThrow();
+        int height = places.stream()
+                .mapToInt(place -> place.y + room(place.entry.image.height()))
+                .max()
+                .orElseThrow();
         ArgbImage image = ArgbImage.wrap(width, height, new int[width * height]);
         places.forEach(place -> copy(place, image));
         GpuTexture page = GpuTexture.of(image, GpuTexture.Option.MIPMAPS);
@@ -85,7 +91,12 @@ final class ParticleAtlas implements Disposable {
             float left = place.x + MARGIN;
             float top = place.y + MARGIN;
             ParticleRegion region = new ParticleRegion.Packed(
-                    page, left / width, top / height, (left + source.width()) / width, (top + source.height()) / height, source == dot.image);
+                    page,
+                    left / width,
+                    top / height,
+                    (left + source.width()) / width,
+                    (top + source.height()) / height,
+                    source == dot.image);
             (place.entry.isPremultiplied ? premultiplied : straight).put(source, region);
         }
     }
@@ -96,7 +107,8 @@ final class ParticleAtlas implements Disposable {
             int row = Math.max(0, Math.min(source.height() - 1, y - MARGIN));
             for (int x = 0; x < room(source.width()); x++) {
                 int pixel = source.pixel(Math.max(0, Math.min(source.width() - 1, x - MARGIN)), row);
-                dest.pixels()[(place.y + y) * dest.width() + place.x + x] = place.entry.isPremultiplied ? pixel : GpuTexture.premultiplied(pixel);
+                dest.pixels()[(place.y + y) * dest.width() + place.x + x] =
+                        place.entry.isPremultiplied ? pixel : GpuTexture.premultiplied(pixel);
             }
         }
     }

@@ -19,7 +19,8 @@ sealed interface ParticleRegion {
     void putCell(int cell, int columns, int rows, FloatBuffer dest);
 
     /** The soft dot stands in for a whole flip-book, so it is not cut into cells. */
-    record Packed(GpuTexture page, float left, float top, float right, float bottom, boolean isDot) implements ParticleRegion {
+    record Packed(GpuTexture page, float left, float top, float right, float bottom, boolean isDot)
+            implements ParticleRegion {
         @Override
         public void bind(int unit) {
             page.bind(unit);
@@ -60,6 +61,9 @@ sealed interface ParticleRegion {
     }
 
     private static void put(float left, float top, float width, float height, int column, int row, FloatBuffer dest) {
-        dest.put(left + column * width).put(top + row * height).put(left + (column + 1) * width).put(top + (row + 1) * height);
+        dest.put(left + column * width)
+                .put(top + row * height)
+                .put(left + (column + 1) * width)
+                .put(top + (row + 1) * height);
     }
 }

@@ -1,7 +1,5 @@
 package dev.karakuri.gdx;
 
-import dev.karakuri.particles.Extent;
-import org.joml.Vector3fc;
 import com.badlogic.gdx.graphics.Camera;
 import com.badlogic.gdx.graphics.GL20;
 import com.badlogic.gdx.graphics.GL30;
@@ -18,10 +16,12 @@ import dev.karakuri.gdx.internal.VertexInput;
 import dev.karakuri.particles.Effect;
 import dev.karakuri.particles.EffectInstance;
 import dev.karakuri.particles.EffectWorld;
+import dev.karakuri.particles.Extent;
 import dev.karakuri.particles.Ground;
 import dev.karakuri.particles.ParticleBuffer;
 import java.util.ArrayList;
 import java.util.List;
+import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -56,8 +56,8 @@ public final class ParticleRenderer implements Disposable {
     private final Plane groundPlane = new Plane(Vector3.Zero, 0);
     private final Vector3 normal = new Vector3();
     private final List<EffectInstance> visible = new ArrayList<>();
-private final Extent extent = new Extent();
-private float[] heights = new float[0];
+    private final Extent extent = new Extent();
+    private float[] heights = new float[0];
     private @Nullable Program depthProgram;
     private @Nullable Ground ground;
     private @Nullable GLTexture sceneDepth;
@@ -127,24 +127,41 @@ private float[] heights = new float[0];
     /** Draws several instances together. The camera must be up to date. */
     public void render(Camera camera, List<EffectInstance> instances) {
         visible.clear();
-for (int i = 0; i < instances.size(); i++) { addIfVisible(camera, instances.get(i)); }
-draw(camera);
+        for (int i = 0; i < instances.size(); i++) {
+            addIfVisible(camera, instances.get(i));
+        }
+        draw(camera);
     }
 
     /** Draws one instance. The camera must be up to date. */
     public void render(Camera camera, EffectInstance instance) {
-        visible.clear(); addIfVisible(camera, instance); draw(camera); }
+        visible.clear();
+        addIfVisible(camera, instance);
+        draw(camera);
+    }
 
-private void addIfVisible(Camera camera, EffectInstance instance) {
-if (instance.bounds(extent).isEmpty()) { return; }
-Vector3fc min = extent.min(); Vector3fc max = extent.max();
+    private void addIfVisible(Camera camera, EffectInstance instance) {
+        if (instance.bounds(extent).isEmpty()) {
+            return;
+        }
+        Vector3fc min = extent.min();
+        Vector3fc max = extent.max();
 
-// Only the four sides count: 2D effects lie exactly on the near plane.
-for (int side = 2; side < camera.frustum.planes.length; side++) { Plane plane = camera.frustum.planes[side]; Vector3 inward = plane.normal;
-if (inward.dot(inward.x > 0 ? max.x() : min.x(), inward.y > 0 ? max.y() : min.y(), inward.z > 0 ? max.z() : min.z()) + plane.d < 0) { return; }
-}
-visible.add(instance);
-}
+        // Only the four sides count: 2D effects lie exactly on the near plane.
+        for (int side = 2; side < camera.frustum.planes.length; side++) {
+            Plane plane = camera.frustum.planes[side];
+            Vector3 inward = plane.normal;
+            if (inward.dot(
+                                    inward.x > 0 ? max.x() : min.x(),
+                                    inward.y > 0 ? max.y() : min.y(),
+                                    inward.z > 0 ? max.z() : min.z())
+                            + plane.d
+                    < 0) {
+                return;
+            }
+        }
+        visible.add(instance);
+    }
 
     /** The draw calls that the last {@code render} made. */
     public int drawCalls() {
@@ -156,7 +173,7 @@ visible.add(instance);
             throw new IllegalStateException("the renderer is disposed");
         }
         drawCalls = 0;
-buffer.fill(visible);
+        buffer.fill(visible);
         if (buffer.count() == 0) {
             return;
         }
@@ -188,7 +205,9 @@ buffer.fill(visible);
         }
         float[] data = buffer.data();
         for (int i = 0, at = ParticleBuffer.POSITION; i < buffer.count(); i++, at += buffer.stride()) {
-            heights[i] = buffer.spriteEmitter(buffer.sprite(i)).softness() > 0 ? terrain.heightAt(data[at], data[at + 2]) : 0;
+            heights[i] = buffer.spriteEmitter(buffer.sprite(i)).softness() > 0
+                    ? terrain.heightAt(data[at], data[at + 2])
+                    : 0;
         }
         groundHeights.upload(heights, buffer.count());
     }
@@ -209,7 +228,7 @@ buffer.fill(visible);
         used.set("u_near", camera.near);
         used.setInt("u_turned", buffer.stride() > ParticleBuffer.HEIGHT ? 1 : 0);
         used.setInt("u_manySprites", buffer.stride() > ParticleBuffer.SPRITE ? 1 : 0);
-used.setInt("u_groundHeights", ground != null ? 1 : 0);
+        used.setInt("u_groundHeights", ground != null ? 1 : 0);
         used.setInt("u_texture", TEXTURE_UNIT);
         used.setInt("u_sprites", SPRITES_UNIT);
         used.setInt("u_sceneDepth", DEPTH_UNIT);
@@ -234,7 +253,15 @@ used.setInt("u_groundHeights", ground != null ? 1 : 0);
     }
 
     private void color(int location, int field, int first) {
-        input.attribute(location, records, 4, GL20.GL_UNSIGNED_BYTE, true, buffer.stride() * Float.BYTES, offset(field, first), 1);
+        input.attribute(
+                location,
+                records,
+                4,
+                GL20.GL_UNSIGNED_BYTE,
+                true,
+                buffer.stride() * Float.BYTES,
+                offset(field, first),
+                1);
     }
 
     /** The shader does not use a field that the records lack, so its input may read any that they have. */

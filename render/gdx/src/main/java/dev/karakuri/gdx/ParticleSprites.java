@@ -49,7 +49,16 @@ final class ParticleSprites implements Disposable {
         GL30 gl = Gl.require();
         gl.glActiveTexture(GL20.GL_TEXTURE0 + unit);
         gl.glBindTexture(GL20.GL_TEXTURE_2D, handle);
-        gl.glTexImage2D(GL20.GL_TEXTURE_2D, 0, GL30.GL_RGBA32F, 2 * SPRITES_A_ROW, rows, 0, GL20.GL_RGBA, GL20.GL_FLOAT, table.clear());
+        gl.glTexImage2D(
+                GL20.GL_TEXTURE_2D,
+                0,
+                GL30.GL_RGBA32F,
+                2 * SPRITES_A_ROW,
+                rows,
+                0,
+                GL20.GL_RGBA,
+                GL20.GL_FLOAT,
+                table.clear());
         GpuTexture.setSampling(gl, GL20.GL_NEAREST, GL20.GL_CLAMP_TO_EDGE);
     }
 

@@ -41,7 +41,8 @@ final class ParticleTextures implements Disposable {
             for (String name : emitter.textures()) {
                 ArgbImage image = loaded.images().get(name);
                 if (image != null) {
-                    entries(known, emitter).put(name, new ParticleAtlas.Entry(image, emitter.blend() == Blend.PREMULTIPLIED));
+                    entries(known, emitter)
+                            .put(name, new ParticleAtlas.Entry(image, emitter.blend() == Blend.PREMULTIPLIED));
                 }
             }
         }
@@ -80,7 +81,8 @@ final class ParticleTextures implements Disposable {
         String name = emitter.textures().get(texture);
         Known known = effects.get(effect);
         if (known == null) {
-            throw new IllegalStateException("the emitter \"" + emitter.name() + "\" needs the texture \"" + name + "\"; add its effect to the renderer first");
+            throw new IllegalStateException("the emitter \"" + emitter.name() + "\" needs the texture \"" + name
+                    + "\"; add its effect to the renderer first");
         }
         ParticleRegion callers = known.regions.get(name);
         return callers != null ? callers : atlas.region(entries(known, emitter).get(name));

@@ -60,7 +60,13 @@ class ParticleRendererTest {
     private static final Map<String, ArgbImage> IMAGES = Map.of(
             "solid", ArgbImage.wrap(1, 1, new int[] {WHITE}),
             "half", ArgbImage.wrap(1, 1, new int[] {0x80808080}),
-            "quarters", ArgbImage.wrap(32, 32, IntStream.range(0, 1024).map(i -> new int[] {RED, GREEN, BLUE, WHITE}[i / 512 * 2 + i % 32 / 16]).toArray()));
+            "quarters",
+                    ArgbImage.wrap(
+                            32,
+                            32,
+                            IntStream.range(0, 1024)
+                                    .map(i -> new int[] {RED, GREEN, BLUE, WHITE}[i / 512 * 2 + i % 32 / 16])
+                                    .toArray()));
 
     private static Offscreen gl;
     private static OffscreenTarget target;
@@ -89,7 +95,12 @@ class ParticleRendererTest {
     }
 
     private static EmitterBuilder square(float size) {
-        return EffectEmitter.builder("square").burst(0, 1).life(of(10)).size(of(size)).alpha(of(1)).textures("solid");
+        return EffectEmitter.builder("square")
+                .burst(0, 1)
+                .life(of(10))
+                .size(of(size))
+                .alpha(of(1))
+                .textures("solid");
     }
 
     private static EffectInstance start(EmitterBuilder emitter, double seconds) {
@@ -126,11 +137,15 @@ class ParticleRendererTest {
     }
 
     private int litAcross() {
-        return (int) IntStream.range(-WIDTH / 2, WIDTH / 2).filter(x -> pixel(x, 0) != BLACK).count();
+        return (int) IntStream.range(-WIDTH / 2, WIDTH / 2)
+                .filter(x -> pixel(x, 0) != BLACK)
+                .count();
     }
 
     private int litUp() {
-        return (int) IntStream.rangeClosed(1 - HEIGHT / 2, HEIGHT / 2).filter(y -> pixel(0, y) != BLACK).count();
+        return (int) IntStream.rangeClosed(1 - HEIGHT / 2, HEIGHT / 2)
+                .filter(y -> pixel(0, y) != BLACK)
+                .count();
     }
 
     private double light() {
@@ -151,12 +166,21 @@ class ParticleRendererTest {
     @ValueSource(floats = {1, 2, 3, 4})
     void aBurstHoldsTogetherAsOneFireball(float distance) {
         Camera camera = perspective(distance);
-        draw(camera, start(EffectEmitter.builder("ball").burst(0, 300).speed(between(0, 0.75f)).size(of(0.25f)), 0.33));
+        draw(
+                camera,
+                start(
+                        EffectEmitter.builder("ball")
+                                .burst(0, 300)
+                                .speed(between(0, 0.75f))
+                                .size(of(0.25f)),
+                        0.33));
         double pixelsAMetre = camera.projection.val[5] / distance * HEIGHT / 2;
         int core = (int) (0.2 * pixelsAMetre);
         for (int y = -core; y <= core; y++) {
             for (int x = -core; x <= core; x++) {
-                assertThat(Math.hypot(x, y) > core || (pixel(x, y) & 255) > 128).as("(%d, %d)", x, y).isTrue();
+                assertThat(Math.hypot(x, y) > core || (pixel(x, y) & 255) > 128)
+                        .as("(%d, %d)", x, y)
+                        .isTrue();
             }
         }
         assertThat(litAcross() / pixelsAMetre).isBetween(0.55, 0.8);
@@ -201,7 +225,9 @@ class ParticleRendererTest {
         assertThat(List.of(pixel(-20, 20), pixel(20, 20), pixel(-20, -20))).containsExactly(RED, GREEN, BLUE);
         draw(orthographic(), start(square(2).textures("quarters").angle(of(90)), 0));
         assertThat(pixel(-20, 20)).isEqualTo(GREEN);
-        draw(orthographic(), start(square(2).textures("solid", "quarters").grid(2, 2).frame(of(6)), 0));
+        draw(
+                orthographic(),
+                start(square(2).textures("solid", "quarters").grid(2, 2).frame(of(6)), 0));
         assertThat(List.of(pixel(-20, 20), pixel(20, -20))).containsOnly(BLUE);
     }
 
@@ -217,9 +243,11 @@ class ParticleRendererTest {
 
     @Test
     void effectsAreSortedTogetherInOneCall() {
-        EffectInstance near = start(square(1).blend(Blend.ALPHA).color(Gradient.of(0xff0000)).offset(of(0), of(0), of(1)), 0);
+        EffectInstance near =
+                start(square(1).blend(Blend.ALPHA).color(Gradient.of(0xff0000)).offset(of(0), of(0), of(1)), 0);
         EffectInstance light = start(square(2).color(Gradient.of(0x00ff00)), 0);
-        EffectInstance far = start(square(3).blend(Blend.ALPHA).color(Gradient.of(0x0000ff)).offset(of(0), of(0), of(-1)), 0);
+        EffectInstance far =
+                start(square(3).blend(Blend.ALPHA).color(Gradient.of(0x0000ff)).offset(of(0), of(0), of(-1)), 0);
         draw(perspective(5), near, light, far);
         assertThat(List.of(pixel(0, 0), pixel(34, 0), pixel(48, 0))).containsExactly(RED, GREEN | BLUE, BLUE);
         assertThat(renderer.drawCalls()).isEqualTo(1);
@@ -240,7 +268,16 @@ class ParticleRendererTest {
 
     @Test
     void stretchedFlatAndRibbonQuadsHaveTheirShapes() {
-        draw(orthographic(), start(square(0.25f).offset(of(0), of(-2), of(0)).direction(0, 1, 0, 0).speed(of(2)).facing(Facing.STRETCHED).stretch(0.5f), 1));
+        draw(
+                orthographic(),
+                start(
+                        square(0.25f)
+                                .offset(of(0), of(-2), of(0))
+                                .direction(0, 1, 0, 0)
+                                .speed(of(2))
+                                .facing(Facing.STRETCHED)
+                                .stretch(0.5f),
+                        1));
         assertThat(List.of(litAcross(), litUp())).containsExactly(10, 50);
         assertThat(List.of(pixel(0, -40), pixel(0, 8))).containsExactly(WHITE, BLACK);
 
@@ -252,12 +289,20 @@ class ParticleRendererTest {
         assertThat(List.of(litAcross(), litUp())).containsExactly(80, 40);
         assertThat(pixel(-20, 10)).isEqualTo(RED);
 
-        EmitterBuilder ring = EffectEmitter.builder("ring").rate(of(40)).life(of(9)).size(of(0.5f)).alpha(of(0.5f)).textures("solid")
-                .orbit(of(2), of(0), of(180)).facing(Facing.RIBBON);
+        EmitterBuilder ring = EffectEmitter.builder("ring")
+                .rate(of(40))
+                .life(of(9))
+                .size(of(0.5f))
+                .alpha(of(0.5f))
+                .textures("solid")
+                .orbit(of(2), of(0), of(180))
+                .facing(Facing.RIBBON);
         draw(orthographic(), start(ring, 1));
         for (int degrees = 10; degrees < 175; degrees++) {
             double angle = Math.toRadians(degrees);
-            assertThat(pixel((int) (86 * Math.cos(angle)), (int) (86 * Math.sin(angle))) & 255).as("no gap or overlap").isEqualTo(128);
+            assertThat(pixel((int) (86 * Math.cos(angle)), (int) (86 * Math.sin(angle))) & 255)
+                    .as("no gap or overlap")
+                    .isEqualTo(128);
         }
         assertThat(litUp()).isCloseTo(20, within(1));
     }
@@ -281,6 +326,7 @@ class ParticleRendererTest {
     void softParticlesFadeTowardADepthTexture(boolean flat) {
         Camera camera = flat ? orthographic() : perspective(5);
         GLFrameBuffer.FrameBufferBuilder builder = new GLFrameBuffer.FrameBufferBuilder(WIDTH, HEIGHT);
+        builder.addBasicColorTextureAttachment(Pixmap.Format.RGBA8888);
         builder.addDepthTextureAttachment(GL30.GL_DEPTH_COMPONENT32F, GL20.GL_FLOAT);
         FrameBuffer scene = builder.build();
         scene.begin();
@@ -288,7 +334,7 @@ class ParticleRendererTest {
         Gdx.gl.glClear(GL20.GL_DEPTH_BUFFER_BIT);
         Gdx.gl.glClearDepthf(1);
         scene.end();
-        renderer.setSceneDepth(scene.getColorBufferTexture());
+        renderer.setSceneDepth(scene.getTextureAttachments().get(1));
         draw(camera, start(square(2).softness(0.5f), 0));
         scene.dispose();
         assertThat(pixel(0, 0) & 255).isCloseTo(128, within(3));
@@ -313,9 +359,15 @@ class ParticleRendererTest {
 
     @Test
     void imagesThatOutgrowAPageGoOnToAnother() {
-        Map<String, ArgbImage> large = Map.of("a", ArgbImage.wrap(4, 2100, IntStream.generate(() -> RED).limit(8400).toArray()),
-                "b", ArgbImage.wrap(2100, 4, IntStream.generate(() -> GREEN).limit(8400).toArray()));
-        Effect effect = Effect.of(square(2).textures("a").build(), square(1).textures("b").build());
+        Map<String, ArgbImage> large = Map.of(
+                "a",
+                ArgbImage.wrap(
+                        4, 2100, IntStream.generate(() -> RED).limit(8400).toArray()),
+                "b",
+                ArgbImage.wrap(
+                        2100, 4, IntStream.generate(() -> GREEN).limit(8400).toArray()));
+        Effect effect = Effect.of(
+                square(2).textures("a").build(), square(1).textures("b").build());
         renderer.add(Loaded.of(effect, large, List.of()));
         draw(orthographic(), new EffectInstance(effect, 1));
         renderer.remove(effect);
@@ -325,14 +377,18 @@ class ParticleRendererTest {
     @Test
     void thousandsOfEffectsTakeOneCallAllocateNothingAndLeaveTheStateAlone() {
         EffectWorld world = new EffectWorld();
-        List<Effect> kinds = Stream.of(square(0.1f), square(0.1f).blend(Blend.ALPHA).textures("half")).map(kind -> start(kind, 0).effect()).toList();
+        List<Effect> kinds = Stream.of(
+                        square(0.1f), square(0.1f).blend(Blend.ALPHA).textures("half"))
+                .map(kind -> start(kind, 0).effect())
+                .toList();
         for (int i = 0; i < 2000; i++) {
             world.start(kinds.get(i % 2), i, i % 50 / 10f - 2.5f, i / 500f - 2, i % 7 / 7f);
         }
         Camera camera = perspective(8);
         renderer.setGround((x, z) -> 0);
         Gdx.gl.glDisable(GL20.GL_BLEND);
-        assertThat(Allocations.whenWarm(3, () -> renderer.render(camera, world))).isZero();
+        assertThat(Allocations.whenWarm(3, () -> renderer.render(camera, world)))
+                .isZero();
         assertThat(renderer.drawCalls()).isEqualTo(1);
         assertThat(Gdx.gl.glIsEnabled(GL20.GL_BLEND)).isFalse();
         assertThat(Gl.integer(GL20.GL_DEPTH_WRITEMASK)).isEqualTo(1);
@@ -348,7 +404,10 @@ class ParticleRendererTest {
         camera.position.z = 10;
         camera.update();
         draw(camera, instance);
-        double area = Arrays.stream(pixels).filter(pixel -> ((pixel >> 16) & 255) > 40).count() / (40.0 * 40);
+        double area = Arrays.stream(pixels)
+                        .filter(pixel -> ((pixel >> 16) & 255) > 40)
+                        .count()
+                / (40.0 * 40);
         assertThat(2 * Math.sqrt(area / Math.PI)).isBetween(1.7, 2.3);
         assertThat((pixel(0, 0) >> 16) & 255).isGreaterThan(240);
     }

@@ -72,7 +72,7 @@ final class Stepper {
                 .set(plan.acceleration[0], plan.acceleration[1], plan.acceleration[2])
                 .mul(scale);
         flow.set(drift(0, page, i, middle), drift(1, page, i, middle), drift(2, page, i, middle));
-        fields.add(page, i, middle, position, acceleration, flow);
+
         other.set(velocity);
         if (plan.speed != null) {
             read(page, plan.launchChannel, i, launch);
@@ -81,6 +81,9 @@ final class Stepper {
             steer(page, i, middle, Math.min(1, (start + moments - birth) / life));
             write(launch.mul(kept), page, plan.launchChannel, i);
         }
+        // Sampled half-way along the step; at its start, an orbit would gain energy and spiral outward.
+        addScaled(other, seconds / 2, end.set(position));
+        fields.add(page, i, middle, end, acceleration, flow);
         if (seconds > 0) {
             addScaled(acceleration, fallen / seconds, other.mul(coasted / seconds));
         }

@@ -19,7 +19,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class DeterminismTest {
     /** Replays and saved games depend on what a seed gives. */
-    private static final int PINNED = -510051312;
+    private static final int PINNED = 938200835;
 
     /** Every way of moving and being born, with some emitters too small for their births. */
     static Effect everything() {

@@ -76,6 +76,12 @@ class MotionTest {
     }
 
     @Test
+    void anOrbitRoundAnAttractorKeepsItsRadius() {
+        EmitterBuilder moon = thrown(2).offset(of(0), of(1), of(0)).force(Force.attractor(of(4)));
+        assertThat(placeAt(9.9, moon).length()).isCloseTo(1, within(0.002f));
+    }
+
+    @Test
     void curlNoiseHasUnitSpeedAndNoSourcesOrSinks() {
         Random random = new Random(1);
         double squares = 0;
