@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 
@@ -41,7 +42,7 @@ record Workload(Path first, Path second, Path offsets) {
 
     /** The x and y of each offset in turn. */
     int[] readOffsets() throws IOException {
-        return List.of(Files.readString(offsets).strip().split("\\s+", -1)).stream()
+        return Arrays.stream(Files.readString(offsets).strip().split("\\s+", -1))
                 .mapToInt(Integer::parseInt)
                 .toArray();
     }

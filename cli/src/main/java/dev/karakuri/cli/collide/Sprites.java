@@ -2,11 +2,13 @@ package dev.karakuri.cli.collide;
 
 import dev.karakuri.assets.ArgbImage;
 import dev.karakuri.assets.AssetException;
-import dev.karakuri.assets.Images;
 import dev.karakuri.assets.Loaded;
 import dev.karakuri.assets.SheetFrame;
 import dev.karakuri.assets.SpriteSheet;
 import dev.karakuri.assets.internal.Text;
+import dev.karakuri.cli.input.InputFile;
+import dev.karakuri.cli.input.InputKind;
+import dev.karakuri.cli.input.Inputs;
 import dev.karakuri.collision.Mask;
 import java.io.PrintWriter;
 import java.nio.file.Files;
@@ -17,7 +19,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /** Finds the sprite that {@code IMAGE} or {@code SHEET#frame} names, and remembers sheets and masks. */
 final class Sprites {
@@ -30,7 +31,7 @@ final class Sprites {
 
     private final Path folder;
     private final PrintWriter warnings;
-    private final Map<Path, SpriteSheet> sheets = new HashMap<>();
+    private final Map<String, SpriteSheet> sheets = new HashMap<>();
     private final Map<Request, Mask> masks = new HashMap<>();
 
     Sprites(Path folder, PrintWriter warnings) {
@@ -58,22 +59,17 @@ final class Sprites {
         if (end <= 0) {
             throw new AssetException(path(name).toString(), "", "no such file");
         }
-        Path file = path(name.substring(0, end));
+        InputFile file = InputFile.open(path(name.substring(0, end)).toString());
         if (end < name.length()) {
-            SheetFrame frame = frame(sheet(file), name.substring(end + 1), file);
+            SheetFrame frame = frame(sheet(file), name.substring(end + 1), file.name());
             return new Picture(frame.image(), frame.page());
         }
-        try {
-            ArgbImage image = Images.load(file);
-            return new Picture(image, image);
-        } catch (AssetException notAnImage) {
-            SpriteSheet sheet = sheetOrNull(file);
-            if (sheet == null) {
-                throw notAnImage;
-            }
-            String example = Text.printable(name + "#" + sheet.frames().get(0));
-            throw new AssetException(file.toString(), "", "is a sprite sheet; name one of its frames, as in " + example, notAnImage);
+        if (file.kind() == InputKind.SHEET) {
+            String example = Text.printable(name + "#" + sheet(file).frames().get(0));
+            throw new AssetException(file.name(), "", "is a sprite sheet; name one of its frames, as in " + example);
         }
+        ArgbImage image = file.image().asset();
+        return new Picture(image, image);
     }
 
     /** A table written on Windows separates folders with backslashes. */
@@ -87,27 +83,19 @@ final class Sprites {
         }
     }
 
-    private SpriteSheet sheet(Path file) throws AssetException {
-        SpriteSheet sheet = sheets.get(file);
+    private SpriteSheet sheet(InputFile file) throws AssetException {
+        SpriteSheet sheet = sheets.get(file.name());
         if (sheet == null) {
-            Loaded<SpriteSheet> loaded = SpriteSheet.load(file);
-            loaded.warnings().forEach(warning -> warnings.println("warning: " + file + ": " + warning.message()));
+            Loaded<SpriteSheet> loaded = file.sheet();
+            Inputs.warn(file.name(), loaded.warnings(), warnings);
             sheet = loaded.asset();
-            sheets.put(file, sheet);
+            sheets.put(file.name(), sheet);
         }
         return sheet;
     }
 
-    private @Nullable SpriteSheet sheetOrNull(Path file) {
-        try {
-            return sheet(file);
-        } catch (AssetException e) {
-            return null;
-        }
-    }
-
     /** By its name, then by a name and an index, then by a name without its extension, then by its position. */
-    private static SheetFrame frame(SpriteSheet sheet, String name, Path file) throws AssetException {
+    private static SheetFrame frame(SpriteSheet sheet, String name, String file) throws AssetException {
         List<SheetFrame> frames = sheet.frames();
         try {
             if (frames.stream().noneMatch(frame -> frame.name().equals(name))) {
@@ -126,7 +114,7 @@ final class Sprites {
             }
             return sheet.frame(name);
         } catch (IllegalArgumentException e) {
-            throw new AssetException(file.toString(), "", String.valueOf(e.getMessage()), e);
+            throw new AssetException(file, "", String.valueOf(e.getMessage()), e);
         }
     }
 }

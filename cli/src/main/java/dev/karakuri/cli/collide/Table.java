@@ -12,6 +12,7 @@ import dev.karakuri.assets.internal.Text;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Predicate;
@@ -35,7 +36,7 @@ record Table(String file, char separator, Row header, List<Row> rows) {
         for (int at = 0; at < Math.min(lines.size(), MOST_TITLE_LINES); at++) {
             for (char separator : SEPARATORS.toCharArray()) {
                 String[] cells = lines.get(at).split(Pattern.quote(String.valueOf(separator)), -1);
-                if (isHeader.test(List.of(cells).stream().map(Table::plain).toList())) {
+                if (isHeader.test(Arrays.stream(cells).map(Table::plain).toList())) {
                     List<Row> rows = parse(file, lines.subList(at, lines.size()), at, separator);
                     return new Table(file, separator, rows.get(0), rows.subList(1, rows.size()));
                 }
