@@ -62,7 +62,8 @@ final class Blocks {
             int lower = Math.min(2 * row + 1, pixels.height - 1);
             for (int x = 0; x < pixels.width; x += 64) {
                 long solid = nonZeroPairs(pixels.window(x, 2 * row) | pixels.window(x, lower));
-                long clear = ~(pixels.window(x, 2 * row) & pixels.window(x, lower)) & BitPlane.lowBits(pixels.width - x);
+                long clear =
+                        ~(pixels.window(x, 2 * row) & pixels.window(x, lower)) & BitPlane.lowBits(pixels.width - x);
                 some[0].paintWindow(x >> 1, row, solid, true);
                 full.paintWindow(x >> 1, row, solid & ~nonZeroPairs(clear), true);
             }
@@ -80,7 +81,9 @@ final class Blocks {
     private boolean anyInStacks(int left, int top, int right, int bottom) {
         int level = 31 - Integer.numberOfLeadingZeros(bottom - top);
         BitPlane stacks = some[level];
-        return ((stacks.window(left, top) | stacks.window(left, bottom - (1 << level))) & BitPlane.lowBits(right - left)) != 0;
+        return ((stacks.window(left, top) | stacks.window(left, bottom - (1 << level)))
+                        & BitPlane.lowBits(right - left))
+                != 0;
     }
 
     private static int blocksOver(int pixels) {

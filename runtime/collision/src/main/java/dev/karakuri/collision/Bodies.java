@@ -80,7 +80,8 @@ final class Bodies {
 
     int slot(long handle) {
         if (!holds(handle)) {
-            throw new IllegalArgumentException("body is " + handle + "; need a body that is in this world, not removed");
+            throw new IllegalArgumentException(
+                    "body is " + handle + "; need a body that is in this world, not removed");
         }
         return (int) handle;
     }

@@ -52,7 +52,11 @@ final class Grid {
     void measure(double minX, double minY, double maxX, double maxY) {
         count++;
         if (minX < extent.minX || minY < extent.minY || maxX > extent.maxX || maxY > extent.maxY) {
-            extent.setEdges(Math.min(minX, extent.minX), Math.min(minY, extent.minY), Math.max(maxX, extent.maxX), Math.max(maxY, extent.maxY));
+            extent.setEdges(
+                    Math.min(minX, extent.minX),
+                    Math.min(minY, extent.minY),
+                    Math.max(maxX, extent.maxX),
+                    Math.max(maxY, extent.maxY));
         }
         if (maxX - minX > cellWidth || maxY - minY > cellHeight) {
             cellWidth = Math.max(cellWidth, maxX - minX);

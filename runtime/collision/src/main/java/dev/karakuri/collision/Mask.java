@@ -257,7 +257,8 @@ public sealed class Mask permits MutableMask {
     }
 
     final boolean anyInRow(int from, int to, int y) {
-        return bits.any(Math.max(from, Spans.start(spans.rows[y])), y, Math.min(to, Spans.end(spans.rows[y])), y + 1, true);
+        return bits.any(
+                Math.max(from, Spans.start(spans.rows[y])), y, Math.min(to, Spans.end(spans.rows[y])), y + 1, true);
     }
 
     /** Brings everything but the count up to date with a range of rows. */

@@ -51,6 +51,8 @@ final class NarrowPhase {
 
     private Placement shape(int slot, Placement spare) {
         Placement placement = bodies.placement(slot);
-        return placement != null ? placement : spare.stretchOver(bodies.minX(slot), bodies.minY(slot), bodies.maxX(slot), bodies.maxY(slot));
+        return placement != null
+                ? placement
+                : spare.stretchOver(bodies.minX(slot), bodies.minY(slot), bodies.maxX(slot), bodies.maxY(slot));
     }
 }

@@ -120,12 +120,28 @@ final class Partition {
             Grid grid = grids[i];
             double lowX = grid.extent.minX - from.width();
             double lowY = grid.extent.minY - from.height();
-            double enter = Math.max(0, Math.max(Slab.enter(from.minX, moveX, lowX, grid.extent.maxX), Slab.enter(from.minY, moveY, lowY, grid.extent.maxY)));
-            double exit = Math.min(1, Math.min(Slab.exit(from.minX, moveX, lowX, grid.extent.maxX), Slab.exit(from.minY, moveY, lowY, grid.extent.maxY)));
-            double cells = (exit - enter) * Math.min(Math.abs(moveX) / (grid.cellWidth + from.width()), Math.abs(moveY) / (grid.cellHeight + from.height()));
+            double enter = Math.max(
+                    0,
+                    Math.max(
+                            Slab.enter(from.minX, moveX, lowX, grid.extent.maxX),
+                            Slab.enter(from.minY, moveY, lowY, grid.extent.maxY)));
+            double exit = Math.min(
+                    1,
+                    Math.min(
+                            Slab.exit(from.minX, moveX, lowX, grid.extent.maxX),
+                            Slab.exit(from.minY, moveY, lowY, grid.extent.maxY)));
+            double cells = (exit - enter)
+                    * Math.min(
+                            Math.abs(moveX) / (grid.cellWidth + from.width()),
+                            Math.abs(moveY) / (grid.cellHeight + from.height()));
             int pieces = enter > exit ? 0 : cells * REBUILD_COST > grid.count ? 1 : 1 + (int) cells;
             for (int piece = 0; piece < pieces; piece++) {
-                cover(from, moveX, moveY, enter + (exit - enter) * piece / pieces, enter + (exit - enter) * (piece + 1) / pieces);
+                cover(
+                        from,
+                        moveX,
+                        moveY,
+                        enter + (exit - enter) * piece / pieces,
+                        enter + (exit - enter) * (piece + 1) / pieces);
                 grid.query(probe.minX, probe.minY, probe.maxX, probe.maxY, dest);
             }
         }
@@ -135,7 +151,13 @@ final class Partition {
 
     /** Sets the probe to what a box covers between two shares of a move, and a little more for rounding. */
     private void cover(Box from, double moveX, double moveY, double enter, double exit) {
-        double margin = 8 * Math.ulp(Math.abs(from.minX) + Math.abs(from.minY) + Math.abs(moveX) + Math.abs(moveY) + from.width() + from.height());
+        double margin = 8
+                * Math.ulp(Math.abs(from.minX)
+                        + Math.abs(from.minY)
+                        + Math.abs(moveX)
+                        + Math.abs(moveY)
+                        + from.width()
+                        + from.height());
         probe.setEdges(
                 from.minX + Math.min(enter * moveX, exit * moveX) - margin,
                 from.minY + Math.min(enter * moveY, exit * moveY) - margin,
@@ -218,7 +240,8 @@ final class Partition {
             double width = bodies.maxX(slot) - bodies.minX(slot);
             double height = bodies.maxY(slot) - bodies.minY(slot);
             int exponent = Math.max(Math.getExponent(width), Math.getExponent(height));
-            int level = width > 0 && height > 0 ? Math.max(0, Math.min((exponent - LEAST_EXPONENT) >> 1, LEVELS - 1)) : -1;
+            int level =
+                    width > 0 && height > 0 ? Math.max(0, Math.min((exponent - LEAST_EXPONENT) >> 1, LEVELS - 1)) : -1;
             levelOf[member] = (byte) level;
             if (level >= 0) {
                 levels[level].measure(bodies.minX(slot), bodies.minY(slot), bodies.maxX(slot), bodies.maxY(slot));

@@ -367,7 +367,8 @@ public final class Placement {
         double middleY = cornerY + spanY(0.5 * (x0 + x1), 0.5 * (y0 + y1));
         double reachX = 0.5 * (Math.abs(spanX(x1 - x0, 0)) + Math.abs(spanX(0, y1 - y0)));
         double reachY = 0.5 * (Math.abs(spanY(x1 - x0, 0)) + Math.abs(spanY(0, y1 - y0)));
-        return dest.setEdges(x + (middleX - reachX), y + (middleY - reachY), x + (middleX + reachX), y + (middleY + reachY));
+        return dest.setEdges(
+                x + (middleX - reachX), y + (middleY - reachY), x + (middleX + reachX), y + (middleY + reachY));
     }
 
     /** Makes each pixel of an unturned placement as large as a box, and puts the first one on it. */

@@ -53,7 +53,10 @@ final class Turned {
             if (isShared(grid, other, middleX, middleY)) {
                 return true;
             }
-        } else if (u >= reachU && v >= reachV && u + reachU < u1 && v + reachV < v1
+        } else if (u >= reachU
+                && v >= reachV
+                && u + reachU < u1
+                && v + reachV < v1
                 && other.blocks.surelySolid(u0, v0, u1, v1)) {
             takeAll(grid, x0, y0, x1, y1, sink);
             return false;

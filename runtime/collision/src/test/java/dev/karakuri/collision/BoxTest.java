@@ -17,7 +17,8 @@ class BoxTest {
 
     @Test
     void touchingEdgesAndEmptyBoxesDoNotCollide() {
-        for (Box other : new Box[] {Box.of(10, 0, 3, 3), Box.of(0, -3, 3, 3), Box.of(10, 5, 1, 1), Box.of(2, 2, 0, 1)}) {
+        for (Box other :
+                new Box[] {Box.of(10, 0, 3, 3), Box.of(0, -3, 3, 3), Box.of(10, 5, 1, 1), Box.of(2, 2, 0, 1)}) {
             Box shared = Box.of(1, 1, 1, 1);
             assertThat(box.overlap(other, shared)).isFalse();
             assertThat(other.overlaps(box)).isFalse();

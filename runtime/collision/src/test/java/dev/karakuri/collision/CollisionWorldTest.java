@@ -45,12 +45,22 @@ class CollisionWorldTest {
         }
 
         boolean touches(Twin other) {
-            return isBox ? other.overlaps(box()) : other.isBox ? overlaps(other.box()) : placement.overlaps(other.placement);
+            return isBox
+                    ? other.overlaps(box())
+                    : other.isBox ? overlaps(other.box()) : placement.overlaps(other.placement);
         }
     }
 
     @ParameterizedTest
-    @CsvSource({"0, 10, 10", "3, 20, 20", "40, 60, 60", "300, 400, 400", "300, 30000, 30", "300, 30, 30000", "300, 1e9, 300"})
+    @CsvSource({
+        "0, 10, 10",
+        "3, 20, 20",
+        "40, 60, 60",
+        "300, 400, 400",
+        "300, 30000, 30",
+        "300, 30, 30000",
+        "300, 1e9, 300"
+    })
     void agreesWithTestingEveryPair(int count, double spreadX, double spreadY) {
         List<List<Long>> before = List.of();
         int contacts = 0;
@@ -66,9 +76,12 @@ class CollisionWorldTest {
             world.step();
             List<List<Long>> now = touchingPairs();
             List<List<Long>> old = before;
-            assertThat(list(world.began())).isEqualTo(now.stream().filter(pair -> !old.contains(pair)).toList());
-            assertThat(list(world.continued())).isEqualTo(now.stream().filter(old::contains).toList());
-            assertThat(list(world.ended())).isEqualTo(old.stream().filter(pair -> !now.contains(pair)).toList());
+            assertThat(list(world.began()))
+                    .isEqualTo(now.stream().filter(pair -> !old.contains(pair)).toList());
+            assertThat(list(world.continued()))
+                    .isEqualTo(now.stream().filter(old::contains).toList());
+            assertThat(list(world.ended()))
+                    .isEqualTo(old.stream().filter(pair -> !now.contains(pair)).toList());
             assertThat(world.size()).isEqualTo(twins.size());
             before = now;
             contacts += now.size();
@@ -86,7 +99,8 @@ class CollisionWorldTest {
         world.step();
         assertThat(world.began().size()).isZero();
         assertThat(world.queryPoint(0, 0, ALL_LAYERS, found).size()).isEqualTo(1);
-        assertThat(world.queryBox(Box.of(-0.0, -0.0, 16, 16), ALL_LAYERS, found).size()).isEqualTo(1);
+        assertThat(world.queryBox(Box.of(-0.0, -0.0, 16, 16), ALL_LAYERS, found).size())
+                .isEqualTo(1);
         assertThat(world.raycast(100, 0, -100, 0, ALL_LAYERS, hit)).isTrue();
     }
 
@@ -94,7 +108,8 @@ class CollisionWorldTest {
     void aCraterEndsAContactAndNewGroundBeginsOne() {
         MutableMask ground = new MutableMask(100, 100);
         ground.drawCircle(20, 20, 15);
-        Placement placed = Placement.of(ground).setFlip(false, true).setPosition(500, 0).setScale(2, 2);
+        Placement placed =
+                Placement.of(ground).setFlip(false, true).setPosition(500, 0).setScale(2, 2);
         world.setStatic(world.add(placed), true);
         world.add(Placement.of(Mask.circle(6)).setPosition(660, 30));
         world.step();
@@ -208,7 +223,9 @@ class CollisionWorldTest {
             }
             case 4 -> {
                 if (!twin.isBox) {
-                    world.setMask(twin.handle, twin.placement.setMask(Samples.small(random)).mask());
+                    world.setMask(
+                            twin.handle,
+                            twin.placement.setMask(Samples.small(random)).mask());
                 }
             }
             default -> {
@@ -225,7 +242,9 @@ class CollisionWorldTest {
         twin.placement = twin.isBox
                 ? Placement.of(Mask.rectangle(1, 1)).setScale(size, random.nextDouble(2, size + 1))
                 : Plain.place(Samples.small(random), random, 1);
-        double x = spreadX < 1e6 ? random.nextDouble(-spreadX, spreadX) : random.nextInt(-1, 2) * spreadX + random.nextDouble(300);
+        double x = spreadX < 1e6
+                ? random.nextDouble(-spreadX, spreadX)
+                : random.nextInt(-1, 2) * spreadX + random.nextDouble(300);
         twin.placement.setPosition(x, random.nextDouble(-spreadY, spreadY));
         return twin;
     }
@@ -242,10 +261,17 @@ class CollisionWorldTest {
             Box box = Box.of(x, y, Math.abs(moveX), Math.abs(moveY));
             Hit one = new Hit();
             assertFound(world.queryBox(box, layers, found), twin -> (twin.layers & layers) != 0 && twin.overlaps(box));
-            assertFound(world.queryPoint(x, y, layers, found), twin -> (twin.layers & layers) != 0 && twin.placement.contains(x, y));
-            assertFirst(world.raycast(x - moveX, y - moveY, moveX, moveY, layers, hit), one,
-                    twin -> (twin.layers & layers) != 0 && twin.placement.raycast(x - moveX, y - moveY, moveX, moveY, one));
-            assertFirst(world.sweep(near.handle, moveX, moveY, hit), one,
+            assertFound(
+                    world.queryPoint(x, y, layers, found),
+                    twin -> (twin.layers & layers) != 0 && twin.placement.contains(x, y));
+            assertFirst(
+                    world.raycast(x - moveX, y - moveY, moveX, moveY, layers, hit),
+                    one,
+                    twin -> (twin.layers & layers) != 0
+                            && twin.placement.raycast(x - moveX, y - moveY, moveX, moveY, one));
+            assertFirst(
+                    world.sweep(near.handle, moveX, moveY, hit),
+                    one,
                     twin -> near.mayMeet(twin) && near.placement.sweep(moveX, moveY, twin.placement, one));
         }
     }

@@ -21,7 +21,9 @@ class MaskShapeTest {
             List<int[]> solid = solidPixels(mask);
             var xs = solid.stream().mapToInt(pixel -> pixel[0]).summaryStatistics();
             var ys = solid.stream().mapToInt(pixel -> pixel[1]).summaryStatistics();
-            Box bounds = solid.isEmpty() ? new Box() : Box.of(xs.getMin(), ys.getMin(), xs.getMax() + 1 - xs.getMin(), ys.getMax() + 1 - ys.getMin());
+            Box bounds = solid.isEmpty()
+                    ? new Box()
+                    : Box.of(xs.getMin(), ys.getMin(), xs.getMax() + 1 - xs.getMin(), ys.getMax() + 1 - ys.getMin());
             assertThat(mask.count()).isEqualTo(solid.size());
             assertThat(mask.bounds(new Box())).hasToString(bounds.toString());
             assertThat(mask.centroidX()).isCloseTo(solid.isEmpty() ? 0 : xs.getAverage() + 0.5, within(1e-9));
@@ -39,7 +41,8 @@ class MaskShapeTest {
             assertThat(rebuilt.samePixels(mask)).isTrue();
             assertThat(mask.componentCount()).isEqualTo(sizes.size());
             assertThat(mask.components(3).stream().map(piece -> piece.mask().count()))
-                    .containsExactlyElementsOf(sizes.stream().filter(size -> size >= 3).toList());
+                    .containsExactlyElementsOf(
+                            sizes.stream().filter(size -> size >= 3).toList());
         }
     }
 
@@ -55,7 +58,9 @@ class MaskShapeTest {
                 }
                 path.closePath();
             }
-            assertThat(Mask.of(mask.width(), mask.height(), (x, y) -> path.contains(x + 0.5, y + 0.5)).samePixels(mask)).isTrue();
+            assertThat(Mask.of(mask.width(), mask.height(), (x, y) -> path.contains(x + 0.5, y + 0.5))
+                            .samePixels(mask))
+                    .isTrue();
         }
         assertThat(Samples.drawing("###", "#.#", "###").outlines(0))
                 .containsExactly(new float[] {0, 0, 3, 0, 3, 3, 0, 3}, new float[] {1, 2, 2, 2, 2, 1, 1, 1});
@@ -69,7 +74,9 @@ class MaskShapeTest {
         float[] loose = disc.outlines(2).get(0);
         List<double[]> edges = new ArrayList<>();
         for (int at = 0; at < loose.length; at += 2) {
-            edges.add(new double[] {loose[at], loose[at + 1], loose[(at + 2) % loose.length], loose[(at + 3) % loose.length]});
+            edges.add(new double[] {
+                loose[at], loose[at + 1], loose[(at + 2) % loose.length], loose[(at + 3) % loose.length]
+            });
         }
         assertThat(edges).hasSizeBetween(8, 24);
         for (int at = 0; at < exact.length; at += 2) {
@@ -83,7 +90,10 @@ class MaskShapeTest {
         for (int round = 0; round < 80; round++) {
             Mask mask = Samples.mask(random);
             int radius = random.nextInt(5);
-            Mask grown = Mask.of(mask.width() + 2 * radius, mask.height() + 2 * radius, (x, y) -> near(mask, x - radius, y - radius, radius, true));
+            Mask grown = Mask.of(
+                    mask.width() + 2 * radius,
+                    mask.height() + 2 * radius,
+                    (x, y) -> near(mask, x - radius, y - radius, radius, true));
             Mask shrunk = Mask.of(mask.width(), mask.height(), (x, y) -> !near(mask, x, y, radius, false));
             assertThat(mask.grow(radius).samePixels(grown)).isTrue();
             assertThat(mask.shrink(radius).samePixels(shrunk)).isTrue();
@@ -94,8 +104,10 @@ class MaskShapeTest {
     void invertsResizesConvolvesAndPaints() {
         Mask mask = Samples.drawing("#.", "##");
         assertThat(mask.invert().samePixels(Samples.drawing(".#", ".."))).isTrue();
-        assertThat(mask.resize(4, 2).samePixels(Samples.drawing("##..", "####"))).isTrue();
-        assertThat(mask.convolve(Samples.drawing("#..")).samePixels(Samples.drawing("..#.", "..##"))).isTrue();
+        assertThat(mask.resize(4, 2).samePixels(Samples.drawing("##..", "####")))
+                .isTrue();
+        assertThat(mask.convolve(Samples.drawing("#..")).samePixels(Samples.drawing("..#.", "..##")))
+                .isTrue();
         assertThat(mask.toArgb(7, 1)).containsExactly(7, 1, 7, 7);
         assertThat(Mask.of(40, 20, (x, y) -> x / 2 == y).axisDegrees()).isCloseTo(26.57, within(0.1));
     }

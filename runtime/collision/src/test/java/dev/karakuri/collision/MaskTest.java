@@ -21,7 +21,8 @@ class MaskTest {
             assertThat(Mask.ofArgb(argb, 5, 1, row[0]).count()).isEqualTo(row[1]);
             assertThat(Mask.ofAlpha(alpha, 5, 1, row[0]).count()).isEqualTo(row[1]);
         }
-        assertThat(Mask.ofColourKey(argb, 5, 1, 0).samePixels(Samples.drawing("#...."))).isTrue();
+        assertThat(Mask.ofColourKey(argb, 5, 1, 0).samePixels(Samples.drawing("#....")))
+                .isTrue();
     }
 
     @Test
@@ -29,7 +30,8 @@ class MaskTest {
         assertThatThrownBy(() -> Mask.ofArgb(new int[5], 2, 3, 0)).hasMessageContaining("length is 5");
         assertThatThrownBy(() -> Mask.ofArgb(new int[1], 1, 1, 256)).hasMessageContaining("threshold is 256");
         assertThatThrownBy(() -> Mask.rectangle(-1, 1)).hasMessageContaining("width is -1");
-        assertThatThrownBy(() -> new MutableMask(2, 2).drawCircle(0, 0, Double.NaN)).hasMessageContaining("radius");
+        assertThatThrownBy(() -> new MutableMask(2, 2).drawCircle(0, 0, Double.NaN))
+                .hasMessageContaining("radius");
         assertThatThrownBy(() -> new MutableMask(2, 2).setSolid(2, 0, true)).hasMessageContaining("x is 2");
     }
 
@@ -41,7 +43,12 @@ class MaskTest {
             for (int i = 0; i < 12; i++) {
                 int dx = random.nextInt(-b.width() - 1, a.width() + 2);
                 int dy = random.nextInt(-b.height() - 1, a.height() + 2);
-                assertOverlap(a, b, dx, dy, Mask.of(a.width(), a.height(), (x, y) -> a.isSolid(x, y) && b.isSolid(x - dx, y - dy)));
+                assertOverlap(
+                        a,
+                        b,
+                        dx,
+                        dy,
+                        Mask.of(a.width(), a.height(), (x, y) -> a.isSolid(x, y) && b.isSolid(x - dx, y - dy)));
             }
         }
     }
@@ -59,7 +66,8 @@ class MaskTest {
             composite(layer, thresholded(second, 66, 9, threshold), dx, dy, AlphaComposite.Src);
             composite(canvas, layer, 0, 0, AlphaComposite.SrcIn);
             Mask expected = Mask.of(70, 20, (x, y) -> canvas.getRGB(x, y) >>> 24 != 0);
-            assertOverlap(Mask.ofArgb(first, 70, 20, threshold), Mask.ofArgb(second, 66, 9, threshold), dx, dy, expected);
+            assertOverlap(
+                    Mask.ofArgb(first, 70, 20, threshold), Mask.ofArgb(second, 66, 9, threshold), dx, dy, expected);
         }
     }
 
@@ -97,10 +105,14 @@ class MaskTest {
                     default -> ground.eraseCircle(dx + 0.5, dy + 0.5, radius);
                 }
                 PixelTest touched = kind < 2 ? stamp : disc;
-                Mask expected = Mask.of(ground.width(), ground.height(), (x, y) -> touched.isSolid(x, y) ? kind % 2 == 0 : before.isSolid(x, y));
+                Mask expected = Mask.of(
+                        ground.width(),
+                        ground.height(),
+                        (x, y) -> touched.isSolid(x, y) ? kind % 2 == 0 : before.isSolid(x, y));
                 assertThat(ground.samePixels(expected)).isTrue();
                 assertThat(ground.count()).isEqualTo(expected.count());
-                assertThat(ground.bounds(new Box())).hasToString(expected.bounds(new Box()).toString());
+                assertThat(ground.bounds(new Box()))
+                        .hasToString(expected.bounds(new Box()).toString());
                 assertOverlap(ground, brush, 3, -2, expected.overlapMask(brush, 3, -2));
             }
         }

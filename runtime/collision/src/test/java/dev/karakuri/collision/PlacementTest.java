@@ -30,16 +30,23 @@ class PlacementTest {
             assertThat(a.overlapArea(b)).isEqualTo(area).isEqualTo(b.overlapArea(a));
             assertThat(b.overlapMask(a).mask().samePixels(shared)).isTrue();
             assertThat(a.overlapMask(b, canvas)).isSameAs(grid);
-            assertThat(canvas.overlapArea(shared, 0, 0)).isEqualTo(shared.count()).isEqualTo(canvas.count());
+            assertThat(canvas.overlapArea(shared, 0, 0))
+                    .isEqualTo(shared.count())
+                    .isEqualTo(canvas.count());
             Box bounds = new Box();
             assertThat(a.overlapBounds(b, bounds)).isEqualTo(area > 0);
             if (area > 0) {
                 Box tight = shared.bounds(new Box());
                 Rectangle2D expected = Plain.toWorld(grid)
-                        .createTransformedShape(new Rectangle2D.Double(tight.x(), tight.y(), tight.width(), tight.height()))
+                        .createTransformedShape(
+                                new Rectangle2D.Double(tight.x(), tight.y(), tight.width(), tight.height()))
                         .getBounds2D();
                 assertThat(new double[] {bounds.x(), bounds.y(), bounds.width(), bounds.height()})
-                        .containsExactly(new double[] {expected.getX(), expected.getY(), expected.getWidth(), expected.getHeight()}, within(1e-9));
+                        .containsExactly(
+                                new double[] {
+                                    expected.getX(), expected.getY(), expected.getWidth(), expected.getHeight()
+                                },
+                                within(1e-9));
             }
         }
         assertThat(hits).isBetween(300, 1700);
@@ -53,7 +60,9 @@ class PlacementTest {
             Placement b = Plain.place(Samples.small(random), random, 5);
             boolean hit = a.overlaps(b);
             assertThat(a.contact(b, contact)).isEqualTo(b.contact(a, swapped)).isEqualTo(hit);
-            assertThat(a.separation(b, move)).isEqualTo(b.separation(a, opposite)).isEqualTo(hit);
+            assertThat(a.separation(b, move))
+                    .isEqualTo(b.separation(a, opposite))
+                    .isEqualTo(hit);
             assertOpposite();
             assertThat(move.x() + opposite.x()).isZero();
             assertThat(move.y() + opposite.y()).isZero();
@@ -61,7 +70,8 @@ class PlacementTest {
                 assertThat(Plain.contains(a, contact.x(), contact.y())).isTrue();
                 assertThat(Plain.contains(b, contact.x(), contact.y())).isTrue();
                 assertThat(Math.hypot(contact.normalX(), contact.normalY())).isCloseTo(1, within(1e-12));
-                assertThat(a.setPosition(a.x() + move.x(), a.y() + move.y()).overlaps(b)).isFalse();
+                assertThat(a.setPosition(a.x() + move.x(), a.y() + move.y()).overlaps(b))
+                        .isFalse();
             }
         }
     }
@@ -96,9 +106,13 @@ class PlacementTest {
         for (int depth : new int[] {1, 7, 60}) {
             ball.setPosition(30, depth - 10).contact(floor, contact);
             ball.separation(floor, move);
-            assertThat(new double[] {contact.normalX(), contact.normalY(), move.x(), move.y()}).containsExactly(0, -1, 0, -depth);
+            assertThat(new double[] {contact.normalX(), contact.normalY(), move.x(), move.y()})
+                    .containsExactly(0, -1, 0, -depth);
         }
-        Placement planet = Placement.of(Mask.circle(200)).setPivot(100, 100).setScale(0.5, 0.5).setDegrees(33);
+        Placement planet = Placement.of(Mask.circle(200))
+                .setPivot(100, 100)
+                .setScale(0.5, 0.5)
+                .setDegrees(33);
         for (int degrees = 0; degrees < 360; degrees += 25) {
             double x = Math.cos(Math.toRadians(degrees));
             double y = Math.sin(Math.toRadians(degrees));
@@ -123,14 +137,16 @@ class PlacementTest {
                 assertThat(sprite.contains(x, y)).isEqualTo(inside);
                 assertThat(sprite.overlapsCircle(x, y, size)).isEqualTo(inside || Plain.distance(edges, x, y) < size);
                 assertThat(sprite.overlapsBox(box)).isEqualTo(Plain.overlapsBox(sprite, box));
-                assertThat(sprite.worldX(sprite.localX(x, y), sprite.localY(x, y))).isCloseTo(x, within(1e-9));
+                assertThat(sprite.worldX(sprite.localX(x, y), sprite.localY(x, y)))
+                        .isCloseTo(x, within(1e-9));
             }
         }
     }
 
     @Test
     void aBoxThatOnlyTouchesMisses() {
-        Placement block = Placement.of(Mask.rectangle(7, 7)).setScale(3, 3).setDegrees(90).setPosition(21, 0);
+        Placement block =
+                Placement.of(Mask.rectangle(7, 7)).setScale(3, 3).setDegrees(90).setPosition(21, 0);
         for (int side = 1; side < 40; side++) {
             assertThat(block.overlapsBox(Box.of(21, 0, side, side))).isFalse();
             assertThat(block.overlapsBox(Box.of(0, -side, side, side))).isFalse();
@@ -153,7 +169,8 @@ class PlacementTest {
         Placement other = Placement.of(Mask.rectangle(4, 4));
         for (int degrees : new int[] {0, 30}) {
             for (double far : new double[] {-1e15, -4294967296.0, 2147483648.0, 4294967296.0, 1e15}) {
-                assertThat(unit.overlaps(other.setDegrees(degrees).setPosition(far, 0))).isFalse();
+                assertThat(unit.overlaps(other.setDegrees(degrees).setPosition(far, 0)))
+                        .isFalse();
                 assertThat(other.setPosition(0, far).overlapArea(unit)).isZero();
             }
         }
@@ -161,7 +178,8 @@ class PlacementTest {
         assertThat(unit.contact(other, contact)).isTrue();
         assertThat(contact.area()).isEqualTo(16);
         assertThat(unit.separation(other, move)).isTrue();
-        assertThat(unit.overlapArea(other.setPosition(1.5, 1.5).setScale(1e-4, 1e-4))).isEqualTo(1);
+        assertThat(unit.overlapArea(other.setPosition(1.5, 1.5).setScale(1e-4, 1e-4)))
+                .isEqualTo(1);
     }
 
     @Test
@@ -169,8 +187,10 @@ class PlacementTest {
         for (double degrees = 0; degrees <= 360; degrees += 0.125) {
             double radians = Math.toRadians(degrees);
             double allowed = degrees % 90 == 0 ? 0 : 2e-15;
-            assertThat(Degrees.sin(degrees)).isCloseTo(allowed == 0 ? Math.rint(Math.sin(radians)) : Math.sin(radians), within(allowed));
-            assertThat(Degrees.cos(degrees)).isCloseTo(allowed == 0 ? Math.rint(Math.cos(radians)) : Math.cos(radians), within(allowed));
+            assertThat(Degrees.sin(degrees))
+                    .isCloseTo(allowed == 0 ? Math.rint(Math.sin(radians)) : Math.sin(radians), within(allowed));
+            assertThat(Degrees.cos(degrees))
+                    .isCloseTo(allowed == 0 ? Math.rint(Math.cos(radians)) : Math.cos(radians), within(allowed));
         }
     }
 
@@ -181,7 +201,8 @@ class PlacementTest {
         assertThatThrownBy(() -> sprite.setPosition(5, Double.NaN)).hasMessageContaining("y is NaN");
         assertThatThrownBy(() -> sprite.setScale(2, 0)).hasMessageContaining("scale y is 0");
         assertThatThrownBy(() -> sprite.setDegrees(Double.POSITIVE_INFINITY)).hasMessageContaining("degrees");
-        assertThatThrownBy(() -> sprite.overlapMask(sprite, new MutableMask(7, 8))).hasMessageContaining("width of dest");
+        assertThatThrownBy(() -> sprite.overlapMask(sprite, new MutableMask(7, 8)))
+                .hasMessageContaining("width of dest");
         assertThat(sprite).hasToString(before);
     }
 
@@ -212,7 +233,8 @@ class PlacementTest {
     }
 
     private void assertOpposite() {
-        assertThat(new double[] {swapped.area(), swapped.x(), swapped.y(), 0 - swapped.normalX(), 0 - swapped.normalY()})
+        assertThat(new double[] {swapped.area(), swapped.x(), swapped.y(), 0 - swapped.normalX(), 0 - swapped.normalY()
+                })
                 .containsExactly(contact.area(), contact.x(), contact.y(), contact.normalX(), contact.normalY());
     }
 }

@@ -25,7 +25,8 @@ final class Plain {
             placement.setDegrees(random.nextInt(4) == 0 ? 90 * random.nextInt(-5, 5) : random.nextDouble(-400, 400));
         }
         if (random.nextBoolean()) {
-            placement.setScale(random.nextDouble(0.3, 3) * (random.nextInt(6) == 0 ? -1 : 1), random.nextDouble(0.3, 3));
+            placement.setScale(
+                    random.nextDouble(0.3, 3) * (random.nextInt(6) == 0 ? -1 : 1), random.nextDouble(0.3, 3));
         }
         return placement;
     }
@@ -35,7 +36,8 @@ final class Plain {
         transform.rotate(Math.toRadians(p.degrees()));
         transform.scale(p.scaleX(), p.scaleY());
         transform.translate(-p.pivotX(), -p.pivotY());
-        transform.translate(p.flipX() ? p.mask().width() : 0, p.flipY() ? p.mask().height() : 0);
+        transform.translate(
+                p.flipX() ? p.mask().width() : 0, p.flipY() ? p.mask().height() : 0);
         transform.scale(p.flipX() ? -1 : 1, p.flipY() ? -1 : 1);
         return transform;
     }
@@ -66,7 +68,8 @@ final class Plain {
         return Mask.of(grid.mask().width(), grid.mask().height(), (x, y) -> {
             Point2D point = across.transform(new Point2D.Double(x + 0.5, y + 0.5), null);
             return grid.mask().isSolid(x, y)
-                    && other.mask().isSolid((int) Math.floor(point.getX() + Pixels.TOLERANCE), (int) Math.floor(point.getY() + Pixels.TOLERANCE));
+                    && other.mask().isSolid((int) Math.floor(point.getX() + Pixels.TOLERANCE), (int)
+                            Math.floor(point.getY() + Pixels.TOLERANCE));
         });
     }
 
@@ -130,7 +133,12 @@ final class Plain {
     private static double[] rank(Placement p) {
         double angle = (p.degrees() % 360 + 360) % 360;
         boolean plain = angle == 0 && Math.abs(p.scaleX()) == 1 && Math.abs(p.scaleY()) == 1;
-        Point2D corner = toWorld(p).transform(new Point2D.Double(p.flipX() ? p.mask().width() : 0, p.flipY() ? p.mask().height() : 0), null);
+        Point2D corner = toWorld(p)
+                .transform(
+                        new Point2D.Double(
+                                p.flipX() ? p.mask().width() : 0,
+                                p.flipY() ? p.mask().height() : 0),
+                        null);
         return new double[] {plain ? 0 : 1, Math.abs(p.scaleX() * p.scaleY()), angle, corner.getX(), corner.getY()};
     }
 }

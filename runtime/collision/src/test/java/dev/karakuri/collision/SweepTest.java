@@ -28,7 +28,8 @@ class SweepTest {
                 if (expected <= 1) {
                     hits++;
                     assertThat(hit.normalX() * moveX + hit.normalY() * moveY).isNegative();
-                    assertThat(Plain.contains(sprite, hit.x() - 1e-7 * hit.normalX(), hit.y() - 1e-7 * hit.normalY())).isTrue();
+                    assertThat(Plain.contains(sprite, hit.x() - 1e-7 * hit.normalX(), hit.y() - 1e-7 * hit.normalY()))
+                            .isTrue();
                 }
             }
         }
@@ -39,8 +40,10 @@ class SweepTest {
     void sweepsAgreeWithEveryCornerAgainstEveryEdge() {
         int hits = 0;
         for (int round = 0; round < 400; round++) {
-            Placement mover = Plain.place(Samples.mask(random, 1 + random.nextInt(8), 1 + random.nextInt(8)), random, 5);
-            Placement still = Plain.place(round % 9 == 0 ? Samples.mask(random, 70, 5) : Samples.small(random), random, 5);
+            Placement mover =
+                    Plain.place(Samples.mask(random, 1 + random.nextInt(8), 1 + random.nextInt(8)), random, 5);
+            Placement still =
+                    Plain.place(round % 9 == 0 ? Samples.mask(random, 70, 5) : Samples.small(random), random, 5);
             double angle = random.nextDouble(7);
             mover.setPosition(300 * Math.cos(angle), 300 * Math.sin(angle));
             double moveX = random.nextDouble(-15, 15) - 2 * mover.x();
@@ -62,7 +65,8 @@ class SweepTest {
                 hits++;
                 assertThat(hit.normalX() * moveX + hit.normalY() * moveY).isNegative();
                 assertThat(Plain.distance(stillEdges, hit.x(), hit.y())).isLessThan(1e-3);
-                assertThat(Plain.distance(moverEdges, hit.x() - expected * moveX, hit.y() - expected * moveY)).isLessThan(1e-3);
+                assertThat(Plain.distance(moverEdges, hit.x() - expected * moveX, hit.y() - expected * moveY))
+                        .isLessThan(1e-3);
                 mover.setPosition(mover.x() + hit.fraction() * moveX, mover.y() + hit.fraction() * moveY);
                 assertThat(mover.overlaps(still)).isFalse();
                 assertThat(mover.sweep(-moveX, -moveY, still, hit)).isFalse();
@@ -87,7 +91,8 @@ class SweepTest {
 
     @Test
     void restingOnAFloorLetsItSlideAndRiseButNotSink() {
-        Placement floor = Placement.of(Mask.of(300, 20, (x, y) -> y < 3 || (x + y) % 2 == 0)).setPosition(0, 100.1);
+        Placement floor = Placement.of(Mask.of(300, 20, (x, y) -> y < 3 || (x + y) % 2 == 0))
+                .setPosition(0, 100.1);
         Placement crate = Placement.of(Mask.circle(9)).setPosition(10.3, 0.7);
         assertThat(crate.sweep(30, 333, floor, hit)).isTrue();
         assertThat(hit.normalY()).isEqualTo(-1);
