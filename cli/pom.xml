@@ -66,6 +66,11 @@
       <artifactId>karakuri-testkit</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>de.javagl</groupId>
+      <artifactId>jgltf-model</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

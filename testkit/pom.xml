@@ -21,5 +21,10 @@
       <artifactId>junit-jupiter-api</artifactId>
       <scope>compile</scope>
     </dependency>
+    <dependency>
+      <groupId>de.javagl</groupId>
+      <artifactId>jgltf-model</artifactId>
+      <optional>true</optional>
+    </dependency>
   </dependencies>
 </project>

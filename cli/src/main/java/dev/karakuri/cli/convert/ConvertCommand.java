@@ -37,6 +37,7 @@ import picocli.CommandLine.Spec;
         name = "convert",
         description = {
             "Writes files in the format that OUT's extension names:",
+            "  .glb   a model for other engines, with an animation baked from each motion",
             "  .pmx   a PMD or PMX model, with its textures beside it",
             "  .vmd   a VMD motion or a VPD pose",
             "  .json  an effect of any format, or builtin:forest",
@@ -46,6 +47,7 @@ import picocli.CommandLine.Spec;
         abbreviateSynopsis = true,
         footerHeading = "%nExamples:%n",
         footer = {
+            "  karakuri convert model.pmx dance.vmd camera.vmd -o dance.glb",
             "  karakuri convert old.pmd -o new.pmx",
             "  karakuri convert pose.vpd -o pose.vmd",
             "  karakuri convert fire.pex -o fire.json",
@@ -70,17 +72,25 @@ public final class ConvertCommand implements Callable<Integer> {
     boolean noTextures;
 
     @Mixin
+    GlbOutput glb = new GlbOutput();
+
+    @Mixin
     InputOptions input = new InputOptions();
 
     @Override
     public Integer call() throws IOException {
         String name = Bytes.nameOf(output).toLowerCase(Locale.ROOT);
         switch (name.substring(Math.max(0, name.lastIndexOf('.')))) {
+            case ".glb" ->
+                glb.write(input, arguments, output, Objects.requireNonNull(spec).commandLine());
             case ".pmx" -> PmxOutput.write(onlyInput(InputKind.MODEL), output, !noTextures, err());
             case ".vmd" -> writeVmd(onlyInput(InputKind.MOTION, InputKind.POSE));
             case ".json" -> writeJson(onlyInput(InputKind.EFFECT, InputKind.SCENE));
-            case ".png" -> AtomicFile.write(output, Images.encodePng(onlyInput(InputKind.IMAGE).image().asset()));
-            default -> throw usage("-o is " + output + "; need a name that ends in .pmx, .vmd, .json or .png");
+            case ".png" ->
+                AtomicFile.write(
+                        output,
+                        Images.encodePng(onlyInput(InputKind.IMAGE).image().asset()));
+            default -> throw usage("-o is " + output + "; need a name that ends in .glb, .pmx, .vmd, .json or .png");
         }
         return 0;
     }
@@ -110,6 +120,9 @@ public final class ConvertCommand implements Callable<Integer> {
     }
 
     private InputFile onlyInput(InputKind... accepted) throws AssetException {
+        if (glb.frames != null) {
+            throw usage("--frames cuts only a .glb file; " + output + " would hold everything");
+        }
         if (arguments.size() > 1) {
             throw usage(output + " is made from one file, and " + arguments.size() + " were given");
         }

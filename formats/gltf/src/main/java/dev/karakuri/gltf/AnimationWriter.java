@@ -19,20 +19,26 @@ final class AnimationWriter {
     private final NodeWriter nodes;
     private final List<GlbAnimation> animations;
     private final List<PuppetRecording> recordings;
+    private final boolean zoom;
 
     /** The accessors of the key times written so far, which many channels share. */
     private final Map<FloatBuffer, Integer> inputs = new HashMap<>();
 
-    AnimationWriter(GlbFile file, NodeWriter nodes, List<GlbAnimation> animations) {
+    AnimationWriter(GlbFile file, NodeWriter nodes, List<GlbAnimation> animations, boolean zoom) {
+        this.zoom = zoom;
         this.file = file;
         this.nodes = nodes;
         this.animations = animations;
-        recordings = animations.stream().map(GlbAnimation::character).filter(Objects::nonNull).toList();
+        recordings = animations.stream()
+                .map(GlbAnimation::character)
+                .filter(Objects::nonNull)
+                .toList();
     }
 
     void write() {
         recordings.forEach(PuppetRecording::flush);
-        UniqueNames names = new UniqueNames(animations.stream().map(GlbAnimation::name).toList());
+        UniqueNames names =
+                new UniqueNames(animations.stream().map(GlbAnimation::name).toList());
         for (GlbAnimation source : animations) {
             PuppetRecording character = source.character();
             CameraRecording camera = source.camera();
@@ -55,10 +61,12 @@ final class AnimationWriter {
         for (int index = 0; index <= root; index++) {
             int node = index;
             if (anyLeaves(nodes.restOffset(node), recording -> recording.nodes.translations[node])) {
-                addChannel(animation, character.nodes.translations[node], "translation").put("node", node);
+                addChannel(animation, character.nodes.translations[node], "translation")
+                        .put("node", node);
             }
             if (anyLeaves(unturned, recording -> recording.nodes.rotations[node])) {
-                addChannel(animation, character.nodes.rotations[node], "rotation").put("node", node);
+                addChannel(animation, character.nodes.rotations[node], "rotation")
+                        .put("node", node);
             }
         }
         Curve weights = character.weights.curve;
@@ -67,7 +75,8 @@ final class AnimationWriter {
         }
         if (!animation.has("channels")) {
             // An animation needs a channel, which also gives it its length.
-            addChannel(animation, character.nodes.translations[root], "translation").put("node", root);
+            addChannel(animation, character.nodes.translations[root], "translation")
+                    .put("node", root);
         }
     }
 
@@ -75,7 +84,7 @@ final class AnimationWriter {
         int node = nodes.addCamera(camera);
         addChannel(animation, camera.translation, "translation").put("node", node);
         addChannel(animation, camera.rotation, "rotation").put("node", node);
-        if (!camera.fov.staysAt(camera.fov.first())) {
+        if (zoom && camera.zooms()) {
             file.extend(addChannel(animation, camera.fov, "pointer"), "KHR_animation_pointer")
                     .put("pointer", "/cameras/" + file.last("cameras") + "/perspective/yfov");
         }

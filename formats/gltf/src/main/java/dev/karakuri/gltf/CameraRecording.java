@@ -59,6 +59,10 @@ final class CameraRecording {
         fov = lens.curve;
     }
 
+    boolean zooms() {
+        return !fov.staysAt(fov.first());
+    }
+
     boolean everOrthographic() {
         return everOrthographic;
     }

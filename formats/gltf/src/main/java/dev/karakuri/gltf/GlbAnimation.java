@@ -5,10 +5,13 @@ import dev.karakuri.animation.Puppet;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One animation of a {@link GlbExporter}'s file: the character's movement, a camera's, or both. It starts at time 0 and may
- * last an hour. Durations are rounded to whole samples. For the exporter's thread.
+ * One animation of a {@link GlbExporter}'s file: the character's movement, a camera's, or both. It starts at time 0, and
+ * durations are rounded to whole samples. For the exporter's thread.
  */
 public final class GlbAnimation {
+    /** The longest that one may last. Key times are floats, which by then lie a quarter of a millisecond apart. */
+    public static final int LONGEST_SECONDS = 3600;
+
     private final String name;
     private final Armature armature;
     private final MorphTargets targets;

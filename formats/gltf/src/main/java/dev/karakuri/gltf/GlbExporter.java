@@ -2,6 +2,7 @@ package dev.karakuri.gltf;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.karakuri.animation.CharacterModel;
+import dev.karakuri.animation.PhysicsStep;
 import dev.karakuri.assets.AtomicFile;
 import dev.karakuri.assets.Loaded;
 import dev.karakuri.assets.Problem;
@@ -27,9 +28,13 @@ import java.util.Objects;
  * <p>It holds nothing that needs closing. One thread at a time may use it and its animations.
  */
 public final class GlbExporter {
+    /** The most samples in a second. */
+    public static final int HIGHEST_SAMPLE_RATE = 240;
+
     private final Loaded<CharacterModel> model;
     private final Sampling sampling;
     private final boolean unlit;
+    private final boolean zoom;
     private final Armature armature;
     private final MorphTargets targets;
     private final List<GlbAnimation> animations = new ArrayList<>();
@@ -38,6 +43,7 @@ public final class GlbExporter {
         model = builder.model;
         sampling = new Sampling(builder.sampleRate, builder.tolerance);
         unlit = builder.unlit;
+        zoom = builder.zoom;
         armature = new Armature(model.asset());
         targets = new MorphTargets(model.asset());
     }
@@ -52,7 +58,7 @@ public final class GlbExporter {
         return new Builder(model);
     }
 
-    /** Adds an empty animation, to be recorded. A name that is empty or taken gets a number in the file. */
+    /** Adds an empty animation, to be recorded; one that never is stays out of the file. A name that is empty or taken gets a number in the file. */
     public GlbAnimation addAnimation(String name) {
         GlbAnimation animation = new GlbAnimation(Objects.requireNonNull(name, "name"), armature, targets, sampling);
         animations.add(animation);
@@ -61,7 +67,7 @@ public final class GlbExporter {
 
     /** What the model and the animations so far use that glTF cannot carry, and what the file has instead. */
     public List<Problem> warnings() {
-        return Losses.of(model.asset(), animations);
+        return Losses.of(model.asset(), animations, zoom);
     }
 
     /** Writes the file. If that fails, an older file of the name stays as it was. */
@@ -83,25 +89,26 @@ public final class GlbExporter {
             new MeshWriter(file, armature, targets, materials).write(mesh);
             nodes.addMesh();
         }
-        new AnimationWriter(file, nodes, animations).write();
+        new AnimationWriter(file, nodes, animations, zoom).write();
         file.writeTo(out);
     }
 
     /** Collects an exporter's options. For one thread. */
     public static final class Builder {
         private final Loaded<CharacterModel> model;
-        private int sampleRate = 60;
-        private float tolerance = 0.0005f;
+        private int sampleRate = PhysicsStep.TICKS_PER_SECOND;
+        private float tolerance = 0.0008f;
         private boolean unlit;
+        private boolean zoom;
 
         private Builder(Loaded<CharacterModel> model) {
             this.model = Objects.requireNonNull(model, "model");
         }
 
-        /** Sets how many times a second a puppet or a camera is sampled, from 1 to 240. The default is 60. */
+        /** Sets how many times a second a puppet or a camera is sampled, from 1 to 240. The default is 120, the rate of physics. */
         public Builder sampleRate(int perSecond) {
-            if (perSecond < 1 || perSecond > Sampling.HIGHEST_RATE) {
-                throw new IllegalArgumentException("sampleRate is " + perSecond + "; need 1 to " + Sampling.HIGHEST_RATE);
+            if (perSecond < 1 || perSecond > HIGHEST_SAMPLE_RATE) {
+                throw new IllegalArgumentException("sampleRate is " + perSecond + "; need 1 to " + HIGHEST_SAMPLE_RATE);
             }
             sampleRate = perSecond;
             return this;
@@ -109,7 +116,7 @@ public final class GlbExporter {
 
         /**
          * Sets how far, in metres, dropping keys may move any joint or skinned vertex at a sample. It bounds the error in the
-         * world, summed down the skeleton. Morph weights get as much again. The default is half a millimetre.
+         * world, summed down the skeleton. Morph weights get as much again. The default is 0.8 mm.
          */
         public Builder tolerance(float metres) {
             if (!(metres >= 0 && Float.isFinite(metres))) {
@@ -122,6 +129,15 @@ public final class GlbExporter {
         /** Sets whether materials show their colours whatever the light, as a drawing does. By default they are lit. */
         public Builder unlit(boolean unlit) {
             this.unlit = unlit;
+            return this;
+        }
+
+        /**
+         * Sets whether a camera's field of view is animated, through {@code KHR_animation_pointer}. By default it keeps its
+         * first value, since some readers fail on an animation that uses the extension.
+         */
+        public Builder zoom(boolean zoom) {
+            this.zoom = zoom;
             return this;
         }
 

@@ -40,7 +40,8 @@ final class GlbFile {
     private static final int FLOAT = 5126;
 
     private final ObjectNode json = JsonNodeFactory.instance.objectNode();
-    private final ObjectNode asset = json.putObject("asset").put("version", "2.0").put("generator", "Karakuri");
+    private final ObjectNode asset =
+            json.putObject("asset").put("version", "2.0").put("generator", "Karakuri");
     private final Set<String> extensions = new TreeSet<>();
     private final List<byte[]> views = new ArrayList<>();
     private long bufferLength;
@@ -78,7 +79,10 @@ final class GlbFile {
 
     /** Adds a view of {@code bytes}, which it keeps, and returns its index. */
     int view(byte[] bytes, Use use) {
-        ObjectNode view = add("bufferViews").put("buffer", 0).put("byteOffset", bufferLength).put("byteLength", bytes.length);
+        ObjectNode view = add("bufferViews")
+                .put("buffer", 0)
+                .put("byteOffset", bufferLength)
+                .put("byteLength", bytes.length);
         if (use != Use.OTHER) {
             view.put("target", use.target);
         }
@@ -112,7 +116,9 @@ final class GlbFile {
         putBounds(accessor, values, 3, indices.length < count);
         int size = indexSize(count);
         ObjectNode sparse = accessor.putObject("sparse").put("count", indices.length);
-        sparse.putObject("indices").put("bufferView", view(bytes(indices, size), Use.OTHER)).put("componentType", integerType(size));
+        sparse.putObject("indices")
+                .put("bufferView", view(bytes(indices, size), Use.OTHER))
+                .put("componentType", integerType(size));
         sparse.putObject("values").put("bufferView", view(bytes(values), Use.OTHER));
         return last("accessors");
     }
@@ -146,7 +152,10 @@ final class GlbFile {
 
     private ObjectNode accessor(int componentType, int width, int count) {
         String type = width == 1 ? "SCALAR" : width == 16 ? "MAT4" : "VEC" + width;
-        return add("accessors").put("componentType", componentType).put("type", type).put("count", count);
+        return add("accessors")
+                .put("componentType", componentType)
+                .put("type", type)
+                .put("count", count);
     }
 
     /** Bounds are written as doubles, so that a reader in any precision finds them equal to the data. */

@@ -55,7 +55,9 @@ final class MaterialWriter {
     private Vector3f color(ToonMaterial material) {
         Vector3f color = new Vector3f();
         for (int i = 0; i < 3; i++) {
-            color.setComponent(i, clamp(material.diffuse().get(i) * LIGHT + material.ambient().get(i)));
+            color.setComponent(
+                    i,
+                    clamp(material.diffuse().get(i) * LIGHT + material.ambient().get(i)));
         }
         ArgbImage sphere = image(material.sphereTexture());
         if (sphere != null && material.sphereMode() == ToonMaterial.SphereMode.MULTIPLY) {

@@ -44,7 +44,9 @@ final class MorphTargets {
     void writeNames(ObjectNode mesh) {
         if (morphs.length > 0) {
             GlbFile.put(mesh, "weights", new float[morphs.length]);
-            List<String> names = IntStream.of(morphs).mapToObj(index -> all.get(index).name()).toList();
+            List<String> names = IntStream.of(morphs)
+                    .mapToObj(index -> all.get(index).name())
+                    .toList();
             ArrayNode written = mesh.putObject("extras").putArray("targetNames");
             UniqueNames.of(names, "morph").forEach(written::add);
         }
@@ -60,7 +62,9 @@ final class MorphTargets {
                 // Some readers take an accessor with no data at all for a missing one.
                 untouched = file.sparseVectors(part.vertices.length, new int[1], new float[3]);
             }
-            int accessor = moved.length == 0 ? untouched : file.sparseVectors(part.vertices.length, moved, drain(moved, offsets));
+            int accessor = moved.length == 0
+                    ? untouched
+                    : file.sparseVectors(part.vertices.length, moved, drain(moved, offsets));
             primitive.withArrayProperty("targets").addObject().put("POSITION", accessor);
         }
     }

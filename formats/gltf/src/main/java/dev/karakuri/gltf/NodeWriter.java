@@ -45,7 +45,9 @@ final class NodeWriter {
 
     /** Places mesh 0; call it before adding cameras. A skinned mesh ignores its parents, so it has none. */
     void addMesh() {
-        ObjectNode node = file.add("nodes").put("name", names.take(modelName() + "_mesh", "mesh")).put("mesh", 0);
+        ObjectNode node = file.add("nodes")
+                .put("name", names.take(modelName() + "_mesh", "mesh"))
+                .put("mesh", 0);
         if (armature.jointCount > 0) {
             node.put("skin", 0);
             sceneNodes.add(meshNode());
@@ -57,8 +59,13 @@ final class NodeWriter {
     /** Adds a camera that rests at its first key, and returns its node. */
     int addCamera(CameraRecording camera) {
         String name = names.take("camera", "camera");
-        file.add("cameras").put("name", name).put("type", "perspective")
-                .putObject("perspective").put("yfov", camera.fov.first()[0]).put("znear", NEAR_METRES).put("zfar", FAR_METRES);
+        file.add("cameras")
+                .put("name", name)
+                .put("type", "perspective")
+                .putObject("perspective")
+                .put("yfov", camera.fov.first()[0])
+                .put("znear", NEAR_METRES)
+                .put("zfar", FAR_METRES);
         ObjectNode node = file.add("nodes").put("name", name).put("camera", file.last("cameras"));
         GlbFile.put(node, "translation", camera.translation.first());
         GlbFile.put(node, "rotation", camera.rotation.first());
@@ -75,7 +82,8 @@ final class NodeWriter {
     private ObjectNode addJoint(int index, String name) {
         ObjectNode node = file.add("nodes").put("name", name);
         GlbFile.put(node, "translation", restOffset(index));
-        armature.children(index).forEach(child -> node.withArrayProperty("children").add(child));
+        armature.children(index)
+                .forEach(child -> node.withArrayProperty("children").add(child));
         return node;
     }
 

@@ -1,5 +1,7 @@
 package dev.karakuri.gltf;
 
+import static dev.karakuri.gltf.GlbAnimation.LONGEST_SECONDS;
+
 /**
  * How finely movement is recorded.
  *
@@ -7,11 +9,6 @@ package dev.karakuri.gltf;
  * @param tolerance metres by which dropping keys may move anything
  */
 record Sampling(int rate, float tolerance) {
-    static final int HIGHEST_RATE = 240;
-
-    /** Key times are floats, which by now lie a quarter of a millisecond apart. */
-    static final int LONGEST_SECONDS = 3600;
-
     /** The whole number of samples nearest to {@code seconds}, which are to follow {@code stepsSoFar}. */
     int steps(double seconds, int stepsSoFar) {
         if (!(seconds >= 0 && Math.rint(seconds * rate) + stepsSoFar <= LONGEST_SECONDS * rate)) {

@@ -44,7 +44,9 @@ final class Submesh {
 
     /** Its own index for one of the model's vertices, or a negative number. */
     int indexOf(int vertex) {
-        return vertex < vertices[0] || vertex > vertices[vertices.length - 1] ? -1 : Arrays.binarySearch(vertices, vertex);
+        return vertex < vertices[0] || vertex > vertices[vertices.length - 1]
+                ? -1
+                : Arrays.binarySearch(vertices, vertex);
     }
 
     /** The normal of the triangle whose first corner is {@code indices[at]}, as long as twice its area. */
@@ -54,7 +56,10 @@ final class Submesh {
         int c = 3 * indices[at + 2];
         return dest.set(positions[b], positions[b + 1], positions[b + 2])
                 .sub(positions[a], positions[a + 1], positions[a + 2])
-                .cross(positions[c] - positions[a], positions[c + 1] - positions[a + 1], positions[c + 2] - positions[a + 2]);
+                .cross(
+                        positions[c] - positions[a],
+                        positions[c + 1] - positions[a + 1],
+                        positions[c + 2] - positions[a + 2]);
     }
 
     /** Unit normals. One of no length is replaced by that of the faces round it, or failing that points up. */
