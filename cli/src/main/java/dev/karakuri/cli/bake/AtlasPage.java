@@ -3,7 +3,7 @@ package dev.karakuri.cli.bake;
 import dev.karakuri.assets.ArgbImage;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -16,7 +16,7 @@ final class AtlasPage {
 
     record Spot(int x, int y) {}
 
-    private final Map<ArgbImage, Spot> spots = new IdentityHashMap<>();
+    private final Map<ArgbImage, Spot> spots = new LinkedHashMap<>();
     private final int shelfLength;
     private int nextX = GAP;
     private int shelfTop = GAP;

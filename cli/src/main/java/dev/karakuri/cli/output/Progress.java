@@ -12,7 +12,11 @@ public final class Progress implements AutoCloseable {
     private static final int COLUMNS = 78;
 
     private final PrintWriter err;
+
+    // Java 22 to 24 have a console even in a pipe, where a log then gets the bar of a terminal.
+    @SuppressWarnings("SystemConsoleNull")
     private final boolean terminal = System.console() != null;
+
     private final @Nullable ProgressBar bar;
     private String shown = "";
 

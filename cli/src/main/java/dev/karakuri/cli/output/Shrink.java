@@ -28,7 +28,7 @@ public final class Shrink {
         for (int y = top; y < bottom; y++) {
             for (int x = left; x < right; x++) {
                 int pixel = image.pixels()[y * image.width() + x];
-                long alpha = pixel >>> 24;
+                long alpha = Integer.toUnsignedLong(pixel) >> 24;
                 weight += alpha;
                 red += alpha * (pixel >> 16 & 255);
                 green += alpha * (pixel >> 8 & 255);

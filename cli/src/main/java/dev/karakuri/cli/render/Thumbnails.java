@@ -102,6 +102,8 @@ final class Thumbnails {
                                 + Text.printable(model.file().name()));
                     } catch (AssetException e) {
                         report(e);
+                    } catch (RuntimeException | OutOfMemoryError e) {
+                        report(new AssetException(model.file().name(), "", Failures.describe(e), e));
                     }
                     progress.step();
                 }

@@ -24,7 +24,12 @@ public final class ShotRenderer implements AutoCloseable {
     public ShotRenderer(Shot shot, ScenePlayer player, boolean shadows) {
         this.shot = shot;
         this.player = player;
-        renderer = new SceneRenderer(player).setShadows(shadows);
+        try {
+            renderer = new SceneRenderer(player).setShadows(shadows);
+        } catch (RuntimeException | OutOfMemoryError e) {
+            player.close();
+            throw e;
+        }
         skeletons = shot.showsBones() ? new SkeletonRenderer() : null;
     }
 

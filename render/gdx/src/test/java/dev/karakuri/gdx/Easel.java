@@ -45,7 +45,9 @@ final class Easel implements AutoCloseable {
 
     /** The pixel that shows this point of the camera's plane. */
     int at(double x, double y) {
-        return target.read()[(int) ((2 - y) * SIDE / 4) * SIDE + (int) ((2 + x) * SIDE / 4)];
+        int row = (int) ((2 - y) * SIDE / 4);
+        int column = (int) ((2 + x) * SIDE / 4);
+        return target.read()[row * SIDE + column];
     }
 
     /** Checks a pixel, to within the rounding of 8-bit channels. */

@@ -92,6 +92,20 @@ class InLibGdxTest {
     }
 
     @Test
+    void aModelBatchCastsAShadowOnACharacter() {
+        Model box = new ModelBuilder().createBox(0.5f, 0.5f, 0.5f, new Material(), Usage.Position);
+        ModelBatch batch = new ModelBatch();
+        batch.begin(shadows.begin(lighting.setDirection(0, 0, -1), Vector3.Zero, 2));
+        batch.render(new ModelInstance(box, 0, 0, 1));
+        batch.end();
+        shadows.end();
+        Puppet wall = easel.add(new Squares().square(flat(1, 1, 1, 1).stockToon(3)));
+        easel.draw(wall, lighting.setShadows(shadows)).shows(0xFF9A9A9A).shows(0.8, 0, 0xFFFFFFFF);
+        batch.dispose();
+        box.dispose();
+    }
+
+    @Test
     void itDrawsIntoAFrameBufferAndInTheMiddleOfASpriteBatch() {
         FrameBuffer buffer = new FrameBuffer(Pixmap.Format.RGBA8888, 40, 40, true);
         buffer.begin();

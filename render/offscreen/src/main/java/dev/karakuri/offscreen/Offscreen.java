@@ -40,6 +40,10 @@ public final class Offscreen implements AutoCloseable {
         application.setLogLevel(Application.LOG_ERROR);
         GL30 gl = new Lwjgl3GL32();
         graphics = new OffscreenGraphics(gl);
+        install(graphics, gl);
+    }
+
+    private static void install(OffscreenGraphics graphics, GL30 gl) {
         Gdx.graphics = graphics;
         Gdx.gl = gl;
         Gdx.gl20 = gl;

@@ -146,8 +146,8 @@ public final class OffscreenTarget implements AutoCloseable {
         int alpha = Math.max(Math.max(premultiplied >>> 24, red), Math.max(green, blue));
         int half = alpha / 2;
         return alpha << 24
-                | (red * 255 + half) / alpha << 16
-                | (green * 255 + half) / alpha << 8
+                | ((red * 255 + half) / alpha) << 16
+                | ((green * 255 + half) / alpha) << 8
                 | (blue * 255 + half) / alpha;
     }
 
