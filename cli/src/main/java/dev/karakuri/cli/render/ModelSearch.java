@@ -15,18 +15,19 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /** Finds the models in a folder, in the folders below it and in their zips. */
-final class ModelSearch {
+public final class ModelSearch {
     /**
      * A model that was found.
      *
      * @param label its path from the folder
      */
-    record Found(String label, InputFile file) {}
+    public record Found(String label, InputFile file) {}
 
     private ModelSearch() {}
 
     /** The models in order of path. A file that cannot be read, or is a model only by its name, is a failure. */
-    static List<Found> in(Path folder, InputOptions inputs, Consumer<IOException> failures) throws IOException {
+    public static List<Found> in(Path folder, InputOptions inputs, Consumer<IOException> failures)
+            throws IOException {
         List<Found> found = new ArrayList<>();
         for (Path path : filesIn(folder, failures)) {
             String label = folder.relativize(path).toString();

@@ -10,10 +10,10 @@ import org.joml.Vector3fc;
  *
  * @param isStage whether it is a place to stand in: no file says so, but a stage has no legs and is metres across
  */
-record RestSize(Vector3fc min, Vector3fc max, boolean isStage) {
+public record RestSize(Vector3fc min, Vector3fc max, boolean isStage) {
     private static final float SMALLEST_STAGE = 4;
 
-    static RestSize of(CharacterModel model) {
+    public static RestSize of(CharacterModel model) {
         Vector3f min = new Vector3f();
         Vector3f max = new Vector3f();
         Puppet.of(model).skin().bounds(min, max);

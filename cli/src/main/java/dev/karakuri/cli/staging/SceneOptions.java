@@ -48,6 +48,18 @@ public final class SceneOptions {
         return Cast.load(inputs, files, command);
     }
 
+    /** Options under which a scene is rehearsed quickly: without physics. */
+    public static SceneOptions withoutPhysics() {
+        SceneOptions options = new SceneOptions();
+        options.noPhysics = true;
+        return options;
+    }
+
+    /** Whether hair and cloth are simulated. */
+    public boolean physics() {
+        return !noPhysics;
+    }
+
     /** Whether shadows are drawn. */
     public boolean shadows() {
         return !noShadows;

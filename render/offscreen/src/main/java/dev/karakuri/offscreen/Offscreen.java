@@ -78,6 +78,11 @@ public final class Offscreen implements AutoCloseable {
         }
     }
 
+    /** Puts libGDX on the context that is current on this thread, such as a window's. The caller still owns that. */
+    public static Offscreen onCurrentContext() {
+        return new Offscreen(() -> {});
+    }
+
     private static String reason(Throwable failure) {
         return failure instanceof IOException ? String.valueOf(failure.getMessage()) : "its library did not load";
     }
