@@ -49,13 +49,20 @@ public final class CollisionCases {
     private static Timing pygame(Bench bench, String workload) throws IOException, InterruptedException {
         installPygame(bench);
         Workload files = Workload.named(workload);
-        return bench.peer(PYTHON, "pygame/overlap.py", files.first().toString(), files.second().toString(), files.offsets().toString(), bench.quick() ? "1" : "4");
+        return bench.peer(
+                PYTHON,
+                "pygame/overlap.py",
+                files.first().toString(),
+                files.second().toString(),
+                files.offsets().toString(),
+                bench.quick() ? "1" : "4");
     }
 
     private static void installPygame(Bench bench) throws IOException, InterruptedException {
         String install = "apt-get update && apt-get install -y --no-install-recommends python3-pygame";
         try {
-            bench.execute("sh", "-c", PYTHON + " -c 'import pygame' 2>/dev/null || { [ $(id -u) = 0 ] && " + install + "; }");
+            bench.execute(
+                    "sh", "-c", PYTHON + " -c 'import pygame' 2>/dev/null || { [ $(id -u) = 0 ] && " + install + "; }");
         } catch (IOException e) {
             throw new IOException("the peer needs pygame for " + PYTHON + "; as root, run: " + install, e);
         }

@@ -42,7 +42,11 @@ public class Dyn4jBenchmark {
                 result.set(boxes[id]);
             }
         };
-        tree = new DynamicAABBTree<>((first, second) -> !first.equals(second), producer, new StaticValueAABBExpansionMethod<>(FATTENING), Swarm.COUNT);
+        tree = new DynamicAABBTree<>(
+                (first, second) -> !first.equals(second),
+                producer,
+                new StaticValueAABBExpansionMethod<>(FATTENING),
+                Swarm.COUNT);
         tree.setUpdateTrackingEnabled(true);
         for (int i = 0; i < Swarm.COUNT; i++) {
             boxes[i] = new AABB(swarm.x[i], swarm.y[i], swarm.x[i] + swarm.width[i], swarm.y[i] + swarm.height[i]);
@@ -68,7 +72,8 @@ public class Dyn4jBenchmark {
         tree.update();
         for (Iterator<CollisionPair<Integer>> found = tree.detectIterator(false); found.hasNext(); ) {
             CollisionPair<Integer> pair = found.next();
-            near.add(new Near(Math.min(pair.getFirst(), pair.getSecond()), Math.max(pair.getFirst(), pair.getSecond())));
+            near.add(
+                    new Near(Math.min(pair.getFirst(), pair.getSecond()), Math.max(pair.getFirst(), pair.getSecond())));
         }
         int pairs = 0;
         for (Iterator<Near> known = near.iterator(); known.hasNext(); ) {

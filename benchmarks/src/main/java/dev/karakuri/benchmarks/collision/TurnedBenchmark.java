@@ -18,7 +18,8 @@ public class TurnedBenchmark {
     private final boolean[] pixelsA;
     private final boolean[] pixelsB;
     private final int[] offsets;
-    private final double[] degrees = new Random(1).doubles(Workload.OFFSETS, 0, 360).toArray();
+    private final double[] degrees =
+            new Random(1).doubles(Workload.OFFSETS, 0, 360).toArray();
 
     public TurnedBenchmark() {
         try {
@@ -39,7 +40,8 @@ public class TurnedBenchmark {
     public int ours() {
         int hits = 0;
         for (int i = 0; i < degrees.length; i++) {
-            b.setPosition(offsets[2 * i] + b.pivotX(), offsets[2 * i + 1] + b.pivotY()).setDegrees(degrees[i]);
+            b.setPosition(offsets[2 * i] + b.pivotX(), offsets[2 * i + 1] + b.pivotY())
+                    .setDegrees(degrees[i]);
             if (a.overlaps(b)) {
                 hits++;
             }
@@ -78,7 +80,7 @@ public class TurnedBenchmark {
                 if (pixelsA[y * widthA + x]) {
                     double u = rowU + cos * x;
                     double v = rowV - sin * x;
-                    if (u >= 0 && v >= 0 && u < widthB && v < heightB && pixelsB[(int) v * widthB + (int) u]) {
+                    if (u >= 0 && v >= 0 && u < widthB && v < heightB && pixelsB[((int) v) * widthB + (int) u]) {
                         return true;
                     }
                 }

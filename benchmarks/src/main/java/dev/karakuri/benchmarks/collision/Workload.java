@@ -48,7 +48,8 @@ record Workload(Path first, Path second, Path offsets) {
     }
 
     private static Workload generate(String name, int size, boolean graze) throws IOException {
-        Path folder = Files.createDirectories(Bench.root().resolve("benchmarks/target/collision").resolve(name));
+        Path folder = Files.createDirectories(
+                Bench.root().resolve("benchmarks/target/collision").resolve(name));
         Workload files = new Workload(folder.resolve("a.png"), folder.resolve("b.png"), folder.resolve("offsets.txt"));
         Mask a = blob(size, 5, files.first());
         Mask b = blob(size, 3, files.second());
@@ -69,7 +70,11 @@ record Workload(Path first, Path second, Path offsets) {
 
     private static Mask blob(int size, int lobes, Path file) throws IOException {
         double centre = (size - 1) / 2.0;
-        Mask mask = Mask.of(size, size, (x, y) -> Math.hypot(x - centre, y - centre) < size * (0.42 + 0.08 * Math.sin(lobes * Math.atan2(y - centre, x - centre))));
+        Mask mask = Mask.of(
+                size,
+                size,
+                (x, y) -> Math.hypot(x - centre, y - centre)
+                        < size * (0.42 + 0.08 * Math.sin(lobes * Math.atan2(y - centre, x - centre))));
         Files.write(file, Images.encodePng(ArgbImage.wrap(size, size, mask.toArgb(-1, 0))));
         return mask;
     }

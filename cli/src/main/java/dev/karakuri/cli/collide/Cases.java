@@ -92,8 +92,8 @@ final class Cases {
             }
         }
         MaskRule rule = new MaskRule(
-                value(row, Column.THRESHOLD, text -> MaskRule.parseThreshold(withPoint(text)), fallback.threshold()),
-                isBlank(row, Column.KEY) ? fallback.key() : parse(row, Column.KEY, MaskRule.Key::parse));
+                value(row, Column.THRESHOLD, text -> MaskRule.parseThreshold(withPoint(text)), fallback.threshold),
+                isBlank(row, Column.KEY) ? fallback.key : parse(row, Column.KEY, MaskRule.Key::parse));
         Placement a = Placement.of(mask(row, Column.A, sprites, rule));
         Placement b = Placement.of(mask(row, Column.B, sprites, rule));
         try {
@@ -114,7 +114,9 @@ final class Cases {
         double scaleX = number(row, Column.SCALE, 1) * number(row, Column.SCALE_X, 1);
         double scaleY = number(row, Column.SCALE, 1) * number(row, Column.SCALE_Y, 1);
         b.setFlip(value(row, Column.FLIP_X, Cases::truth, false), value(row, Column.FLIP_Y, Cases::truth, false))
-                .setPivot(turns >= 2 ? b.mask().width() : 0, turns == 1 || turns == 2 ? b.mask().height() : 0)
+                .setPivot(
+                        turns >= 2 ? b.mask().width() : 0,
+                        turns == 1 || turns == 2 ? b.mask().height() : 0)
                 .setScale(turns % 2 == 0 ? scaleX : scaleY, turns % 2 == 0 ? scaleY : scaleX)
                 .setDegrees(90 * turns + number(row, Column.DEGREES, 0))
                 .setPosition(number(row, Column.X, 0), number(row, Column.Y, 0));
@@ -126,8 +128,11 @@ final class Cases {
         }
         List<String> names = table.header().cells();
         for (int position = 0; position < names.size(); position++) {
-            if (!positions.containsValue(position) && Names.distance(names.get(position), column.title()) <= column.title().length() / 5) {
-                warnings.println("warning: " + table.file() + ": the column " + Text.quote(names.get(position)) + " is ignored; did you mean \"" + column.title() + "\"?");
+            if (!positions.containsValue(position)
+                    && Names.distance(names.get(position), column.title())
+                            <= column.title().length() / 5) {
+                warnings.println("warning: " + table.file() + ": the column " + Text.quote(names.get(position))
+                        + " is ignored; did you mean \"" + column.title() + "\"?");
             }
         }
     }
@@ -162,7 +167,8 @@ final class Cases {
     }
 
     private boolean isBlank(Table.Row row, Column column) {
-        return text(row, column).isEmpty() || (column == Column.KEY && text(row, column).equals("-"));
+        return text(row, column).isEmpty()
+                || (column == Column.KEY && text(row, column).equals("-"));
     }
 
     private String text(Table.Row row, Column column) {

@@ -27,7 +27,10 @@ import picocli.CommandLine.Spec;
 /** Tests two sprites against each other, or every pair in a table. */
 @Command(
         name = "collide",
-        customSynopsis = {"karakuri collide A B --at X,Y [OPTION...]", "       karakuri collide --cases TABLE [OPTION...]"},
+        customSynopsis = {
+            "karakuri collide A B --at X,Y [OPTION...]",
+            "       karakuri collide --cases TABLE [OPTION...]"
+        },
         description = {
             "Tests two sprites against each other, to the pixel.",
             "B is scaled and turned clockwise about its top-left corner, which lies at X,Y from A's. Y points down."
@@ -65,7 +68,10 @@ public final class CollideCommand implements Callable<Integer> {
     @Option(names = "--json", description = "Print JSON. A table's results always are.")
     boolean json;
 
-    @Option(names = {"-o", "--output"}, paramLabel = "PNG", description = "Draw both sprites, with the overlap in red.")
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "PNG",
+            description = "Draw both sprites, with the overlap in red.")
     @Nullable
     Path picture;
 
@@ -77,7 +83,10 @@ public final class CollideCommand implements Callable<Integer> {
     @Nullable
     Path cases;
 
-    @Option(names = "--base", paramLabel = "FOLDER", description = "What sprites' paths are relative to (default: the table's folder, or the current one).")
+    @Option(
+            names = "--base",
+            paramLabel = "FOLDER",
+            description = "What sprites' paths are relative to (default: the table's folder, or the current one).")
     @Nullable
     Path base;
 
@@ -99,7 +108,8 @@ public final class CollideCommand implements Callable<Integer> {
             }
         }
         PrintWriter err = spec().commandLine().getErr();
-        return new Cases(table, err).run(new Sprites(base != null ? base : table.resolveSibling(""), err), masks.rule());
+        return new Cases(table, err)
+                .run(new Sprites(base != null ? base : table.resolveSibling(""), err), masks.rule());
     }
 
     private String runPair() throws IOException {
@@ -117,7 +127,8 @@ public final class CollideCommand implements Callable<Integer> {
         apply("--scale", scale, 1, 2, values -> b.setScale(values[0], values[values.length - 1]));
         apply("--rotate", rotate, 1, 1, values -> b.setDegrees(values[0]));
 
-        Sprites sprites = new Sprites(base != null ? base : Path.of(""), spec().commandLine().getErr());
+        Sprites sprites = new Sprites(
+                base != null ? base : Path.of(""), spec().commandLine().getErr());
         Sprites.Picture first = sprites.picture(names.get(0));
         Sprites.Picture second = sprites.picture(names.get(1));
         Placement a = Placement.of(masks.rule().apply(first.image(), first.page()));
@@ -134,7 +145,8 @@ public final class CollideCommand implements Callable<Integer> {
         try {
             String[] parts = text.split(",", -1);
             if (parts.length < fewest || parts.length > most) {
-                throw new IllegalArgumentException("need " + spec().findOption(option).paramLabel());
+                throw new IllegalArgumentException(
+                        "need " + spec().findOption(option).paramLabel());
             }
             setter.accept(Arrays.stream(parts).mapToDouble(Numbers::parse).toArray());
         } catch (IllegalArgumentException e) {

@@ -4,11 +4,25 @@ import dev.karakuri.assets.ArgbImage;
 import dev.karakuri.assets.SheetFrame;
 import dev.karakuri.collision.Mask;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Locale;
+import java.util.Map;
+import java.util.WeakHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** Which pixels are solid: those with more alpha than a threshold or, in an opaque image, all but a key colour. */
-public record MaskRule(int threshold, @Nullable Key key) {
+public final class MaskRule {
+    final int threshold;
+    final @Nullable Key key;
+
+    /** Thousands of frames can share one page, which should be read only once. */
+    private final Map<ArgbImage, Boolean> opaque = Collections.synchronizedMap(new WeakHashMap<>());
+
+    MaskRule(int threshold, @Nullable Key key) {
+        this.threshold = threshold;
+        this.key = key;
+    }
+
     /** A colour to leave out, or that of the image's top-left pixel. */
     public record Key(boolean topLeft, int rgb) {
         /** Reads {@code topleft} or {@code #RRGGBB}. */
@@ -41,11 +55,15 @@ public record MaskRule(int threshold, @Nullable Key key) {
     Mask apply(ArgbImage image, ArgbImage page) {
         int width = image.width();
         int[] pixels = image.pixels();
-        if (key == null || Arrays.stream(page.pixels()).anyMatch(pixel -> pixel >>> 24 != 0xFF)) {
+        if (key == null || !opaque.computeIfAbsent(page, MaskRule::isOpaque)) {
             return Mask.ofArgb(pixels, width, image.height(), threshold);
         }
         int clear = key.colourIn(page) | 0xFF000000;
         return Mask.of(width, image.height(), (x, y) -> pixels[y * width + x] != clear && pixels[y * width + x] != 0);
+    }
+
+    private static boolean isOpaque(ArgbImage image) {
+        return Arrays.stream(image.pixels()).allMatch(pixel -> pixel >>> 24 == 0xFF);
     }
 
     static int parseThreshold(String text) {

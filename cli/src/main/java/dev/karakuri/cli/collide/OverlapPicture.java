@@ -79,7 +79,8 @@ final class OverlapPicture {
     }
 
     private void drawFrame(Placement placement) {
-        Shape frame = new Rectangle2D.Double(0, 0, placement.mask().width(), placement.mask().height());
+        Shape frame = new Rectangle2D.Double(
+                0, 0, placement.mask().width(), placement.mask().height());
         stroke(toCanvas(placement).createTransformedShape(frame), FRAME, 1);
     }
 
@@ -99,7 +100,8 @@ final class OverlapPicture {
         arrow.moveTo(ARROW - 9, -6);
         arrow.lineTo(ARROW, 0);
         arrow.lineTo(ARROW - 9, 6);
-        arrow.transform(new AffineTransform(contact.normalX(), contact.normalY(), -contact.normalY(), contact.normalX(), start[0], start[1]));
+        arrow.transform(new AffineTransform(
+                contact.normalX(), contact.normalY(), -contact.normalY(), contact.normalX(), start[0], start[1]));
         stroke(arrow, BACKGROUND, 5);
         stroke(arrow, Color.WHITE, 2);
     }
@@ -115,7 +117,12 @@ final class OverlapPicture {
         double y = placement.worldY(0, 0);
         AffineTransform transform = new AffineTransform(view);
         transform.concatenate(new AffineTransform(
-                placement.worldX(1, 0) - x, placement.worldY(1, 0) - y, placement.worldX(0, 1) - x, placement.worldY(0, 1) - y, x, y));
+                placement.worldX(1, 0) - x,
+                placement.worldY(1, 0) - y,
+                placement.worldX(0, 1) - x,
+                placement.worldY(0, 1) - y,
+                x,
+                y));
         return transform;
     }
 

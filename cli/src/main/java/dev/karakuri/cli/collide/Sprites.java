@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the sprite that {@code IMAGE} or {@code SHEET#frame} names, and remembers sheets and masks. */
 final class Sprites {
@@ -27,7 +28,7 @@ final class Sprites {
     /** The pixels of a sprite, and the image in a file that they come from. */
     record Picture(ArgbImage image, ArgbImage page) {}
 
-    private record Request(String name, MaskRule rule) {}
+    private record Request(String name, int threshold, MaskRule.@Nullable Key key) {}
 
     private final Path folder;
     private final PrintWriter warnings;
@@ -40,7 +41,7 @@ final class Sprites {
     }
 
     Mask mask(String name, MaskRule rule) throws AssetException {
-        Request request = new Request(name, rule);
+        Request request = new Request(name, rule.threshold, rule.key);
         Mask mask = masks.get(request);
         if (mask == null) {
             Picture picture = picture(name);
@@ -100,7 +101,8 @@ final class Sprites {
         try {
             if (frames.stream().noneMatch(frame -> frame.name().equals(name))) {
                 Matcher indexed = INDEXED.matcher(name);
-                if (indexed.matches() && frames.stream().anyMatch(frame -> frame.name().equals(indexed.group(1)))) {
+                if (indexed.matches()
+                        && frames.stream().anyMatch(frame -> frame.name().equals(indexed.group(1)))) {
                     return sheet.frame(indexed.group(1), Integer.parseInt(indexed.group(2)));
                 }
                 for (SheetFrame frame : frames) {

@@ -20,7 +20,7 @@ import java.util.regex.Pattern;
 
 /** The cells of a CSV or TSV file, without the titles above its header, its empty rows and its {@code #} comments. */
 record Table(String file, char separator, Row header, List<Row> rows) {
-    private static final String SEPARATORS = "\t,;|";
+    private static final List<Character> SEPARATORS = List.of('\t', ',', ';', '|');
     private static final int MOST_TITLE_LINES = 100;
 
     record Row(int line, List<String> cells) {
@@ -34,7 +34,7 @@ record Table(String file, char separator, Row header, List<Row> rows) {
         String file = path.toString();
         List<String> lines = Text.lines(Bytes.read(path, Limits.TEXT_BYTES));
         for (int at = 0; at < Math.min(lines.size(), MOST_TITLE_LINES); at++) {
-            for (char separator : SEPARATORS.toCharArray()) {
+            for (char separator : SEPARATORS) {
                 String[] cells = lines.get(at).split(Pattern.quote(String.valueOf(separator)), -1);
                 if (isHeader.test(Arrays.stream(cells).map(Table::plain).toList())) {
                     List<Row> rows = parse(file, lines.subList(at, lines.size()), at, separator);
@@ -42,7 +42,8 @@ record Table(String file, char separator, Row header, List<Row> rows) {
                 }
             }
         }
-        throw new AssetException(file, "", lines.isEmpty() ? "the file is empty" : "no header was found; " + headerRule);
+        throw new AssetException(
+                file, "", lines.isEmpty() ? "the file is empty" : "no header was found; " + headerRule);
     }
 
     /** A column's name without case, spaces or punctuation. */
@@ -54,7 +55,8 @@ record Table(String file, char separator, Row header, List<Row> rows) {
         return new AssetException(file, "line " + row.line(), reason);
     }
 
-    private static List<Row> parse(String file, List<String> lines, int linesBefore, char separator) throws IOException {
+    private static List<Row> parse(String file, List<String> lines, int linesBefore, char separator)
+            throws IOException {
         List<Row> rows = new ArrayList<>();
         int line = linesBefore + 1;
         CsvFactory factory = CsvFactory.builder()
@@ -77,7 +79,8 @@ record Table(String file, char separator, Row header, List<Row> rows) {
                 }
             }
         } catch (JsonProcessingException e) {
-            throw new AssetException(file, "line " + line, "not valid CSV: " + Text.printable(e.getOriginalMessage()), e);
+            throw new AssetException(
+                    file, "line " + line, "not valid CSV: " + Text.printable(e.getOriginalMessage()), e);
         }
         return rows;
     }

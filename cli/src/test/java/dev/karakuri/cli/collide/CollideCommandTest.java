@@ -41,10 +41,16 @@ class CollideCommandTest {
 
     @Test
     void reportsAHitAMissAndTouchingEdges() {
-        assertThat(collide("block.png", "block.png", "--at", "-7,0", "--json").out().strip())
-                .isEqualTo("{\"hit\":true,\"area\":30,\"boxOverlap\":[0,0,3,10],\"contact\":[1.5,4.5],\"normal\":[-1,0],\"separation\":[-3,0]}");
-        assertThat(collide("block.png", "block.png", "--at", "10,0", "--json").out().strip())
-                .isEqualTo("{\"hit\":false,\"area\":0,\"boxOverlap\":null,\"contact\":null,\"normal\":null,\"separation\":null}");
+        assertThat(collide("block.png", "block.png", "--at", "-7,0", "--json")
+                        .out()
+                        .strip())
+                .isEqualTo(
+                        "{\"hit\":true,\"area\":30,\"boxOverlap\":[0,0,3,10],\"contact\":[1.5,4.5],\"normal\":[-1,0],\"separation\":[-3,0]}");
+        assertThat(collide("block.png", "block.png", "--at", "10,0", "--json")
+                        .out()
+                        .strip())
+                .isEqualTo(
+                        "{\"hit\":false,\"area\":0,\"boxOverlap\":null,\"contact\":null,\"normal\":null,\"separation\":null}");
         assertThat(collide("corner #1.png", "block.png", "--at", "1,-9").out())
                 .startsWith("miss: the boxes overlap at 1, 0, 3, 1, but no pixels do");
     }
@@ -77,12 +83,19 @@ class CollideCommandTest {
     @Test
     void drawsTheOverlap() throws IOException {
         Path picture = folder.resolve("out.png");
-        assertThat(collide("block.png", "block.png", "--at", "6,7", "-o", picture.toString()).status()).isZero();
+        assertThat(collide("block.png", "block.png", "--at", "6,7", "-o", picture.toString())
+                        .status())
+                .isZero();
         ArgbImage image = Images.load(picture);
         int zoom = (image.width() - 32) / 16;
-        assertThat(Arrays.stream(image.pixels()).filter(pixel -> pixel == OverlapPicture.SHARED).count()).isEqualTo(12L * zoom * zoom);
+        assertThat(Arrays.stream(image.pixels())
+                        .filter(pixel -> pixel == OverlapPicture.SHARED)
+                        .count())
+                .isEqualTo(12L * zoom * zoom);
         assertThat(image.pixel(40, 40)).isEqualTo(0xFF3366CC);
-        assertThat(collide("block.png", "block.png", "--at", "1e9,0", "-o", picture.toString()).status()).isZero();
+        assertThat(collide("block.png", "block.png", "--at", "1e9,0", "-o", picture.toString())
+                        .status())
+                .isZero();
     }
 
     @Test
@@ -96,7 +109,8 @@ class CollideCommandTest {
                 "Test pairs\n\n" + clean.replace(',', '\t').replace("x\ty", "DX\tDY"),
                 clean.replace(',', ';').replace("2.25", "2,25") + ";;;;;\n# the end\n",
                 clean.replace("corner #1.png", "\"corner #1.png\"").replace("scaleX", "Scale X"))) {
-            assertThat(cases(text).out().replaceAll("\"line\":\\d+", "")).isEqualToNormalizingNewlines(String.join("\n", expected).replaceAll("\"line\":\\d+", "") + "\n");
+            assertThat(cases(text).out().replaceAll("\"line\":\\d+", ""))
+                    .isEqualToNormalizingNewlines(String.join("\n", expected).replaceAll("\"line\":\\d+", "") + "\n");
         }
         assertThat(cases(clean.replace("degrees", "degress")).err()).contains("did you mean \"degrees\"");
     }
@@ -151,10 +165,13 @@ class CollideCommandTest {
     }
 
     private Run collide(String... args) {
-        return Run.karakuri(Stream.concat(Stream.of("collide", "--base", folder), Stream.of(args)).toArray());
+        return Run.karakuri(Stream.concat(Stream.of("collide", "--base", folder), Stream.of(args))
+                .toArray());
     }
 
     private void write(String name, Mask mask, int solid, int clear) throws IOException {
-        Files.write(folder.resolve(name), Images.encodePng(ArgbImage.wrap(mask.width(), mask.height(), mask.toArgb(solid, clear))));
+        Files.write(
+                folder.resolve(name),
+                Images.encodePng(ArgbImage.wrap(mask.width(), mask.height(), mask.toArgb(solid, clear))));
     }
 }

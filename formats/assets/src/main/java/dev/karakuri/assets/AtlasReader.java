@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
  * each blank line. This reader tells a page from a region by its keys instead, so that stray blank lines do no harm.
  */
 final class AtlasReader {
-    private static final List<String> REGION_KEYS = List.of("bounds", "xy", "offsets", "offset", "orig", "rotate", "index");
+    private static final List<String> REGION_KEYS =
+            List.of("bounds", "xy", "offsets", "offset", "orig", "rotate", "index");
 
     private record Field(String value, int line) {}
 
@@ -74,7 +75,8 @@ final class AtlasReader {
             pageHasFrames = true;
         } else {
             if (page != null && !pageHasFrames && page.width() == 0) {
-                throw error(page.line(), "not a sprite sheet: no page size or region follows " + Text.quote(page.image()));
+                throw error(
+                        page.line(), "not a sprite sheet: no page size or region follows " + Text.quote(page.image()));
             }
             endPage();
             int[] size = numbersOr("size", 0, 0);
@@ -86,7 +88,11 @@ final class AtlasReader {
 
     private void endPage() {
         if (page != null && !pageHasFrames) {
-            layout.warn("empty-page", page.line(), Text.quote(page.image()) + " has neither bounds nor regions, and is left out; the file may be cut short");
+            layout.warn(
+                    "empty-page",
+                    page.line(),
+                    Text.quote(page.image())
+                            + " has neither bounds nor regions, and is left out; the file may be cut short");
         }
     }
 
@@ -123,7 +129,9 @@ final class AtlasReader {
             case "true", "90" -> 3;
             case "180" -> 2;
             case "270" -> 1;
-            default -> throw error(field.line(), "rotate is " + Text.quote(field.value()) + "; need true, false, 90, 180 or 270");
+            default ->
+                throw error(
+                        field.line(), "rotate is " + Text.quote(field.value()) + "; need true, false, 90, 180 or 270");
         };
     }
 
@@ -149,7 +157,10 @@ final class AtlasReader {
     }
 
     private AssetException notNumbers(String key, Field field, int count) {
-        return error(field.line(), key + " is " + Text.quote(field.value()) + "; need " + (count == 1 ? "a whole number" : count + " whole numbers with commas between"));
+        return error(
+                field.line(),
+                key + " is " + Text.quote(field.value()) + "; need "
+                        + (count == 1 ? "a whole number" : count + " whole numbers with commas between"));
     }
 
     private AssetException error(int line, String reason) {

@@ -74,8 +74,10 @@ final class JsonSheetReader {
             removePadding(frame, kept.intOr("w", frame.width), kept.intOr("h", frame.height));
         }
         JsonTree full = entry.find("sourceSize");
-        frame.fullWidth = full == null ? frame.left + frame.width : full.get("w").asInt();
-        frame.fullHeight = full == null ? frame.top + frame.height : full.get("h").asInt();
+        frame.fullWidth =
+                full == null ? frame.left + frame.width : full.get("w").asInt();
+        frame.fullHeight =
+                full == null ? frame.top + frame.height : full.get("h").asInt();
         JsonTree pivot = entry.find(entry.has("pivot") ? "pivot" : "anchor");
         if (pivot != null) {
             frame.pivotX = pivot.doubleOr("x", 0);
@@ -111,7 +113,8 @@ final class JsonSheetReader {
             }
             points[i] = vertices.get(corner.asInt()).asDoubles(2);
         }
-        return new PackedFrame.Triangle(points[0][0], points[0][1], points[1][0], points[1][1], points[2][0], points[2][1]);
+        return new PackedFrame.Triangle(
+                points[0][0], points[0][1], points[1][0], points[1][1], points[2][0], points[2][1]);
     }
 
     private void readTag(JsonTree tag) throws AssetException {
@@ -119,7 +122,10 @@ final class JsonSheetReader {
         int from = tag.get("from").asInt();
         int to = tag.get("to").asInt();
         if (from < 0 || to < from || to >= layout.frameCount()) {
-            layout.warn("bad-tag", tag.line(), "the tag " + Text.quote(name) + " names frames that the sheet lacks, and is left out");
+            layout.warn(
+                    "bad-tag",
+                    tag.line(),
+                    "the tag " + Text.quote(name) + " names frames that the sheet lacks, and is left out");
             return;
         }
         taggedFrames += to - from + 1;

@@ -38,10 +38,16 @@ final class SheetLayout {
             throw error(frame, "is past the limit of " + MAX_FRAMES + " frames");
         }
         if (outside(0, frame.x, frame.y, frame.width, frame.height)) {
-            throw error(frame, "has the bounds " + frame.x + ", " + frame.y + ", " + frame.width + ", " + frame.height + "; need 0 to " + Limits.IMAGE_SIDE + " for each");
+            throw error(
+                    frame,
+                    "has the bounds " + frame.x + ", " + frame.y + ", " + frame.width + ", " + frame.height
+                            + "; need 0 to " + Limits.IMAGE_SIDE + " for each");
         }
         if (outside(1, frame.fullWidth, frame.fullHeight) || frame.fullWidth * frame.fullHeight > Limits.IMAGE_PIXELS) {
-            throw error(frame, "is " + frame.fullWidth + "x" + frame.fullHeight + "; need 1 to " + Limits.IMAGE_SIDE + " a side, and at most the limit of " + Limits.IMAGE_PIXELS + " pixels");
+            throw error(
+                    frame,
+                    "is " + frame.fullWidth + "x" + frame.fullHeight + "; need 1 to " + Limits.IMAGE_SIDE
+                            + " a side, and at most the limit of " + Limits.IMAGE_PIXELS + " pixels");
         }
         if (outside(-Limits.IMAGE_SIDE, frame.left, frame.top)) {
             throw error(frame, "has an offset past the limit of " + Limits.IMAGE_SIDE);
@@ -51,8 +57,14 @@ final class SheetLayout {
         if (framePixels > Limits.ASSET_PIXELS) {
             throw error(frame, "takes the frames past the limit of " + Limits.ASSET_PIXELS + " pixels in all");
         }
-        if (frame.left < 0 || frame.top < 0 || frame.left + frame.width > frame.fullWidth || frame.top + frame.height > frame.fullHeight) {
-            warn("clipped-frame", frame.line, "frame " + Text.quote(frame.name) + " sticks out of its untrimmed size, and is cut to it");
+        if (frame.left < 0
+                || frame.top < 0
+                || frame.left + frame.width > frame.fullWidth
+                || frame.top + frame.height > frame.fullHeight) {
+            warn(
+                    "clipped-frame",
+                    frame.line,
+                    "frame " + Text.quote(frame.name) + " sticks out of its untrimmed size, and is cut to it");
         }
         frames.add(frame);
     }
@@ -79,13 +91,18 @@ final class SheetLayout {
                 imagesByName.put(frame.page.image(), page);
             }
             boolean sideways = frame.quarterTurns % 2 == 1;
-            if (frame.x + (sideways ? frame.height : frame.width) > page.width() || frame.y + (sideways ? frame.width : frame.height) > page.height()) {
-                throw error(frame, "reaches outside its page " + Text.quote(frame.page.image()) + ", which is " + page.width() + "x" + page.height());
+            if (frame.x + (sideways ? frame.height : frame.width) > page.width()
+                    || frame.y + (sideways ? frame.width : frame.height) > page.height()) {
+                throw error(
+                        frame,
+                        "reaches outside its page " + Text.quote(frame.page.image()) + ", which is " + page.width()
+                                + "x" + page.height());
             }
             cut.add(new SheetFrame(frame, page));
         }
         Map<String, List<SheetFrame>> byTag = new HashMap<>();
-        tags.forEach((tag, positions) -> byTag.put(tag, positions.stream().map(cut::get).toList()));
+        tags.forEach((tag, positions) ->
+                byTag.put(tag, positions.stream().map(cut::get).toList()));
         return Loaded.of(new SpriteSheet(cut, byTag), imagesByName, warnings);
     }
 
@@ -97,12 +114,16 @@ final class SheetLayout {
             throw new AssetException(file, place, called + " was not found in the sheet's folder");
         }
         if (found.garbled()) {
-            warn("garbled-name", page.line(), called + " was found as " + Text.quote(found.name()) + ", unpacked with the wrong code page");
+            warn(
+                    "garbled-name",
+                    page.line(),
+                    called + " was found as " + Text.quote(found.name()) + ", unpacked with the wrong code page");
         }
         ArgbImage image = imagesByFile.get(found.name());
         if (image == null) {
             if (pagePixels >= Limits.ASSET_PIXELS) {
-                throw new AssetException(file, place, called + " is past the limit of " + Limits.ASSET_PIXELS + " pixels in all");
+                throw new AssetException(
+                        file, place, called + " is past the limit of " + Limits.ASSET_PIXELS + " pixels in all");
             }
             try {
                 image = Images.load(source, found.name());
@@ -113,7 +134,11 @@ final class SheetLayout {
             imagesByFile.put(found.name(), image);
         }
         if (page.width() != 0 && (page.width() != image.width() || page.height() != image.height())) {
-            warn("page-size", page.line(), called + " is " + image.width() + "x" + image.height() + ", but the sheet says " + page.width() + "x" + page.height() + "; its frames may be cut from the wrong place");
+            warn(
+                    "page-size",
+                    page.line(),
+                    called + " is " + image.width() + "x" + image.height() + ", but the sheet says " + page.width()
+                            + "x" + page.height() + "; its frames may be cut from the wrong place");
         }
         return image;
     }

@@ -58,8 +58,8 @@ public final class SheetFuzzer {
             """;
 
     /** Opaque, with the number of each pixel in reading order as its blue. */
-    private static final byte[] PAGE = Images.encodePng(
-            ArgbImage.wrap(8, 4, IntStream.range(0, 32).map(at -> 0xFF000000 | at).toArray()));
+    private static final byte[] PAGE = Images.encodePng(ArgbImage.wrap(
+            8, 4, IntStream.range(0, 32).map(at -> 0xFF000000 | at).toArray()));
 
     private SheetFuzzer() {}
 
@@ -75,7 +75,9 @@ public final class SheetFuzzer {
 
     /** The inputs that fuzzing starts from. */
     public static List<byte[]> seeds() {
-        return Stream.of(ATLAS, LEGACY_ATLAS, JSON).map(text -> text.getBytes(UTF_8)).toList();
+        return Stream.of(ATLAS, LEGACY_ATLAS, JSON)
+                .map(text -> text.getBytes(UTF_8))
+                .toList();
     }
 
     static Loaded<SpriteSheet> load(byte[] sheet) throws AssetException {

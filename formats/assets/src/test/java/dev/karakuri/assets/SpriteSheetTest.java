@@ -15,13 +15,17 @@ class SpriteSheetTest {
     @Test
     void anAtlasTurnsCounterClockwiseAndMeasuresFromTheBottom() throws AssetException {
         for (String clean : List.of(ATLAS, LEGACY_ATLAS)) {
-            String untidy = "\uFEFF" + clean.replace(",", " , ").replace(":", " :\t").replace("\n", " \r\n\r\n");
+            String untidy =
+                    "\uFEFF" + clean.replace(",", " , ").replace(":", " :\t").replace("\n", " \r\n\r\n");
             for (String text : List.of(clean, untidy)) {
                 Loaded<SpriteSheet> loaded = load(text);
                 assertThat(loaded.warnings()).isEmpty();
                 assertThat(loaded.images()).containsOnlyKeys("page.png");
-                assertThat(loaded.asset().frames("walk")).extracting(SheetFrame::index).containsExactly(0, 1);
-                assertThat(picture(loaded.asset().frame("walk", 1))).isEqualTo(". . . . . / . 9 10 11 . / . 17 18 19 .");
+                assertThat(loaded.asset().frames("walk"))
+                        .extracting(SheetFrame::index)
+                        .containsExactly(0, 1);
+                assertThat(picture(loaded.asset().frame("walk", 1)))
+                        .isEqualTo(". . . . . / . 9 10 11 . / . 17 18 19 .");
                 assertThat(picture(loaded.asset().frame("walk"))).isEqualTo("20 12 4 / 21 13 5");
             }
         }
@@ -29,7 +33,8 @@ class SpriteSheetTest {
 
     @Test
     void readsOtherAnglesAndSeveralPages() throws AssetException {
-        Loaded<SpriteSheet> loaded = load("page.png\nhalf\nbounds:0,0,2,2\nrotate:180\n\nsecond.png\nsize:8,4\nback\nbounds:4,0,3,2\nrotate:270\n");
+        Loaded<SpriteSheet> loaded = load(
+                "page.png\nhalf\nbounds:0,0,2,2\nrotate:180\n\nsecond.png\nsize:8,4\nback\nbounds:4,0,3,2\nrotate:270\n");
         assertThat(loaded.images()).containsOnlyKeys("page.png", "second.png");
         assertThat(picture(loaded.asset().frame("half"))).isEqualTo("9 8 / 1 0");
         assertThat(picture(loaded.asset().frame("back"))).isEqualTo("5 13 21 / 4 12 20");
@@ -40,10 +45,13 @@ class SpriteSheetTest {
         SpriteSheet sheet = load(JSON).asset();
         SheetFrame trimmed = sheet.frame("trimmed");
         assertThat(picture(trimmed)).isEqualTo(". 9 10 11 . / . 17 18 19 . / . . . . .");
-        assertThat(new double[] {trimmed.pivotX(), trimmed.pivotY(), trimmed.seconds()}).containsExactly(2.5, 3, 0.25);
+        assertThat(new double[] {trimmed.pivotX(), trimmed.pivotY(), trimmed.seconds()})
+                .containsExactly(2.5, 3, 0.25);
         assertThat(picture(sheet.frame("turned"))).isEqualTo("5 13 21 / 4 12 20");
         assertThat(picture(sheet.frame("polygon"))).isEqualTo("0 1 / 8 .");
-        assertThat(sheet.frames("bounce")).extracting(SheetFrame::name).containsExactly("trimmed", "turned", "polygon", "turned");
+        assertThat(sheet.frames("bounce"))
+                .extracting(SheetFrame::name)
+                .containsExactly("trimmed", "turned", "polygon", "turned");
     }
 
     @Test
@@ -51,7 +59,8 @@ class SpriteSheetTest {
         String frames = """
                 "frames": [{"filename": "a", "frame": {"x": 0, "y": 0, "w": 4, "h": 3},
                   "spriteSourceSize": {"x": 0, "y": 0, "w": 2, "h": 1}, "sourceSize": {"w": 2, "h": 1}}]""";
-        for (String text : List.of("{" + frames + "}", "{\"textures\": [{\"image\": \"second.png\", " + frames + "}]}")) {
+        for (String text :
+                List.of("{" + frames + "}", "{\"textures\": [{\"image\": \"second.png\", " + frames + "}]}")) {
             assertThat(picture(load(text).asset().frame("a"))).isEqualTo("9 10");
         }
     }
@@ -93,7 +102,10 @@ class SpriteSheetTest {
     }
 
     private static void assertRefused(String text, String message) {
-        assertThatThrownBy(() -> load(text)).isInstanceOf(AssetException.class).hasMessageStartingWith("page.sheet: ").hasMessageContaining(message);
+        assertThatThrownBy(() -> load(text))
+                .isInstanceOf(AssetException.class)
+                .hasMessageStartingWith("page.sheet: ")
+                .hasMessageContaining(message);
     }
 
     private static List<String> codes(String text) throws AssetException {

@@ -10,6 +10,8 @@ final class Affine {
     double v0;
 
     /**
+     * Becomes the map from one placement to another.
+     *
      * @param offsetX with {@code offsetY}, the world vector from the corner of {@code to} to that of {@code from}
      */
     void set(Placement from, Placement to, double offsetX, double offsetY) {

@@ -8,7 +8,7 @@ import java.util.List;
 final class Outlines {
     private Outlines() {}
 
-    private record Loop(float[] corners, double area) {}
+    private record Loop(IntList corners, double area) {}
 
     static List<float[]> trace(BitPlane bits, double tolerance) {
         // Every loop has an edge along the top of a solid pixel; these are the ones walked so far.
@@ -18,12 +18,12 @@ final class Outlines {
             for (int x = bits.next(0, y, true); x < bits.width; x = bits.next(x + 1, y, true)) {
                 if (!bits.getOrClear(x, y - 1) && !walked.get(x, y)) {
                     IntList corners = walk(bits, walked, x, y);
-                    loops.add(new Loop(simplify(corners, tolerance), area(corners)));
+                    loops.add(new Loop(corners, area(corners)));
                 }
             }
         }
         loops.sort(Comparator.comparingDouble(loop -> -loop.area()));
-        return loops.stream().map(Loop::corners).toList();
+        return loops.stream().map(loop -> simplify(loop.corners(), tolerance)).toList();
     }
 
     /** Starts eastwards from a corner, and returns the corners as x, y pairs with the first one repeated last. */

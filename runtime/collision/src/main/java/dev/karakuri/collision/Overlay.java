@@ -34,7 +34,7 @@ final class Overlay {
         return this;
     }
 
-    /** Moves the grid by whole pixels of its own, which leaves it the grid. */
+    /** As {@link Turned#scan}, with the grid shifted by whole pixels of its own. */
     boolean scan(int shiftX, int shiftY, @Nullable PixelSink sink) {
         Mask a = grid.mask();
         Mask b = sampled.mask();

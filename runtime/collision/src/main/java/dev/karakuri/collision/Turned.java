@@ -20,6 +20,8 @@ final class Turned {
     int aimY;
 
     /**
+     * Searches a rectangle of the grid that holds the aim.
+     *
      * @param sink takes every shared pixel; without one, the search stops at the first
      * @return whether the search stopped at a shared pixel
      */
