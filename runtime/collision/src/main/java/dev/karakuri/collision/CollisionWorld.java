@@ -210,12 +210,18 @@ public final class CollisionWorld {
      */
     public boolean raycast(double x, double y, double moveX, double moveY, int layers, Hit dest) {
         Check.ray(x, y, moveX, moveY);
-        findAlong(around(x, y), moveX, moveY);
         dest.miss();
-        for (int i = 0; i < found.size; i++) {
-            int slot = found.items[i];
-            if (bodies.isOn(slot, layers) && narrow.raycast(slot, x, y, moveX, moveY, trial)) {
-                keepIfFirst(slot, dest);
+        // A long ray mostly ends early, so look along its start first.
+        for (double share = 1.0 / 64; share <= 1; share *= 8) {
+            findAlong(around(x, y), share * moveX, share * moveY);
+            for (int i = 0; i < found.size; i++) {
+                int slot = found.items[i];
+                if (bodies.isOn(slot, layers) && narrow.raycast(slot, x, y, moveX, moveY, trial)) {
+                    keepIfFirst(slot, dest);
+                }
+            }
+            if (dest.fraction < share) {
+                break;
             }
         }
         return dest.body != 0;
