@@ -51,10 +51,16 @@ final class Cases {
     private static final String HEADER_RULE = "need the columns a, b, x and y";
 
     private final Table table;
+    private final boolean hasDecimalCommas;
     private final Map<Column, Integer> positions = new EnumMap<>(Column.class);
 
     Cases(Path file, PrintWriter warnings) throws IOException {
         table = Table.read(file, names -> names.contains("a") && names.contains("b"), HEADER_RULE);
+        // Spreadsheets separate cells with semicolons where a comma is the decimal mark.
+        hasDecimalCommas = table.separator() == ';'
+                && table.rows().stream()
+                        .flatMap(row -> row.cells().stream())
+                        .anyMatch(cell -> cell.matches("\\W?[\\d.]*,\\d+"));
         List<String> names = table.header().cells();
         for (int position = 0; position < names.size(); position++) {
             for (Column column : Column.values()) {
@@ -149,9 +155,11 @@ final class Cases {
         return value(row, column, text -> Numbers.parse(withPoint(text)), fallback);
     }
 
-    /** Spreadsheets separate cells with semicolons exactly where a comma is the decimal mark. */
     private String withPoint(String number) {
-        return table.separator() == ';' ? number.replace(',', '.') : number;
+        if (hasDecimalCommas && number.contains(".")) {
+            throw new IllegalArgumentException("the table has decimal commas, so a point is ambiguous; leave it out");
+        }
+        return hasDecimalCommas ? number.replace(',', '.') : number;
     }
 
     private <T> T value(Table.Row row, Column column, Function<String, T> parser, T fallback) throws AssetException {

@@ -58,7 +58,7 @@ final class Sprites {
             end = name.lastIndexOf('#', end - 1);
         }
         if (end <= 0) {
-            throw new AssetException(path(name).toString(), "", "no such file");
+            throw new AssetException(Text.printable(path(name).toString()), "", "no such file");
         }
         InputFile file = InputFile.open(path(name.substring(0, end)).toString());
         if (end < name.length()) {

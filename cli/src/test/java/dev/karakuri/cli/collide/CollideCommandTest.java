@@ -131,6 +131,7 @@ class CollideCommandTest {
         assertFailed(cases(good + "\nblock.png,block.png,0,ten\n"), 1, "line 4: y is \"ten\"");
         assertFailed(cases(good + "block.png,block.png,0,1,5\n"), 1, "line 3: has 5 cells");
         assertFailed(cases(good + "block.png,gone.png,0,0\n"), 1, "line 3: ");
+        assertFailed(cases("a;b;x;y\nblock.png;block.png;0,5;1.200\n"), 1, "a point is ambiguous");
         assertFailed(cases("a,b,x\n"), 1, "the column y is missing");
         assertFailed(cases("one,two\n"), 1, "no header was found");
     }
