@@ -45,13 +45,19 @@ class PoseCommandTest {
         Run strict = Run.karakuri("pose", model(), slide("左足IK"), "--frames", 10);
         assertThat(strict.err()).contains("左足IK", "--loose-names");
         assertThat(position(strict.json().at("/frames/0"), 1).x).isZero();
-        assertThat(position(pose(model(), slide("左足IK"), "--frames", 10, "--loose-names").get(0), 1).x).isEqualTo(10);
+        assertThat(position(
+                                pose(model(), slide("左足IK"), "--frames", 10, "--loose-names")
+                                        .get(0),
+                                1)
+                        .x)
+                .isEqualTo(10);
     }
 
     @Test
     void fitScalesMovementByLegLengthAndAMotionAlonePlaysOnTheCat() throws IOException {
         JsonNode frame = pose(slide("センター"), "--frames", 10, "--fit").get(0);
-        assertThat(position(frame, indexOf(frame, "センター")).x).isCloseTo(10 * Cat.model().asset().legLength() / 9.42, within(1e-3));
+        assertThat(position(frame, indexOf(frame, "センター")).x)
+                .isCloseTo(10 * Cat.model().asset().legLength() / 9.42, within(1e-3));
     }
 
     @Test
@@ -62,7 +68,9 @@ class PoseCommandTest {
         key.distance = -10;
         document.cameraKeys.add(key);
         Path camera = Files.write(folder.resolve("camera.vmd"), document.toBytes());
-        assertThat(vector(pose(model(), camera, "--frames", 0).at("/0/camera/eye")).distance(1, 2, -7)).isZero();
+        assertThat(vector(pose(model(), camera, "--frames", 0).at("/0/camera/eye"))
+                        .distance(1, 2, -7))
+                .isZero();
         assertThat(pose(camera, "--frames", 0).at("/0/bones")).isEmpty();
     }
 
@@ -70,22 +78,26 @@ class PoseCommandTest {
     void physicsMovesTheCatAlikeAtAnyFrameRateAndInAnyOrder() throws IOException {
         JsonNode slow = pose("builtin:dance", "--frames", "40,20", "--physics", "--fps", 24);
         JsonNode fast = pose("builtin:dance", "--frames", "20,40", "--physics", "--fps", 144);
-        assertThat(slow.get(0)).isEqualTo(fast.get(1)).isNotEqualTo(pose("builtin:dance", "--frames", 40).get(0));
+        assertThat(slow.get(0))
+                .isEqualTo(fast.get(1))
+                .isNotEqualTo(pose("builtin:dance", "--frames", 40).get(0));
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', value = {
-        "builtin:cat | 2 | --frames",
-        "--frames NaN | 2 | NaN",
-        "--frames=-1 | 2 | -1",
-        "--frames 1,,2 | 2 | not a frame number",
-        "--frames 5:5 | 2 | 5:5",
-        "--frames 0 --fps 0 | 2 | --fps is 0",
-        "--frames 0 --vertex-step 0 | 2 | --vertex-step is 0",
-        "builtin:cat builtin:cat --frames 0 | 2 | takes one",
-        "absent.pmx --frames 0 | 1 | absent.pmx",
-        "builtin:explosion --frames 0 | 1 | is an effect"
-    })
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "builtin:cat | 2 | --frames",
+                "--frames NaN | 2 | NaN",
+                "--frames=-1 | 2 | -1",
+                "--frames 1,,2 | 2 | not a frame number",
+                "--frames 5:5 | 2 | 5:5",
+                "--frames 0 --fps 0 | 2 | --fps is 0",
+                "--frames 0 --vertex-step 0 | 2 | --vertex-step is 0",
+                "builtin:cat builtin:cat --frames 0 | 2 | takes one",
+                "absent.pmx --frames 0 | 1 | absent.pmx",
+                "builtin:explosion --frames 0 | 1 | is an effect"
+            })
     void aFailureNamesItsCauseAndPrintsNoResult(String arguments, int status, String cause) {
         Run run = Run.karakuri(Stream.of(("pose " + arguments).split(" ", -1)).toArray());
         assertThat(run.status()).isEqualTo(status);

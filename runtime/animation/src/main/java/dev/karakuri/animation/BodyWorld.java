@@ -8,9 +8,9 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /**
- * One puppet's simulation, kept within what its joints can bear. The model has a place of its own in the simulation, which
- * follows its movement through the world only up to a top speed. So a run swings the hair, a teleport leaves it as it was,
- * and coordinates stay small however far the puppet goes.
+ * One puppet's simulation, kept within what its joints can bear. The model has a place of its own in the simulation,
+ * which follows its movement through the world only up to a top speed. So a run swings the hair, a teleport leaves it
+ * as it was, and coordinates stay small however far the puppet goes.
  */
 final class BodyWorld implements AutoCloseable {
     private static final float GRAVITY = 98;
@@ -121,7 +121,9 @@ final class BodyWorld implements AutoCloseable {
         recenter();
     }
 
-    /** Throws the bodies within {@code radius} of a point away from it, the nearest at {@code speed}. In model space. */
+    /**
+     * Throws the bodies within {@code radius} of a point away from it, the nearest at {@code speed}. In model space.
+     */
     void blast(Vector3fc center, float speed, float radius) {
         Transforms.transformPoint(frame, 0, center.x(), center.y(), center.z(), turn, SIZE);
         for (int body : links.simulated) {

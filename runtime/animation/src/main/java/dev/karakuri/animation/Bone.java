@@ -5,7 +5,10 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
-/** A joint of the skeleton. At rest no bone is rotated, so a position says all. Immutable, and safe to share between threads. */
+/**
+ * A joint of the skeleton. At rest no bone is rotated, so a position says all. Immutable, and safe to share between
+ * threads.
+ */
 public final class Bone {
 
     private final String name;

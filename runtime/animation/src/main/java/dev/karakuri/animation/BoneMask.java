@@ -2,7 +2,9 @@ package dev.karakuri.animation;
 
 import java.util.Arrays;
 
-/** How much of a layer reaches each bone of one model, and its morphs. Immutable; each {@code with} gives a new mask. */
+/**
+ * How much of a layer reaches each bone of one model, and its morphs. Immutable; each {@code with} gives a new mask.
+ */
 public final class BoneMask {
     final CharacterModel model;
     final float[] bones;
@@ -14,7 +16,10 @@ public final class BoneMask {
         this.morphs = morphs;
     }
 
-    /** Lets through these bones and all below them, and no morphs. Names are matched as {@link Puppet#bone(String)} does. */
+    /**
+     * Lets through these bones and all below them, and no morphs. Names are matched as {@link Puppet#bone(String)}
+     * does.
+     */
     public static BoneMask of(CharacterModel model, String... bones) {
         BoneMask mask = new BoneMask(model, new float[model.rig.boneCount], 0);
         for (String bone : bones) {

@@ -5,8 +5,8 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /**
- * A motion's camera at one time, filled by {@link Motion#camera}. World values take the motion's origin as the world's. The
- * vectors belong to this object and change when it is filled again. For one thread.
+ * A motion's camera at one time, filled by {@link Motion#camera}. World values take the motion's origin as the world's.
+ * The vectors belong to this object and change when it is filled again. For one thread.
  */
 public final class CameraSample {
     private final Vector3f modelTarget = new Vector3f();
@@ -28,7 +28,9 @@ public final class CameraSample {
         return eye;
     }
 
-    /** The point that it turns about, in world metres. It can lie at or behind the eye, so aim by {@link #direction()}. */
+    /**
+     * The point that it turns about, in world metres. It can lie at or behind the eye, so aim by {@link #direction()}.
+     */
     public Vector3fc target() {
         return target;
     }

@@ -12,8 +12,8 @@ import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A character or a stage: its mesh, materials, skeleton, morphs and physics, in model space. Parts refer to each other by
- * their index in these lists, and to images by name. Immutable: any number of puppets, on any threads, share one.
+ * A character or a stage: its mesh, materials, skeleton, morphs and physics, in model space. Parts refer to each other
+ * by their index in these lists, and to images by name. Immutable: any number of puppets, on any threads, share one.
  */
 public final class CharacterModel {
     /** Metres in one unit of model space. */

@@ -8,8 +8,8 @@ import org.joml.Vector3fc;
 
 /**
  * A puppet's mesh as it is posed: plain buffers to draw with the model's indices, and the materials' current values.
- * Vertices keep the model's order and are in model space; {@link RootTransform#modelToWorld} takes them to the world. The
- * arrays belong to the puppet: read them, and expect them to change at its next {@link Puppet#skin()}.
+ * Vertices keep the model's order and are in model space; {@link RootTransform#modelToWorld} takes them to the world.
+ * The arrays belong to the puppet: read them, and expect them to change at its next {@link Puppet#skin()}.
  */
 public final class DeformedMesh {
     private static final int STRIDE = SkinnedMesh.GEOMETRY;
@@ -43,7 +43,9 @@ public final class DeformedMesh {
         return model.mesh().vertexCount();
     }
 
-    /** Positions and normals, interleaved. Where bones mix, a normal is a little short, so normalise it when shading. */
+    /**
+     * Positions and normals, interleaved. Where bones mix, a normal is a little short, so normalise it when shading.
+     */
     public float[] vertices() {
         return vertices;
     }
@@ -108,8 +110,8 @@ public final class DeformedMesh {
     }
 
     /**
-     * Sets two corners of a box, in world metres and along the world's axes, that holds every vertex. It is tight while the
-     * root is unturned. An empty mesh gives the root's position.
+     * Sets two corners of a box, in world metres and along the world's axes, that holds every vertex. It is tight while
+     * the root is unturned. An empty mesh gives the root's position.
      */
     public void bounds(Vector3f destMin, Vector3f destMax) {
         measure();

@@ -1,7 +1,8 @@
 package dev.karakuri.animation;
 
 /**
- * How a value travels from one key to the next: a cubic Bézier curve from (0, 0) to (1, 1), with time along X. Immutable.
+ * How a value travels from one key to the next: a cubic Bézier curve from (0, 0) to (1, 1), with time along X.
+ * Immutable.
  */
 public final class Easing {
     /** Constant speed. */

@@ -9,8 +9,8 @@ import org.joml.Vector3f;
 
 /**
  * Fits a pose made for a flat floor to uneven ground, before IK runs. Each foot's goal rises or sinks by the ground's
- * height below it and tilts with the slope, and the hips go as high as they can without stretching either leg further than
- * the motion does.
+ * height below it and tilts with the slope, and the hips go as high as they can without stretching either leg further
+ * than the motion does.
  */
 final class Footing {
     /** Half the distance over which a slope is measured, in model space: about the ball of a foot. */
@@ -127,7 +127,9 @@ final class Footing {
         return Float.isFinite(above) ? above : 0;
     }
 
-    /** Sets a bone's offset so that it lies at a point of model space. Leaves its parent's rotation in {@link #parent}. */
+    /**
+     * Sets a bone's offset so that it lies at a point of model space. Leaves its parent's rotation in {@link #parent}.
+     */
     private void moveTo(int bone, Vector3f point, Pose pose) {
         pose.inModelSpace(rig.parents[bone], transform);
         Transforms.rotation(transform, 0, parent);

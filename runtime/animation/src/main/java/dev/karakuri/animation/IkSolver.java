@@ -48,8 +48,8 @@ final class IkSolver {
     }
 
     /**
-     * Each round carries the goal down the chain and the effector up it, so that no transform in model space is needed. The
-     * goal stays valid for a link because the links above it turn later in the round.
+     * Each round carries the goal down the chain and the effector up it, so that no transform in model space is needed.
+     * The goal stays valid for a link because the links above it turn later in the round.
      */
     private void solveInParentSpace(PackedChain chain, float goalX, float goalY, float goalZ) {
         int[] links = chain.links;
@@ -122,8 +122,8 @@ final class IkSolver {
     }
 
     /**
-     * Turns one link so that the effector, which {@link #point} holds, swings towards the goal. Both are relative to the
-     * link, in the axes of its parent. Returns false if the link was skipped.
+     * Turns one link so that the effector, which {@link #point} holds, swings towards the goal. Both are relative to
+     * the link, in the axes of its parent. Returns false if the link was skipped.
      */
     private boolean turn(PackedChain chain, int index, int round, float goalX, float goalY, float goalZ) {
         LinkLimits limits = chain.limits[index];

@@ -5,9 +5,9 @@ import static dev.karakuri.animation.Transforms.SIZE;
 import org.joml.Vector3f;
 
 /**
- * The rounds of {@link IkSolver} for the standard leg, a free hip over a knee that hinges about X, where nearly all of a
- * pose's time goes. It takes the same steps in the thigh's own axes. There the knee is one angle, and turning the hip only
- * swings the goal onto the line to the ankle, so no round waits for a product of quaternions.
+ * The rounds of {@link IkSolver} for the standard leg, a free hip over a knee that hinges about X, where nearly all of
+ * a pose's time goes. It takes the same steps in the thigh's own axes. There the knee is one angle, and turning the hip
+ * only swings the goal onto the line to the ankle, so no round waits for a product of quaternions.
  */
 final class LegDescent {
     private final float[] local;
@@ -26,8 +26,8 @@ final class LegDescent {
     /**
      * Runs the rounds from {@code firstRound} on.
      *
-     * @param leg the goal from the hip and the knee from the hip, in the thigh's axes, then the ankle from the knee in the
-     *     shin's
+     * @param leg the goal from the hip and the knee from the hip, in the thigh's axes, then the ankle from the knee in
+     *     the shin's
      */
     void run(PackedChain chain, LinkLimits limits, int firstRound, float[] leg) {
         int knee = chain.links[0] * SIZE;

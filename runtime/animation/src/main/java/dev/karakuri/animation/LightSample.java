@@ -4,8 +4,8 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /**
- * A motion's light at one time, filled by {@link Motion#light}. Until then it is MikuMikuDance's default light. The vectors
- * belong to this object and change when it is filled again. For one thread.
+ * A motion's light at one time, filled by {@link Motion#light}. Until then it is MikuMikuDance's default light. The
+ * vectors belong to this object and change when it is filled again. For one thread.
  */
 public final class LightSample {
     private static final int VALUES = 6;

@@ -3,8 +3,8 @@ package dev.karakuri.animation;
 import org.joml.Vector3fc;
 
 /**
- * Holds an IK link's rotation within limits on its Euler angles. An angle is handled as the sine and cosine of its half,
- * which is what a quaternion holds, so that no trigonometry runs in the solver's loop.
+ * Holds an IK link's rotation within limits on its Euler angles. An angle is handled as the sine and cosine of its
+ * half, which is what a quaternion holds, so that no trigonometry runs in the solver's loop.
  */
 final class LinkLimits {
     static final int NO_HINGE = -1;

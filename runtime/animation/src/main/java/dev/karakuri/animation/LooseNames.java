@@ -10,12 +10,12 @@ import java.util.regex.Pattern;
 
 /** Finds a model's bones and morphs across letter widths, case, separators and the standard English names. */
 final class LooseNames {
-    private static final Pattern WORD_BREAK = Pattern.compile("[\\s_.\\-]+|(?<=[a-z0-9])(?=[A-Z])");
+    private static final Pattern WORD_BREAK = Pattern.compile("^mixamorig\\d*:?|[\\s_.\\-]+|(?<=[a-z0-9])(?=[A-Z])");
 
     /** Each row is a standard name, then what else it is called once its side is taken off. */
     private static final Map<String, String> SYNONYMS = synonyms("""
             全ての親 master mother motherbone root parentnode allparent すべての親
-            センター center centre
+            センター center centre hips
             グルーブ groove
             腰 waist
             上半身 upperbody spine

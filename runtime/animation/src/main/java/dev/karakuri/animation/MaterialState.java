@@ -8,9 +8,9 @@ import org.joml.Vector4f;
 import org.joml.Vector4fc;
 
 /**
- * One material of one puppet, with material morphs applied. Images are tinted by a factor M and a term A: a texel t becomes
- * s = mix(1, t · M.rgb, M.a), then clamp(s + (s - 1) · A.a) + A.rgb. The vectors are live views, which change at the
- * puppet's next {@link Puppet#skin()}.
+ * One material of one puppet, with material morphs applied. Images are tinted by a factor M and a term A: a texel t
+ * becomes s = mix(1, t · M.rgb, M.a), then clamp(s + (s - 1) · A.a) + A.rgb. The vectors are live views, which change
+ * at the puppet's next {@link Puppet#skin()}.
  */
 public final class MaterialState {
     private final ToonMaterial material;

@@ -11,8 +11,8 @@ import org.joml.Vector3fc;
 
 /**
  * Keyed movement: tracks for bones, morphs, IK switches, visibility, a camera and a light, and marked events. Tracks
- * find their bones and morphs by name, so a motion belongs to no model. Before its first key and after its last, a track
- * holds that key. Immutable, and safe to share between threads.
+ * find their bones and morphs by name, so a motion belongs to no model. Before its first key and after its last, a
+ * track holds that key. Immutable, and safe to share between threads.
  */
 public final class Motion {
     /** Key frames in a second. */
@@ -113,12 +113,17 @@ public final class Motion {
         return new Motion(this, more, legLength);
     }
 
-    /** The length from hip to ankle, in model space, of the legs that it was made for. The default is a standard model's. */
+    /**
+     * The length from hip to ankle, in model space, of the legs that it was made for. The default is a standard
+     * model's.
+     */
     public float legLength() {
         return legLength;
     }
 
-    /** This motion, marked as made for legs of another length, which is what fitting scales from. The keys are shared. */
+    /**
+     * This motion, marked as made for legs of another length, which is what fitting scales from. The keys are shared.
+     */
     public Motion withLegLength(float legLength) {
         return new Motion(this, marks, Require.positive("legLength", legLength));
     }
@@ -177,8 +182,8 @@ public final class Motion {
     }
 
     /**
-     * Collects keys in any order; of several on one frame of a track, the last given wins. Values are in model space, and
-     * are copied. For one thread.
+     * Collects keys in any order; of several on one frame of a track, the last given wins. Values are in model space,
+     * and are copied. For one thread.
      */
     public static final class Builder {
         private final Map<TrackName, Keys.Collector> bones = new LinkedHashMap<>();
@@ -279,7 +284,9 @@ public final class Motion {
             this.keys = keys;
         }
 
-        /** Adds a key: an offset from the rest position and a rotation (it is normalised), both relative to the parent. */
+        /**
+         * Adds a key: an offset from the rest position and a rotation (it is normalised), both relative to the parent.
+         */
         public BoneKeys key(int frame, Vector3fc offset, Quaternionfc rotation) {
             Require.finite("offset", offset);
             float scale = Require.rotation("rotation", rotation);

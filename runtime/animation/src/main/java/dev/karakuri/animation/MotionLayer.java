@@ -7,8 +7,8 @@ import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Plays one motion at a time over the layers below it: a wave over a walk, a face over a dance. It changes only the bones
- * and morphs that its motion has tracks for, and that its mask lets through. For the puppet's thread.
+ * Plays one motion at a time over the layers below it: a wave over a walk, a face over a dance. It changes only the
+ * bones and morphs that its motion has tracks for, and that its mask lets through. For the puppet's thread.
  */
 public final class MotionLayer {
     /** What a stopped layer plays. */
@@ -70,7 +70,9 @@ public final class MotionLayer {
         return this;
     }
 
-    /** Sets whether its motions' departure from the rest pose is added to the layers below, instead of replacing them. */
+    /**
+     * Sets whether its motions' departure from the rest pose is added to the layers below, instead of replacing them.
+     */
     public MotionLayer setAdditive(boolean additive) {
         this.additive = additive;
         puppet.invalidate();

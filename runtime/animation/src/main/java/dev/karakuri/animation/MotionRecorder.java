@@ -6,9 +6,9 @@ import org.joml.Quaternionf;
 import org.joml.Vector3f;
 
 /**
- * Bakes what a puppet does, with its blending, IK and physics, into a plain motion that needs none of them: for a replay, or
- * for a crowd that shares one simulation. Appends and bone morphs are taken out of the keys, since playing applies them
- * again. The root's movement is not recorded. For the puppet's thread.
+ * Bakes what a puppet does, with its blending, IK and physics, into a plain motion that needs none of them: for a
+ * replay, or for a crowd that shares one simulation. Appends and bone morphs are taken out of the keys, since playing
+ * applies them again. The root's movement is not recorded. For the puppet's thread.
  */
 public final class MotionRecorder {
     private final Puppet puppet;

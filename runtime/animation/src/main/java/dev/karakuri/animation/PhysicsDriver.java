@@ -10,9 +10,9 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /**
- * Runs a puppet's physics in fixed ticks on the puppet's own clock. Each tick poses the skeleton at the tick's own time, so
- * the frame rate changes nothing. The simulation is up to one tick ahead of the clock, and what is shown lies between its
- * last two ticks, relative to each bone's parent, so hair never trails its head.
+ * Runs a puppet's physics in fixed ticks on the puppet's own clock. Each tick poses the skeleton at the tick's own
+ * time, so the frame rate changes nothing. The simulation is up to one tick ahead of the clock, and what is shown lies
+ * between its last two ticks, relative to each bone's parent, so hair never trails its head.
  */
 final class PhysicsDriver implements AutoCloseable {
     /** Rounding in a sum of times must not add a tick. */
@@ -97,6 +97,7 @@ final class PhysicsDriver implements AutoCloseable {
             return;
         }
         tick = tickAt(clock);
+        root.forgetMovement();
         stance.set(root.current);
         lastStance.set(stance);
         world.reset();

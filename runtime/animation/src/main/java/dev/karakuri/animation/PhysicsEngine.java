@@ -1,8 +1,8 @@
 package dev.karakuri.animation;
 
 /**
- * A rigid-body solver for hair and cloth. The puppet does the timing, the warm-up and the mapping to bones, so an engine
- * only has to move bodies. The {@code karakuri-physics} module provides one on Bullet.
+ * A rigid-body solver for hair and cloth. The puppet does the timing, the warm-up and the mapping to bones, so an
+ * engine only has to move bodies. The {@code karakuri-physics} module provides one on Bullet.
  */
 @FunctionalInterface
 public interface PhysicsEngine {

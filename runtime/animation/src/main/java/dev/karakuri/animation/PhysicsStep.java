@@ -4,8 +4,9 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /**
- * What a puppet asks of its {@link PhysicsSimulation}, and where the answer goes. Values are in the simulation's own space,
- * which has model space's units and handedness. A transform is seven floats: a position, then a quaternion x, y, z, w.
+ * What a puppet asks of its {@link PhysicsSimulation}, and where the answer goes. Values are in the simulation's own
+ * space, which has model space's units and handedness. A transform is seven floats: a position, then a quaternion x, y,
+ * z, w.
  */
 public final class PhysicsStep {
     /** Steps in a second. */
@@ -17,8 +18,8 @@ public final class PhysicsStep {
     /** What to do. */
     public enum Action {
         /**
-         * Advance one tick, moving the bodies that follow bones to their transforms, and then write the transforms of the
-         * simulated bodies.
+         * Advance one tick, moving the bodies that follow bones to their transforms, and then write the transforms of
+         * the simulated bodies.
          */
         ADVANCE,
         /** Put every body at its transform, at rest and without contacts. No time passes. */

@@ -90,8 +90,8 @@ public final class Playback {
     }
 
     /**
-     * Sets whether the motion's travel over the ground moves the puppet's root instead of its bones, so that a looping walk
-     * goes on and on. Turning stays in the bones; steer with {@link RootTransform#setYaw}.
+     * Sets whether the motion's travel over the ground moves the puppet's root instead of its bones, so that a looping
+     * walk goes on and on. Turning stays in the bones; steer with {@link RootTransform#setYaw}.
      *
      * @throws IllegalStateException if it does not play on the base layer
      */

@@ -10,8 +10,9 @@ import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A puppet's pose as a function of time: layers, then values set from code, fixed axes, bone morphs, footing, gaze, and the
- * appends and IK that come before physics. It carries nothing from one pose to the next, so physics can ask for any time.
+ * A puppet's pose as a function of time: layers, then values set from code, fixed axes, bone morphs, footing, gaze, and
+ * the appends and IK that come before physics. It carries nothing from one pose to the next, so physics can ask for any
+ * time.
  */
 final class Poser {
     final List<MotionLayer> layers = new ArrayList<>();

@@ -21,8 +21,8 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>Every change shows in the next value read, and a warm update allocates nothing. A call with a bad argument throws
- * {@link IllegalArgumentException} and changes nothing. One thread at a time may use a puppet and the objects that it hands
- * out; different puppets can update in parallel, also of one model. It needs closing only if it has physics.
+ * {@link IllegalArgumentException} and changes nothing. One thread at a time may use a puppet and the objects that it
+ * hands out; different puppets can update in parallel, also of one model. It needs closing only if it has physics.
  */
 public final class Puppet implements AutoCloseable {
     /** The latest time, about 30 years; past it a {@code double} is too coarse for whole ticks. */
@@ -46,7 +46,9 @@ public final class Puppet implements AutoCloseable {
     private @Nullable DeformedMesh mesh;
     private double time;
 
-    /** What rounding has dropped from {@link #time}, so that equal totals give equal ticks after any number of updates. */
+    /**
+     * What rounding has dropped from {@link #time}, so that equal totals give equal ticks after any number of updates.
+     */
     private double timeError;
 
     private boolean poseStale = true;
@@ -111,8 +113,8 @@ public final class Puppet implements AutoCloseable {
     }
 
     /**
-     * Lets {@code seconds} pass and poses it. So that a hitch does not cause a longer one, physics simulates only the last
-     * quarter of a second of an update.
+     * Lets {@code seconds} pass and poses it. So that a hitch does not cause a longer one, physics simulates only the
+     * last quarter of a second of an update.
      */
     public void update(double seconds) {
         advance(seconds, true);
@@ -124,8 +126,8 @@ public final class Puppet implements AutoCloseable {
     }
 
     /**
-     * Sets the clock, and puts each layer's motion where it would be had it played from time 0. Fades end, no events are
-     * reported, and hair and cloth start afresh, settled into the new pose.
+     * Sets the clock, and puts each layer's motion where it would be had it played from time 0. Fades end, no events
+     * are reported, and hair and cloth start afresh, settled into the new pose.
      */
     public void seek(double seconds) {
         requireOpen();
@@ -222,8 +224,8 @@ public final class Puppet implements AutoCloseable {
     }
 
     /**
-     * Stands it on uneven ground, or with null takes it off again, as for a jump. The root then keeps to the ground's height,
-     * and feet that the standard leg IK drives are planted on it.
+     * Stands it on uneven ground, or with null takes it off again, as for a jump. The root then keeps to the ground's
+     * height, and feet that the standard leg IK drives are planted on it.
      */
     public void setGround(@Nullable HeightField ground) {
         root.setGround(ground);
@@ -270,7 +272,10 @@ public final class Puppet implements AutoCloseable {
         }
     }
 
-    /** The matrix that takes a rigid body's own axes and model units to model space, as its bone holds it. For debug views. */
+    /**
+     * The matrix that takes a rigid body's own axes and model units to model space, as its bone holds it. For debug
+     * views.
+     */
     public Matrix4f rigidBodyToModel(int index, Matrix4f dest) {
         int bone = model.rigidBodies()
                 .get(Require.index("index", index, model.rigidBodies().size()))

@@ -37,7 +37,10 @@ public final class PuppetBone {
         return Stance.mirror(modelRotation(dest)).premul(puppet.root().rotation());
     }
 
-    /** The matrix that carries an attachment along with the bone: from right-handed metres to the world, with the root's scale. */
+    /**
+     * The matrix that carries an attachment along with the bone: from right-handed metres to the world, with the root's
+     * scale.
+     */
     public Matrix4f transform(Matrix4f dest) {
         return dest.translationRotateScale(
                 position(position), rotation(rotation), puppet.root().scale());
@@ -64,8 +67,8 @@ public final class PuppetBone {
     }
 
     /**
-     * Holds its offset in place of every layer's keys, until {@link #release()}. The offset is as a key would give it: from
-     * the rest position, in its parent's axes and in model units. Moving an IK goal so moves the limb.
+     * Holds its offset in place of every layer's keys, until {@link #release()}. The offset is as a key would give it:
+     * from the rest position, in its parent's axes and in model units. Moving an IK goal so moves the limb.
      */
     public PuppetBone setLocalOffset(float x, float y, float z) {
         Require.finite("offset", x, y, z);
@@ -76,8 +79,8 @@ public final class PuppetBone {
     }
 
     /**
-     * Holds its rotation in place of every layer's keys, until {@link #release()}. The rotation is as a key would give it:
-     * relative to the parent, in model space's handedness. Appends, IK and physics still follow.
+     * Holds its rotation in place of every layer's keys, until {@link #release()}. The rotation is as a key would give
+     * it: relative to the parent, in model space's handedness. Appends, IK and physics still follow.
      */
     public PuppetBone setLocalRotation(Quaternionfc rotation) {
         Require.rotation("rotation", rotation);

@@ -6,8 +6,8 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /**
- * Where a ray met a posed mesh, filled by {@link DeformedMesh#raycast}. The vectors belong to this object and change when it
- * is filled again. For one thread.
+ * Where a ray met a posed mesh, filled by {@link DeformedMesh#raycast}. The vectors belong to this object and change
+ * when it is filled again. For one thread.
  */
 public final class RayHit {
     private static final float PARALLEL = 1e-12f;

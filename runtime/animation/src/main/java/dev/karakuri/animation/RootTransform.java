@@ -9,8 +9,8 @@ import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where a puppet stands in the world. Unturned, it faces +Z. A change shows at once; physics takes it as steady movement
- * across the next update, so hair and cloth swing. For the puppet's thread.
+ * Where a puppet stands in the world. Unturned, it faces +Z. A change shows at once; physics takes it as steady
+ * movement across the next update, so hair and cloth swing. For the puppet's thread.
  */
 public final class RootTransform {
     final Stance current = new Stance();
@@ -109,6 +109,11 @@ public final class RootTransform {
     void setGround(@Nullable HeightField ground) {
         this.ground = ground;
         standOnGround(current);
+    }
+
+    /** Counts its movement from here on. */
+    void forgetMovement() {
+        previous.set(current);
     }
 
     /** Whether it has been put somewhere, as against moved there, since the last update. */

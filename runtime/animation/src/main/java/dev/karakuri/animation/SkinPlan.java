@@ -9,8 +9,9 @@ import java.util.Map;
 import java.util.stream.IntStream;
 
 /**
- * A mesh's weights, packed for skinning. Every way of mixing bones, SDEF and QDEF included, comes to one affine matrix a
- * vertex, and many vertices mix alike. So each distinct mix is listed once, by kind, and each vertex names its matrix.
+ * A mesh's weights, packed for skinning. Every way of mixing bones, SDEF and QDEF included, comes to one affine matrix
+ * a vertex, and many vertices mix alike. So each distinct mix is listed once, by kind, and each vertex names its
+ * matrix.
  *
  * <p>Matrix 0 is the identity and matrix b + 1 is bone b's; those of the mixes follow, in the order of the kinds here.
  */
@@ -77,7 +78,9 @@ final class SkinPlan {
         Arrays.setAll(hinges, at -> mesh.bones[spherical[hingeStarts[at / 2]] * INFLUENCES + at % 2] + 1);
     }
 
-    /** Finds one example vertex for each distinct mix, and leaves ~(number << 2 | kind) as each mixed vertex's matrix. */
+    /**
+     * Finds one example vertex for each distinct mix, and leaves ~(number << 2 | kind) as each mixed vertex's matrix.
+     */
     private void listDistinctMixes(SkinnedMesh mesh, int[][] examples, int[] counts) {
         int[] table = new int[Integer.highestOneBit(Math.max(1, matrixOfVertex.length)) * 4];
         for (int vertex = 0; vertex < matrixOfVertex.length; vertex++) {

@@ -6,8 +6,8 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /**
- * A model's triangles at rest, in model space, and the bones that move each vertex. Front faces are clockwise on screen,
- * and v = 0 is an image's top row. Immutable, and safe to share between threads.
+ * A model's triangles at rest, in model space, and the bones that move each vertex. Front faces are clockwise on
+ * screen, and v = 0 is an image's top row. Immutable, and safe to share between threads.
  */
 public final class SkinnedMesh {
     /** The most bones that move one vertex. */
@@ -148,8 +148,8 @@ public final class SkinnedMesh {
     }
 
     /**
-     * Collects vertices and triangles. Weights, the extra UV and the edge scale apply to the vertex added last. Weights are
-     * used as given, so they should sum to 1; bone -1 stands still. For one thread.
+     * Collects vertices and triangles. Weights, the extra UV and the edge scale apply to the vertex added last. Weights
+     * are used as given, so they should sum to 1; bone -1 stands still. For one thread.
      */
     public static final class Builder {
         private float[] geometry = {};

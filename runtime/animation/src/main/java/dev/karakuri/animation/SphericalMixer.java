@@ -4,15 +4,17 @@ import static dev.karakuri.animation.SkinMatrices.WIDTH;
 import static dev.karakuri.animation.Transforms.SIZE;
 
 /**
- * Makes the matrices of SDEF, which moves v to slerp(q0, q1, w1) · (v - C) + w0 · skin0(C0) + w1 · skin1(C1). Mixes come
- * in runs between the same two bones, whose values are loaded once so that the loop reads only its own data.
+ * Makes the matrices of SDEF, which moves v to slerp(q0, q1, w1) · (v - C) + w0 · skin0(C0) + w1 · skin1(C1). Mixes
+ * come in runs between the same two bones, whose values are loaded once so that the loop reads only its own data.
  */
 final class SphericalMixer {
     private final Rows rowX = new Rows();
     private final Rows rowY = new Rows();
     private final Rows rowZ = new Rows();
 
-    /** Writes the matrices of one hinge's mixes. {@code first} is where the matrix of the plan's first such mix goes. */
+    /**
+     * Writes the matrices of one hinge's mixes. {@code first} is where the matrix of the plan's first such mix goes.
+     */
     void mix(SkinPlan plan, int hinge, float[] fromRest, float[] m, int first) {
         int a = plan.hinges[2 * hinge] * SIZE;
         int b = plan.hinges[2 * hinge + 1] * SIZE;

@@ -4,7 +4,10 @@ import java.util.Objects;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
-/** A link between two rigid bodies with a limit and a spring on each of six axes, as plain data in model space. Equal limits lock an axis, and a lower limit above the upper one frees it. Immutable, and safe to share between threads. */
+/**
+ * A link between two rigid bodies with a limit and a spring on each of six axes, as plain data in model space. Equal
+ * limits lock an axis, and a lower limit above the upper one frees it. Immutable, and safe to share between threads.
+ */
 public final class SpringJoint {
 
     private final String name;

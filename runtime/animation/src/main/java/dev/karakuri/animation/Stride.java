@@ -1,8 +1,8 @@
 package dev.karakuri.animation;
 
 /**
- * How far a motion has carried its character: the hips' progress along the line from where they start to where they end.
- * Sway across that line stays in the pose.
+ * How far a motion has carried its character: the hips' progress along the line from where they start to where they
+ * end. Sway across that line stays in the pose.
  */
 final class Stride {
     /** The unit direction of travel in model space; 0 for a motion that ends where it starts. */

@@ -7,7 +7,10 @@ import org.joml.Vector4f;
 import org.joml.Vector4fc;
 import org.jspecify.annotations.Nullable;
 
-/** How a run of triangles is shaded. Colours run from 0 to 1 and are used as stored. Materials take the mesh's triangles in turn, and are drawn in that order. Immutable, and safe to share between threads. */
+/**
+ * How a run of triangles is shaded. Colours run from 0 to 1 and are used as stored. Materials take the mesh's triangles
+ * in turn, and are drawn in that order. Immutable, and safe to share between threads.
+ */
 public final class ToonMaterial {
 
     /** What a sphere map does to the colour. */

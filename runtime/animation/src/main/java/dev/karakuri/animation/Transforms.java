@@ -7,8 +7,8 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /**
- * Rigid transforms that lie in float arrays: a position x, y, z, then a unit quaternion x, y, z, w. Each is given as its
- * array and the offset of its first float. A destination may be one of the sources.
+ * Rigid transforms that lie in float arrays: a position x, y, z, then a unit quaternion x, y, z, w. Each is given as
+ * its array and the offset of its first float. A destination may be one of the sources.
  */
 final class Transforms {
     static final int SIZE = 7;
@@ -153,9 +153,9 @@ final class Transforms {
     }
 
     /**
-     * Sets the rotation of {@code dest} to the slerp from a to b by the shorter way. It sums the series of sin(tθ) / sin θ
-     * in cos θ - 1 (Eberly, "A Fast and Accurate Algorithm for Computing SLERP"), which needs no trigonometry, gives the
-     * same bits everywhere, and ends after two or three terms for neighbouring keys.
+     * Sets the rotation of {@code dest} to the slerp from a to b by the shorter way. It sums the series of sin(tθ) /
+     * sin θ in cos θ - 1 (Eberly, "A Fast and Accurate Algorithm for Computing SLERP"), which needs no trigonometry,
+     * gives the same bits everywhere, and ends after two or three terms for neighbouring keys.
      */
     static void slerp(float[] a, int aAt, float[] b, int bAt, float share, float[] dest, int at) {
         float ax = a[aAt + 3];

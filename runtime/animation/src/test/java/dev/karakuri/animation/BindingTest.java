@@ -61,7 +61,7 @@ class BindingTest {
         "上半身2, 上半身２",
         "センター, ｾﾝﾀｰ",
         "左足ＩＫ, leg IK_L",
-        "右ひじ, RightForeArm",
+        "右ひじ, mixamorig:RightForeArm",
         "右ひじ, elbow.R",
         "上半身２, upper body2",
         "左人指１, fore1_L",

@@ -16,8 +16,8 @@ import dev.karakuri.animation.PhysicsSimulation;
  * }
  * }</pre>
  *
- * <p>Each puppet gets a native world of its own, and frees it when it is closed. The engine holds nothing, so any threads
- * may share one. It needs no libGDX application, and works beside a game's own use of gdx-bullet.
+ * <p>Each puppet gets a native world of its own, and frees it when it is closed. The engine holds nothing, so any
+ * threads may share one. It needs no libGDX application, and works beside a game's own use of gdx-bullet.
  */
 public final class BulletPhysics implements PhysicsEngine {
     private BulletPhysics() {}

@@ -38,8 +38,8 @@ final class BulletWorld {
     private static final int POOLED_CONTACTS = 512;
 
     /**
-     * A filter has the 16 groups twice: for simulated bodies in the low half, and for those that follow bones in the high
-     * half, which lets it leave out pairs of followers.
+     * A filter has the 16 groups twice: for simulated bodies in the low half, and for those that follow bones in the
+     * high half, which lets it leave out pairs of followers.
      */
     private static final int FOLLOWER_SHIFT = 16;
 

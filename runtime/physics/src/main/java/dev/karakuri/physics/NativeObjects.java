@@ -4,7 +4,9 @@ import com.badlogic.gdx.physics.bullet.BulletBase;
 import java.util.ArrayDeque;
 import java.util.Deque;
 
-/** The one owner of some Bullet objects. It frees them in reverse order, so each goes before those that it points to. */
+/**
+ * The one owner of some Bullet objects. It frees them in reverse order, so each goes before those that it points to.
+ */
 final class NativeObjects {
     /** gdx-bullet lists every body in a static map that is not thread-safe, so making and freeing them holds this. */
     static final Object LOCK = new Object();

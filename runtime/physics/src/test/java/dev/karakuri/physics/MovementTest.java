@@ -54,6 +54,7 @@ class MovementTest {
             for (Puppet puppet : List.of(fresh, used)) {
                 puppet.play(dance());
                 puppet.seek(30);
+                puppet.root().setPosition(0.2, 0, 0);
                 assertThat(position(puppet, TIP).y).isLessThan(10);
                 assertStaysInShape(puppet);
             }
