@@ -41,6 +41,7 @@
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <!-- Left out: lints about other projects' jars, and about annotations that no processor claims. -->
     <lint>-Xlint:all,-processing,-classfile,-path,-requires-automatic,-requires-transitive-automatic</lint>
+    <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:NullAway:ERROR -Xep:RequireExplicitNullMarking:ERROR -XepOpt:NullAway:OnlyNullMarked=true</errorprone>
     <!-- A module that is not a library sets this, and gets no sources or Javadoc jar either. -->
     <maven.install.skip>false</maven.install.skip>
     <!-- Set by a module without a module-info.java: libGDX's and JglTF's jars cannot go on a module path. -->
@@ -400,7 +401,7 @@
                     <arg>${lint}</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:NullAway:ERROR -Xep:RequireExplicitNullMarking:ERROR -XepOpt:NullAway:OnlyNullMarked=true</arg>
+                    <arg>${errorprone}</arg>
                   </compilerArgs>
                 </configuration>
               </execution>
@@ -469,6 +470,58 @@
                 <goals>
                   <goal>check</goal>
                 </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- JOML's descriptor names an incubating module, and javac 17 has no way to silence its warning about that.
+           So a named module is checked on the class path first, and then compiled with its descriptor. -->
+      <id>checks-for-named-modules</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+        <file>
+          <exists>${basedir}/src/main/java/module-info.java</exists>
+        </file>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>check</id>
+                <phase>process-resources</phase>
+                <goals>
+                  <goal>compile</goal>
+                </goals>
+                <configuration>
+                  <outputDirectory>${project.build.directory}/checked-classes</outputDirectory>
+                  <excludes>
+                    <exclude>module-info.java</exclude>
+                  </excludes>
+                  <compilerArgs>
+                    <arg>-sourcepath</arg>
+                    <arg>${project.build.directory}/checked-classes</arg>
+                    <arg>-Werror</arg>
+                    <arg>${lint}</arg>
+                    <arg>-XDcompilePolicy=simple</arg>
+                    <arg>--should-stop=ifError=FLOW</arg>
+                    <arg>${errorprone}</arg>
+                  </compilerArgs>
+                </configuration>
+              </execution>
+              <execution>
+                <id>default-compile</id>
+                <configuration>
+                  <compilerArgs combine.self="override">
+                    <arg>-nowarn</arg>
+                  </compilerArgs>
+                </configuration>
               </execution>
             </executions>
           </plugin>
