@@ -1,6 +1,6 @@
 package dev.karakuri.cli.pose;
 
-import java.math.BigDecimal;
+import dev.karakuri.cli.staging.FrameRange;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.ITypeConverter;
@@ -8,9 +8,6 @@ import picocli.CommandLine.TypeConversionException;
 
 /** Frame numbers as the user gave them: {@code 0,12.5,30:60}. */
 record FrameList(List<Double> frames) {
-    /** The highest frame that a motion file can hold. */
-    private static final double LAST_FRAME = 0xFFFFFFFFL;
-
     private static final int MOST_FRAMES = 1_000_000;
 
     static final class Converter implements ITypeConverter<FrameList> {
@@ -18,36 +15,19 @@ record FrameList(List<Double> frames) {
         public FrameList convert(String text) {
             List<Double> frames = new ArrayList<>();
             for (String item : text.split(",", -1)) {
-                int colon = item.indexOf(':');
-                if (colon < 0) {
-                    frames.add(frame(item));
+                if (!item.contains(":")) {
+                    frames.add(new FrameRange.FrameConverter().convert(item));
                     continue;
                 }
-                double first = frame(item.substring(0, colon));
-                double end = frame(item.substring(colon + 1));
-                if (end <= first || frames.size() + end - first > MOST_FRAMES) {
-                    throw new TypeConversionException(
-                            "'" + item + "' is not a range of 1 to " + MOST_FRAMES + " frames");
+                FrameRange range = new FrameRange.Converter().convert(item);
+                if (frames.size() + range.end() - range.start() > MOST_FRAMES) {
+                    throw new TypeConversionException("'" + text + "' lists more than " + MOST_FRAMES + " frames");
                 }
-                for (int step = 0; first + step < end; step++) {
-                    frames.add(first + step);
+                for (int step = 0; range.start() + step < range.end(); step++) {
+                    frames.add(range.start() + step);
                 }
             }
             return new FrameList(List.copyOf(frames));
-        }
-
-        private static double frame(String text) {
-            double frame;
-            try {
-                frame = new BigDecimal(text.strip()).doubleValue();
-            } catch (NumberFormatException e) {
-                frame = Double.NaN;
-            }
-            if (!(frame >= 0 && frame <= LAST_FRAME)) {
-                throw new TypeConversionException(
-                        "'" + text + "' is not a frame number from 0 to " + (long) LAST_FRAME);
-            }
-            return frame;
         }
     }
 }

@@ -90,7 +90,7 @@ class PoseCommandTest {
                 "builtin:cat | 2 | --frames",
                 "--frames NaN | 2 | NaN",
                 "--frames=-1 | 2 | -1",
-                "--frames 1,,2 | 2 | not a frame number",
+                "--frames 1,,2 | 2 | not a frame",
                 "--frames 5:5 | 2 | 5:5",
                 "--frames 0 --fps 0 | 2 | --fps is 0",
                 "--frames 0 --vertex-step 0 | 2 | --vertex-step is 0",

@@ -9,7 +9,7 @@ import org.joml.Vector3fc;
 final class LinkLimits {
     static final int NO_HINGE = -1;
 
-    private static final float SINE_OF_88_DEGREES = 0.99939083f;
+    private static final float SINE_OF_88_DEGREES = 0.9993908f;
 
     /** Whether it cannot turn at all. */
     final boolean locked;

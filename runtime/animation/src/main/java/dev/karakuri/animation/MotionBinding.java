@@ -19,7 +19,15 @@ public final class MotionBinding {
     private static final int NONE = -1;
 
     /** The keys that drive each of some parts. */
-    record Bound(int[] parts, Keys[] keys) {}
+    static final class Bound {
+        final int[] parts;
+        final Keys[] keys;
+
+        Bound(int[] parts, Keys[] keys) {
+            this.parts = parts;
+            this.keys = keys;
+        }
+    }
 
     final Bound bones;
     final Bound morphs;

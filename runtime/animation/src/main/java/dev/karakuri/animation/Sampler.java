@@ -23,19 +23,19 @@ final class Sampler {
         chains = binding.chains;
         visibility = motion.visibility;
         this.stretch = stretch;
-        boneCursors = new int[bones.parts().length];
-        morphCursors = new int[morphs.parts().length];
+        boneCursors = new int[bones.parts.length];
+        morphCursors = new int[morphs.parts.length];
     }
 
     /** Overwrites the parts of {@code dest} that the motion has tracks for. */
     void sample(double frame, Pose dest) {
-        int[] boneIndices = bones.parts();
+        int[] boneIndices = bones.parts;
         for (int track = 0; track < boneIndices.length; track++) {
             sampleTrack(track, frame, dest.bones, boneIndices[track] * SIZE);
         }
-        int[] morphIndices = morphs.parts();
+        int[] morphIndices = morphs.parts;
         for (int track = 0; track < morphIndices.length; track++) {
-            Keys keys = morphs.keys()[track];
+            Keys keys = morphs.keys[track];
             int key = keys.find(frame, morphCursors[track]);
             morphCursors[track] = key;
             float progress = keys.progress(key, frame);
@@ -43,9 +43,9 @@ final class Sampler {
             dest.morphs[morphIndices[track]] =
                     progress == 0 ? weight : weight + progress * (keys.values[key + 1] - weight);
         }
-        for (int track = 0; track < chains.parts().length; track++) {
-            Keys keys = chains.keys()[track];
-            dest.ikWeights[chains.parts()[track]] = keys.values[keys.find(frame)];
+        for (int track = 0; track < chains.parts.length; track++) {
+            Keys keys = chains.keys[track];
+            dest.ikWeights[chains.parts[track]] = keys.values[keys.find(frame)];
         }
         if (visibility.count() > 0) {
             dest.visibility = visibility.values[visibility.find(frame)];
@@ -54,7 +54,7 @@ final class Sampler {
 
     /** Sets {@code dest} to one bone's keyed transform; returns false, leaving it alone, if the bone has no track. */
     boolean sampleBone(int bone, double frame, float[] dest) {
-        int track = Arrays.binarySearch(bones.parts(), bone);
+        int track = Arrays.binarySearch(bones.parts, bone);
         if (track >= 0) {
             sampleTrack(track, frame, dest, 0);
         }
@@ -62,7 +62,7 @@ final class Sampler {
     }
 
     private void sampleTrack(int track, double frame, float[] dest, int at) {
-        Keys keys = bones.keys()[track];
+        Keys keys = bones.keys[track];
         int key = keys.find(frame, boneCursors[track]);
         boneCursors[track] = key;
         float progress = keys.progress(key, frame);

@@ -42,12 +42,12 @@ final class SkinMatrices {
         for (int hinge = 0; 2 * hinge < plan.hinges.length; hinge++) {
             spherical.mix(plan, hinge, fromRest, matrices, next);
         }
-        mixDuals(plan.matrixCount * WIDTH - plan.duals.count() * WIDTH);
+        mixDuals(plan.matrixCount * WIDTH - plan.duals.count * WIDTH);
     }
 
     private int mixPairs(int first) {
-        int[] sources = plan.pairs.matrices();
-        float[] weights = plan.pairs.weights();
+        int[] sources = plan.pairs.matrices;
+        float[] weights = plan.pairs.weights;
         float[] m = matrices;
         int to = first;
         for (int at = 0; at < sources.length; at += 2, to += WIDTH) {
@@ -63,8 +63,8 @@ final class SkinMatrices {
     }
 
     private int mixQuads(int first) {
-        int[] sources = plan.quads.matrices();
-        float[] weights = plan.quads.weights();
+        int[] sources = plan.quads.matrices;
+        float[] weights = plan.quads.weights;
         float[] m = matrices;
         int to = first;
         for (int at = 0; at < sources.length; at += 4, to += WIDTH) {
@@ -85,10 +85,10 @@ final class SkinMatrices {
 
     /** Kavan and others, "Skinning with Dual Quaternions". The dual parts here are twice theirs. */
     private void mixDuals(int first) {
-        int[] sources = plan.duals.matrices();
-        float[] weights = plan.duals.weights();
+        int[] sources = plan.duals.matrices;
+        float[] weights = plan.duals.weights;
         float[] t = fromRest;
-        for (int mix = 0; mix < plan.duals.count(); mix++) {
+        for (int mix = 0; mix < plan.duals.count; mix++) {
             float x = 0;
             float y = 0;
             float z = 0;

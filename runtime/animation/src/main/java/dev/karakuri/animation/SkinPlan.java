@@ -25,7 +25,23 @@ final class SkinPlan {
     private static final int DUAL = 3;
 
     /** Mixes of a fixed number of bones: that many matrices and weights each. */
-    record Mixes(int count, int[] matrices, float[] weights) {}
+    static final class Mixes {
+        final int count;
+        final int[] matrices;
+        final float[] weights;
+
+        Mixes(SkinnedMesh mesh, int[] examples, int count, int width) {
+            this.count = count;
+            matrices = new int[count * width];
+            weights = new float[count * width];
+            for (int mix = 0; mix < count; mix++) {
+                for (int i = 0; i < width; i++) {
+                    matrices[mix * width + i] = mesh.bones[examples[mix] * INFLUENCES + i] + 1;
+                    weights[mix * width + i] = mesh.weights[examples[mix] * INFLUENCES + i];
+                }
+            }
+        }
+    }
 
     final int boneMatrices;
     final int matrixCount;
@@ -65,9 +81,9 @@ final class SkinPlan {
                 matrixOfVertex[vertex] = firstMatrix[kind] + (kind == SPHERICAL ? places[code >> 2] : code >> 2);
             }
         }
-        pairs = mixes(mesh, examples[PAIR], counts[PAIR], 2);
-        quads = mixes(mesh, examples[QUAD], counts[QUAD], INFLUENCES);
-        duals = mixes(mesh, examples[DUAL], counts[DUAL], INFLUENCES);
+        pairs = new Mixes(mesh, examples[PAIR], counts[PAIR], 2);
+        quads = new Mixes(mesh, examples[QUAD], counts[QUAD], INFLUENCES);
+        duals = new Mixes(mesh, examples[DUAL], counts[DUAL], INFLUENCES);
         sphericalData = packSpherical(mesh, spherical, places.length);
         hingeStarts = IntStream.rangeClosed(0, places.length)
                 .filter(mix -> mix == 0
@@ -138,18 +154,6 @@ final class SkinPlan {
             alike = mesh.spheres[one * SPHERE + i] == mesh.spheres[other * SPHERE + i];
         }
         return alike;
-    }
-
-    private static Mixes mixes(SkinnedMesh mesh, int[] examples, int count, int width) {
-        int[] matrices = new int[count * width];
-        float[] weights = new float[count * width];
-        for (int mix = 0; mix < count; mix++) {
-            for (int i = 0; i < width; i++) {
-                matrices[mix * width + i] = mesh.bones[examples[mix] * INFLUENCES + i] + 1;
-                weights[mix * width + i] = mesh.weights[examples[mix] * INFLUENCES + i];
-            }
-        }
-        return new Mixes(count, matrices, weights);
     }
 
     /** Sorts the examples of spherical mixes by their bones, and returns each one's new place. */
