@@ -1,13 +1,14 @@
 package dev.karakuri.scene;
 
-import dev.karakuri.scene.internal.SceneryParts;
+
 import dev.karakuri.scene.internal.Studio;
 
 /**
  * What surrounds a scene's characters: sky, fog, ground, scattered plants, props and lamps. It is written in a scene
- * file, and a {@link Landscape} lays it out from a seed. Immutable, and safe to share between threads.
+ * file, and a {@link Landscape} lays it out from a seed. Immutable, and safe to share between threads. It is not for
+ * implementing: only these and a {@link Scene#scenery() scene's} can be laid out.
  */
-public sealed interface Scenery permits SceneryParts {
+public interface Scenery {
     /** Nothing at all, so that the background shows. */
     static Scenery none() {
         return Studio.NONE;

@@ -22,7 +22,10 @@ public record SceneryParts(
         implements Scenery {
 
     public static SceneryParts of(Scenery scenery) {
-        return (SceneryParts) scenery;
+        if (scenery instanceof SceneryParts parts) {
+            return parts;
+        }
+        throw new IllegalArgumentException("scenery is " + scenery + "; need a scene's, or one that Scenery makes");
     }
 
     /** The ground's height, which is 0 where there is no ground. */
