@@ -103,16 +103,15 @@ final class Grid {
     }
 
     void insert(int place, int slot) {
-        slots[--starts[place]] = slot;
+        int entry = --starts[place];
+        slots[entry] = slot;
+        placeOf[entry] = place;
     }
 
     /** Copies the boxes in a pass of its own, since scattered reads overlap far better than scattered writes. */
     void gather(Bodies bodies) {
         for (int entry = 0; entry < count; entry++) {
             bodies.copyEdges(slots[entry], edges, 4 * entry);
-        }
-        for (int entry = 0; entry < count; entry++) {
-            placeOf[entry] = place(edges[4 * entry], edges[4 * entry + 1]);
         }
     }
 
