@@ -1,0 +1,46 @@
+package dev.karakuri.gdx;
+
+import com.badlogic.gdx.files.FileHandle;
+import com.badlogic.gdx.utils.GdxRuntimeException;
+import dev.karakuri.assets.AssetSource;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The files below a libGDX handle. libGDX cannot list a folder in a jar, so there a loader tries common spellings. */
+record FileHandleSource(FileHandle root) implements AssetSource {
+    @Override
+    public @Nullable InputStream open(String name) throws IOException {
+        FileHandle file = find(name);
+        if (file == null || !file.exists() || file.isDirectory()) {
+            return null;
+        }
+        try {
+            return file.read();
+        } catch (GdxRuntimeException e) {
+            throw new IOException(e.getMessage(), e);
+        }
+    }
+
+    @Override
+    public List<String> list(String folder) {
+        FileHandle file = find(folder);
+        return file == null || !file.isDirectory()
+                ? List.of()
+                : Arrays.stream(file.list()).map(FileHandle::name).toList();
+    }
+
+    @Override
+    public String describe(String name) {
+        return root.child(name).path();
+    }
+
+    private @Nullable FileHandle find(String name) {
+        if (("/" + name.replace('\\', '/') + "/").contains("/../")) {
+            return null;
+        }
+        return name.isEmpty() ? root : root.child(name);
+    }
+}
