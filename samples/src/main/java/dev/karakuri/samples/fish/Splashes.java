@@ -1,0 +1,78 @@
+package dev.karakuri.samples.fish;
+
+import static dev.karakuri.particles.Quantity.between;
+
+import dev.karakuri.assets.ArgbImage;
+import dev.karakuri.assets.Loaded;
+import dev.karakuri.particles.Blend;
+import dev.karakuri.particles.Curve;
+import dev.karakuri.particles.Effect;
+import dev.karakuri.particles.EffectEmitter;
+import dev.karakuri.particles.EmitterBuilder;
+import dev.karakuri.particles.Facing;
+import dev.karakuri.particles.Gradient;
+import dev.karakuri.particles.Quantity;
+import dev.karakuri.particles.Spawn;
+import java.util.List;
+import java.util.Map;
+
+/** The game's effects, in pixels. */
+final class Splashes {
+    static final float BURST_RADIUS = 58;
+
+    private static final String RING = "ring";
+    private static final int RING_SIDE = 128;
+
+    final Loaded<Effect> burst = planar(
+            EffectEmitter.builder("flash")
+                    .burst(0, 1)
+                    .life(Quantity.of(0.35f))
+                    .size(Quantity.of(3 * BURST_RADIUS))
+                    .alpha(Quantity.of(0.5f).times(Curve.FALL))
+                    .color(Gradient.of(0xFFF0B0)),
+            ring().burst(0, 1)
+                    .burst(0.12f, 1)
+                    .life(Quantity.of(0.6f))
+                    .size(Quantity.of(20).to(Quantity.of(2.2f * BURST_RADIUS), Curve.EASE_OUT)),
+            EffectEmitter.builder("spray")
+                    .burst(0, 70)
+                    .life(between(0.4f, 0.9f))
+                    .spawn(Spawn.circle(2, 10))
+                    .speed(between(150, 620))
+                    .drag(5)
+                    .gravity(0, -260, 0)
+                    .size(between(7, 14))
+                    .alpha(Quantity.of(1).times(Curve.of(0, 1, 0.6f, 1, 1, 0)))
+                    .palette(0xFFFFFF, 0xB0F0FF, 0xFFC040, 0xFF6030)
+                    .blend(Blend.ALPHA)
+                    .facing(Facing.STRETCHED)
+                    .stretch(0.05f));
+
+    /** Rings left on the water: a few while the cat stands, and more as it moves. */
+    final Loaded<Effect> wake = planar(ring().looping(true)
+            .rate(Quantity.of(1))
+            .ratePerDistance(1 / 45f)
+            .life(Quantity.of(1.1f))
+            .size(Quantity.of(36).to(Quantity.of(120), Curve.EASE_OUT))
+            .aspect(0.5f)
+            .alpha(Quantity.of(0.4f).times(Curve.FALL)));
+
+    private static EmitterBuilder ring() {
+        return EffectEmitter.builder("ring").textures(RING).alpha(Quantity.of(1).times(Curve.FALL));
+    }
+
+    private static Loaded<Effect> planar(EmitterBuilder... emitters) {
+        Effect.Builder effect = Effect.builder().planar(true);
+        for (EmitterBuilder emitter : emitters) {
+            effect.add(emitter.build());
+        }
+        int[] pixels = new int[RING_SIDE * RING_SIDE];
+        for (int y = 0; y < RING_SIDE; y++) {
+            for (int x = 0; x < RING_SIDE; x++) {
+                double off = Math.hypot(x - 63.5, y - 63.5) - 57;
+                pixels[y * RING_SIDE + x] = (int) (255 * Math.exp(-off * off / 6)) << 24 | 0xFFFFFF;
+            }
+        }
+        return Loaded.of(effect.build(), Map.of(RING, ArgbImage.wrap(RING_SIDE, RING_SIDE, pixels)), List.of());
+    }
+}
