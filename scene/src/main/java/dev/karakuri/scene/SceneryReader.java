@@ -6,7 +6,7 @@ import static dev.karakuri.scene.Values.number;
 
 import dev.karakuri.assets.AssetException;
 import dev.karakuri.assets.internal.JsonTree;
-import dev.karakuri.scatter.Kind;
+import dev.karakuri.scatter.DiscKind;
 import dev.karakuri.scatter.Radii;
 import dev.karakuri.scene.internal.Fog;
 import dev.karakuri.scene.internal.Ground;
@@ -166,7 +166,7 @@ final class SceneryReader {
         }
         return new PlantLayer.Species(
                 references.prop(kind.get("model")),
-                Kind.of(kind.get("model").asString(), Radii.uniform(least, number(radii.get(1), least, 1000)))
+                DiscKind.of(kind.get("model").asString(), Radii.uniform(least, number(radii.get(1), least, 1000)))
                         .withShare(number(kind, "share", 1, 0.000001, 1_000_000))
                         .withGap(number(kind, "gap", 0, 0, 1000))
                         .withCore(number(kind, "core", 0, 0, 1)),

@@ -5,7 +5,7 @@ import dev.karakuri.assets.Images;
 import dev.karakuri.scatter.Area;
 import dev.karakuri.scatter.GroundMap;
 import dev.karakuri.scatter.KeepOut;
-import dev.karakuri.scatter.Kind;
+import dev.karakuri.scatter.DiscKind;
 import dev.karakuri.scatter.Scatter;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -114,7 +114,7 @@ final class Request {
         if (!endless) {
             builder.area(frame);
         }
-        List<Kind> all = kinds();
+        List<DiscKind> all = kinds();
         all.forEach(builder::kind);
         addAmount(builder);
         for (String disc : fixed) {
@@ -125,7 +125,7 @@ final class Request {
         return builder.build();
     }
 
-    private List<Kind> kinds() {
+    private List<DiscKind> kinds() {
         String range = radius;
         if ((range == null) == kinds.isEmpty()) {
             throw new IllegalArgumentException("need either --radius MIN:MAX or --kind, and not both");
@@ -133,12 +133,12 @@ final class Request {
         if (range != null) {
             option("--radius", range, () -> Syntax.radii(range, "uniform"));
             // Named by its number, so that the whole table is numbers.
-            return List.of(Kind.of("0", option("--sizes", sizes, () -> Syntax.radii(range, sizes))));
+            return List.of(DiscKind.of("0", option("--sizes", sizes, () -> Syntax.radii(range, sizes))));
         }
-        List<Kind> all = kinds.stream()
+        List<DiscKind> all = kinds.stream()
                 .map(kind -> option("--kind", kind, () -> Syntax.kind(kind, sizes)))
                 .toList();
-        if (all.stream().map(Kind::name).distinct().count() < all.size()) {
+        if (all.stream().map(DiscKind::name).distinct().count() < all.size()) {
             throw new IllegalArgumentException("two of --kind have the same name");
         }
         return all;

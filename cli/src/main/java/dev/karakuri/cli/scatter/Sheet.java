@@ -2,7 +2,7 @@ package dev.karakuri.cli.scatter;
 
 import dev.karakuri.scatter.Area;
 import dev.karakuri.scatter.Discs;
-import dev.karakuri.scatter.Kind;
+import dev.karakuri.scatter.DiscKind;
 import java.util.List;
 
 /**
@@ -10,7 +10,7 @@ import java.util.List;
  *
  * @param pixels along a picture's longer side
  */
-record Sheet(Area frame, List<Kind> kinds, int pixels) {
+record Sheet(Area frame, List<DiscKind> kinds, int pixels) {
     static final int BACKGROUND = 0xF6F1E4;
 
     private static final int[] COLOURS = {0x2F7D4F, 0x9BBF45, 0x7C8594, 0xD9822B, 0x3C7FB5, 0xC2486B, 0x8A5FB0, 0x7A5230

@@ -1,7 +1,7 @@
 package dev.karakuri.cli.scatter;
 
 import dev.karakuri.scatter.Area;
-import dev.karakuri.scatter.Kind;
+import dev.karakuri.scatter.DiscKind;
 import dev.karakuri.scatter.Radii;
 import dev.karakuri.scatter.Scatter;
 import java.util.Arrays;
@@ -73,7 +73,7 @@ final class Syntax {
         throw new IllegalArgumentException("need the sizes uniform, normal[:MEAN:DEVIATION] or power[:EXPONENT]");
     }
 
-    static Kind kind(String text, String usualLaw) {
+    static DiscKind kind(String text, String usualLaw) {
         String[] named = text.split("=", 2);
         if (named.length < 2 || named[0].isEmpty()) {
             throw new IllegalArgumentException("need NAME=MIN:MAX[,share=S][,gap=G][,sizes=LAW]");
@@ -91,15 +91,15 @@ final class Syntax {
                 default -> throw new IllegalArgumentException("'" + fields[i] + "' is not share=, gap= or sizes=");
             }
         }
-        return Kind.of(named[0], radii(fields[0], law)).withShare(share).withGap(gap);
+        return DiscKind.of(named[0], radii(fields[0], law)).withShare(share).withGap(gap);
     }
 
-    static Scatter.Builder fixed(String text, List<Kind> kinds, Scatter.Builder dest) {
+    static Scatter.Builder fixed(String text, List<DiscKind> kinds, Scatter.Builder dest) {
         String[] fields = text.split(",", 4);
         if (fields.length < 3) {
             throw new IllegalArgumentException("need X,Y,R[,NAME]");
         }
-        List<String> names = kinds.stream().map(Kind::name).toList();
+        List<String> names = kinds.stream().map(DiscKind::name).toList();
         int kind = fields.length == 3 ? 0 : names.indexOf(fields[3]);
         if (kind < 0) {
             throw new IllegalArgumentException("no kind is named '" + fields[3] + "'; need one of " + names);

@@ -15,7 +15,7 @@ final class FixedDiscs {
     private final double[] xs;
     private final double[] gaps;
 
-    FixedDiscs(List<Entry> entries, List<Kind> kinds, long seed) {
+    FixedDiscs(List<Entry> entries, List<DiscKind> kinds, long seed) {
         for (Entry entry : entries) {
             if (entry.kind < 0 || entry.kind >= kinds.size()) {
                 throw new IllegalArgumentException(

@@ -47,7 +47,7 @@ final class Plan {
         SizeTable sizes = scatter.sizes;
         ground = new Ground(scatter);
         bounded = scatter.area() != null;
-        gaps = scatter.kinds().stream().mapToDouble(Kind::gap).toArray();
+        gaps = scatter.kinds().stream().mapToDouble(DiscKind::gap).toArray();
         if (bounded) {
             checkCoordinate(ground.bounds.farthest());
         }

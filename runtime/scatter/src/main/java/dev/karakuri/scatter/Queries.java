@@ -16,7 +16,7 @@ final class Queries {
         Scatter scatter = plan.scatter;
         bands = plan.bands.toArray(Band[]::new);
         fixed = scatter.fixed.discs;
-        cores = scatter.kinds().stream().mapToDouble(Kind::core).toArray();
+        cores = scatter.kinds().stream().mapToDouble(DiscKind::core).toArray();
         step = plan.bands.stream().mapToDouble(Band::reach).min().orElse(Double.MAX_VALUE);
     }
 
@@ -96,7 +96,7 @@ final class Queries {
         return false;
     }
 
-    boolean nearest(double x, double y, double range, Hit dest) {
+    boolean nearest(double x, double y, double range, DiscHit dest) {
         double limit = Math.nextUp(range);
         double best = nearest(fixed, x, y, limit, dest);
         double last = Math.min(range, plan.ground.bounds.farthestFrom(x, y));
@@ -117,7 +117,7 @@ final class Queries {
         }
     }
 
-    private static double nearest(Discs discs, double x, double y, double limit, Hit dest) {
+    private static double nearest(Discs discs, double x, double y, double limit, DiscHit dest) {
         double best = limit;
         for (int i = 0; i < discs.size(); i++) {
             double dx = x - discs.x(i);
@@ -132,7 +132,7 @@ final class Queries {
     }
 
     /** Moves a circle {@code length} along a unit vector. */
-    boolean sweep(double x, double y, double radius, double alongX, double alongY, double length, Hit dest) {
+    boolean sweep(double x, double y, double radius, double alongX, double alongY, double length, DiscHit dest) {
         double limit = Math.nextUp(length);
         double best = sweep(fixed, x, y, radius, alongX, alongY, limit, dest);
         double last = plan.ground.bounds.farthestFrom(x, y) + radius;
@@ -157,7 +157,7 @@ final class Queries {
     }
 
     private double sweep(
-            Discs discs, double x, double y, double radius, double alongX, double alongY, double limit, Hit dest) {
+            Discs discs, double x, double y, double radius, double alongX, double alongY, double limit, DiscHit dest) {
         double best = limit;
         for (int i = 0; i < discs.size(); i++) {
             double dx = discs.x(i) - x;

@@ -37,7 +37,7 @@ public final class Scatter {
     final List<KeepOut> keepOuts;
     final FixedDiscs fixed;
     final SizeTable sizes;
-    private final List<Kind> kinds;
+    private final List<DiscKind> kinds;
     private final @Nullable Area area;
 
     private Scatter(Builder builder) {
@@ -68,7 +68,7 @@ public final class Scatter {
     }
 
     /** The kinds, in the order in which they were added; {@link Discs#kind} is an index into this. */
-    public List<Kind> kinds() {
+    public List<DiscKind> kinds() {
         return kinds;
     }
 
@@ -79,7 +79,7 @@ public final class Scatter {
 
     /** Collects a request. Each method checks its arguments at once. For one thread. */
     public static final class Builder {
-        private final List<Kind> kinds = new ArrayList<>();
+        private final List<DiscKind> kinds = new ArrayList<>();
         private final List<KeepOut> keepOuts = new ArrayList<>();
         private final List<FixedDiscs.Entry> fixed = new ArrayList<>();
         private long seed;
@@ -103,11 +103,11 @@ public final class Scatter {
 
         /** Adds a kind named "disc" with these radii, for a scatter that needs only one. */
         public Builder radii(Radii radii) {
-            return kind(Kind.of("disc", radii));
+            return kind(DiscKind.of("disc", radii));
         }
 
         /** Adds a kind, up to 1,024 of them. */
-        public Builder kind(Kind kind) {
+        public Builder kind(DiscKind kind) {
             Checks.between("the number of kinds", kinds.size() + 1, 1, MAX_KINDS);
             kinds.add(Objects.requireNonNull(kind, "kind"));
             return this;
@@ -178,7 +178,7 @@ public final class Scatter {
 
         /**
          * Makes this a layer that grows under another: its discs may overlap the other's, but not their {@linkplain
-         * Kind#withCore cores}. The other layer stays as it is, and the two may have the same seed.
+         * DiscKind#withCore cores}. The other layer stays as it is, and the two may have the same seed.
          */
         public Builder under(ScatterField above) {
             depth = Math.max(depth, above.scatter().depth + 1);

@@ -60,24 +60,24 @@ public final class ScatterField {
     }
 
     /** Finds the disc whose edge is nearest to a point, and says whether one is within {@code range}, which may be infinite. */
-    public boolean nearest(double x, double y, double range, Hit dest) {
+    public boolean nearest(double x, double y, double range, DiscHit dest) {
         plan.checkCoordinate(x);
         plan.checkCoordinate(y);
         Checks.between("range", range, 0, Double.POSITIVE_INFINITY);
         return queries.nearest(x, y, range, dest);
     }
 
-    /** Finds the first {@linkplain Kind#withCore core} on the line from x, y to x + moveX, y + moveY. */
-    public boolean ray(double x, double y, double moveX, double moveY, Hit dest) {
+    /** Finds the first {@linkplain DiscKind#withCore core} on the line from x, y to x + moveX, y + moveY. */
+    public boolean raycast(double x, double y, double moveX, double moveY, DiscHit dest) {
         return sweep(x, y, 0, moveX, moveY, dest);
     }
 
     /**
-     * Finds the first {@linkplain Kind#withCore core} that a circle meets as its centre goes from x, y to x + moveX,
+     * Finds the first {@linkplain DiscKind#withCore core} that a circle meets as its centre goes from x, y to x + moveX,
      * y + moveY, and says whether there is one. A circle that starts on a core hits it at distance 0 if it moves
      * inwards, and is free to slide along it or leave.
      */
-    public boolean sweep(double x, double y, double radius, double moveX, double moveY, Hit dest) {
+    public boolean sweep(double x, double y, double radius, double moveX, double moveY, DiscHit dest) {
         plan.checkCoordinate(x);
         plan.checkCoordinate(y);
         plan.checkCoordinate(x + moveX);

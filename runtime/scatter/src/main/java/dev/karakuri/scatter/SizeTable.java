@@ -35,13 +35,13 @@ final class SizeTable {
     private final double smallest;
     private final double largest;
 
-    SizeTable(List<Kind> kinds) {
+    SizeTable(List<DiscKind> kinds) {
         double shares = 0;
-        for (Kind kind : kinds) {
+        for (DiscKind kind : kinds) {
             shares += kind.share();
         }
         for (int index = 0; index < kinds.size(); index++) {
-            Kind kind = kinds.get(index);
+            DiscKind kind = kinds.get(index);
             for (double cut = FIRST_CUTS; cut > 0 && kind.share() > 0; cut--) {
                 cut(index, kind, kind.share() / shares, (cut - 1) / FIRST_CUTS, cut / FIRST_CUTS);
             }
@@ -79,7 +79,7 @@ final class SizeTable {
         return largest;
     }
 
-    private void cut(int index, Kind kind, double share, double from, double to) {
+    private void cut(int index, DiscKind kind, double share, double from, double to) {
         double half = (from + to) / 2;
         double low = kind.radii().quantile(from);
         double middle = kind.radii().quantile(half);

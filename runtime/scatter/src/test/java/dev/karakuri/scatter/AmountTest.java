@@ -97,8 +97,8 @@ class AmountTest {
     @Test
     void pebblesFillTheGroundBetweenBoulders() {
         Scatter.Builder builder = Scatter.builder()
-                .kind(Kind.of("boulder", Radii.uniform(20, 20)))
-                .kind(Kind.of("pebble", Radii.uniform(1, 1)).withShare(200))
+                .kind(DiscKind.of("boulder", Radii.uniform(20, 20)))
+                .kind(DiscKind.of("pebble", Radii.uniform(1, 1)).withShare(200))
                 .coverage(0.6);
         Placed placed = Placed.window(0, 0, 1000, 1000, builder);
         double pebbles = placed.discs().stream()

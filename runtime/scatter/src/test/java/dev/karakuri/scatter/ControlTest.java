@@ -20,14 +20,14 @@ class ControlTest {
 
     @Test
     void kindsHaveTheirOwnSizesSharesAndGaps() {
-        List<Kind> kinds = List.of(
-                Kind.of("oak", Radii.uniform(2, 4)).withGap(1.5),
-                Kind.of("bush", Radii.uniform(0.5, 2.5)).withShare(6),
-                Kind.of("rock", Radii.powerLaw(0.3, 3, 2)).withShare(3).withGap(0.2));
+        List<DiscKind> kinds = List.of(
+                DiscKind.of("oak", Radii.uniform(2, 4)).withGap(1.5),
+                DiscKind.of("bush", Radii.uniform(0.5, 2.5)).withShare(6),
+                DiscKind.of("rock", Radii.powerLaw(0.3, 3, 2)).withShare(3).withGap(0.2));
         Scatter.Builder builder = Scatter.builder().coverage(0.45);
         kinds.forEach(builder::kind);
         Placed placed = Placed.in(700, 700, builder).assertApart().assertCovers(0.45, 700 * 700);
-        for (Kind kind : kinds) {
+        for (DiscKind kind : kinds) {
             List<Placed.Disc> own = placed.discs().stream()
                     .filter(disc -> disc.kind() == kinds.indexOf(kind))
                     .toList();
@@ -140,7 +140,7 @@ class ControlTest {
     @Test
     void aLayerGrowsUnderCrownsButNotThroughTrunks() {
         ScatterField trees = ScatterField.of(Scatter.builder()
-                .kind(Kind.of("oak", Placed.TREES).withCore(0.25))
+                .kind(DiscKind.of("oak", Placed.TREES).withCore(0.25))
                 .coverage(0.5)
                 .build());
         List<Placed.Disc> oaks = Placed.list(trees.touching(-5, -5, 65, 65, new Discs()));
@@ -160,7 +160,7 @@ class ControlTest {
     @Test
     void fixedDiscsAreReturnedOnTopOfTheCountAndKeptClear() {
         Scatter.Builder builder = Placed.trees(1)
-                .kind(Kind.of("pond", Radii.uniform(1, 1)).withShare(0).withGap(3))
+                .kind(DiscKind.of("pond", Radii.uniform(1, 1)).withShare(0).withGap(3))
                 .fixed(100, 100, 40, 1)
                 .fixed(20, 30, 2, 0)
                 .count(1500);

@@ -26,7 +26,7 @@ class OverlapTest {
             largest = Math.max(largest, radii.quantile(0.8));
             double gap = random.nextBoolean() ? 0 : unit * Math.pow(10, random.nextDouble(-1, 0.7));
             builder.kind(
-                    Kind.of("kind", radii).withShare(random.nextDouble(0.1, 3)).withGap(gap));
+                    DiscKind.of("kind", radii).withShare(random.nextDouble(0.1, 3)).withGap(gap));
         }
         if (random.nextInt(4) > 0) {
             builder.coverage(random.nextDouble(0.05, 0.9));

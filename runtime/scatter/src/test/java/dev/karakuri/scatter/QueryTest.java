@@ -16,16 +16,16 @@ class QueryTest {
     private static final double[] CORES = {1, 0.3, 0};
 
     private final ScatterField field = ScatterField.of(Scatter.builder()
-            .kind(Kind.of("rock", Radii.uniform(0.5, 2)))
-            .kind(Kind.of("oak", Radii.uniform(2, 6)).withCore(CORES[1]))
-            .kind(Kind.of("fern", Radii.uniform(1, 2)).withCore(CORES[2]))
+            .kind(DiscKind.of("rock", Radii.uniform(0.5, 2)))
+            .kind(DiscKind.of("oak", Radii.uniform(2, 6)).withCore(CORES[1]))
+            .kind(DiscKind.of("fern", Radii.uniform(1, 2)).withCore(CORES[2]))
             .density(GroundMap.glades(1, 80, 0.5))
             .fixed(10, 10, 12, 0)
             .coverage(0.4)
             .build());
     private final List<Placed.Disc> all = Placed.list(field.window(-300, -300, 300, 300, new Discs()));
     private final Random random = new Random(1);
-    private final Hit hit = new Hit();
+    private final DiscHit hit = new DiscHit();
 
     @Test
     void touchingAndNearestAgreeWithAPlainSearch() {
@@ -105,9 +105,9 @@ class QueryTest {
     void searchesFromFarOutsideAnAreaEnd() {
         ScatterField garden = ScatterField.of(
                 Placed.trees(1).area(Area.rectangle(0, 0, 50, 50)).build());
-        assertThat(garden.ray(-1e12, 25, 2e12, 0, hit)).isTrue();
+        assertThat(garden.raycast(-1e12, 25, 2e12, 0, hit)).isTrue();
         assertThat(hit.x()).isBetween(0.0, 15.0);
-        assertThat(garden.ray(0, -5, 1e12, 0, hit)).isFalse();
+        assertThat(garden.raycast(0, -5, 1e12, 0, hit)).isFalse();
         assertThat(garden.nearest(1e12, 0, Double.POSITIVE_INFINITY, hit)).isTrue();
         assertThat(ScatterField.of(Placed.trees(1).coverage(0).build()).nearest(0, 0, Double.POSITIVE_INFINITY, hit))
                 .isFalse();
@@ -120,7 +120,7 @@ class QueryTest {
             field.window(0, 0, 60, 60, discs);
             field.touching(0, 0, 60, 60, discs);
             field.nearest(40, 40, 100, hit);
-            field.ray(40, 40, 70, -30, hit);
+            field.raycast(40, 40, 70, -30, hit);
             field.sweep(40, 40, 1, -70, 30, hit);
         });
         assertThat(bytes).isZero();

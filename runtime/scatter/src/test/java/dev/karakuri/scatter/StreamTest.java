@@ -22,8 +22,8 @@ class StreamTest {
         ScatterField trees = ScatterField.of(Placed.trees(1).coverage(0.55).build());
         Scatter.Builder grass = Scatter.builder()
                 .seed(2)
-                .kind(Kind.of("grass", Radii.powerLaw(0.2, 4, 3)).withShare(5))
-                .kind(Kind.of("rock", Radii.normal(0.5, 2, 1, 0.3)).withGap(0.4))
+                .kind(DiscKind.of("grass", Radii.powerLaw(0.2, 4, 3)).withShare(5))
+                .kind(DiscKind.of("rock", Radii.normal(0.5, 2, 1, 0.3)).withGap(0.4))
                 .density(GroundMap.clumps(3, 30, 0.6))
                 .size(GroundMap.glades(4, 50, 0.3), 0.6)
                 .keepOut(KeepOut.of(Area.path(4, 0, 0, 60, 40, 120, 120)))

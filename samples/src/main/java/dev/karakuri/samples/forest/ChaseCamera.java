@@ -5,7 +5,7 @@ import com.badlogic.gdx.graphics.Camera;
 import com.badlogic.gdx.graphics.PerspectiveCamera;
 import com.badlogic.gdx.math.Vector2;
 import com.badlogic.gdx.math.Vector3;
-import dev.karakuri.scatter.Hit;
+import dev.karakuri.scatter.DiscHit;
 import dev.karakuri.scene.Landscape;
 
 /** A camera that the walker drags behind it, and that comes nearer where a tree would hide it. */
@@ -13,7 +13,7 @@ final class ChaseCamera {
     private final PerspectiveCamera camera = new PerspectiveCamera();
     private final Landscape land;
     private final Walker walker;
-    private final Hit hit = new Hit();
+    private final DiscHit hit = new DiscHit();
     private final Vector3 lastFeet = new Vector3();
     /** The way that it looks over the ground, as a unit vector whose y is the world's z. */
     private final Vector2 forward = new Vector2(0, -1);

@@ -3,7 +3,7 @@ package dev.karakuri.samples.forest;
 import com.badlogic.gdx.math.Vector3;
 import dev.karakuri.animation.Puppet;
 import dev.karakuri.particles.EffectWorld;
-import dev.karakuri.scatter.Hit;
+import dev.karakuri.scatter.DiscHit;
 import dev.karakuri.scene.Landscape;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,7 +28,7 @@ final class Fireworks {
     private final Puppet bystander;
     private final List<Rocket> flying = new ArrayList<>();
     private final Vector3 move = new Vector3();
-    private final Hit hit = new Hit();
+    private final DiscHit hit = new DiscHit();
     private int explosions;
 
     Fireworks(Landscape land, EffectWorld effects, Sparks sparks, Wisps wisps, Puppet bystander) {
@@ -65,7 +65,7 @@ final class Fireworks {
             Vector3 at = rocket.position;
             float step = Math.min(seconds, rocket.fuse);
             move.set(rocket.velocity).scl(step).y -= GRAVITY * step * step / 2;
-            boolean struck = land.layers().get(0).ray(at.x, at.z, move.x, move.z, hit);
+            boolean struck = land.layers().get(0).raycast(at.x, at.z, move.x, move.z, hit);
             at.add(move);
             rocket.velocity.y -= GRAVITY * step;
             rocket.fuse -= step;

@@ -10,7 +10,7 @@ import dev.karakuri.animation.Playback;
 import dev.karakuri.animation.Puppet;
 import dev.karakuri.content.Cat;
 import dev.karakuri.physics.BulletPhysics;
-import dev.karakuri.scatter.Hit;
+import dev.karakuri.scatter.DiscHit;
 import dev.karakuri.scatter.ScatterField;
 import dev.karakuri.scene.Landscape;
 import java.util.List;
@@ -36,7 +36,7 @@ final class Walker {
     private final Motion wave = Cat.wave();
     private final MotionLayer arm;
     private final List<ScatterField> obstacles;
-    private final Hit hit = new Hit();
+    private final DiscHit hit = new DiscHit();
     private final Vector2 move = new Vector2();
     private final Vector3 gaze = new Vector3();
     private Playback playing;

@@ -1,6 +1,6 @@
 package dev.karakuri.scene.internal;
 
-import dev.karakuri.scatter.Kind;
+import dev.karakuri.scatter.DiscKind;
 import java.util.List;
 
 /**
@@ -25,5 +25,5 @@ public record PlantLayer(
      * @param size how wide it is drawn, as a multiple of its disc
      * @param tints each one is multiplied by a colour between two neighbours in this list
      */
-    public record Species(Prop prop, Kind kind, double size, List<Integer> tints) {}
+    public record Species(Prop prop, DiscKind kind, double size, List<Integer> tints) {}
 }

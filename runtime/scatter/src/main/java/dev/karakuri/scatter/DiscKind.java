@@ -3,14 +3,14 @@ package dev.karakuri.scatter;
 import java.util.Objects;
 
 /** A sort of disc, such as an oak or a rock, with its own sizes, share and gap. Immutable. */
-public final class Kind {
+public final class DiscKind {
     private final String name;
     private final Radii radii;
     private final double share;
     private final double gap;
     private final double core;
 
-    private Kind(String name, Radii radii, double share, double gap, double core) {
+    private DiscKind(String name, Radii radii, double share, double gap, double core) {
         this.name = Objects.requireNonNull(name, "name");
         this.radii = Objects.requireNonNull(radii, "radii");
         this.share = share;
@@ -19,26 +19,26 @@ public final class Kind {
     }
 
     /** A kind with a share of 1, no gap and a core of 1. The name does not affect where discs go. */
-    public static Kind of(String name, Radii radii) {
-        return new Kind(name, radii, 1, 0, 1);
+    public static DiscKind of(String name, Radii radii) {
+        return new DiscKind(name, radii, 1, 0, 1);
     }
 
     /** A copy with this weight in the number of discs, against the other kinds'. At 0 it has only fixed discs. */
-    public Kind withShare(double share) {
-        return new Kind(name, radii, Checks.between("share", share, 0, 1e12), gap, core);
+    public DiscKind withShare(double share) {
+        return new DiscKind(name, radii, Checks.between("share", share, 0, 1e12), gap, core);
     }
 
     /** A copy that keeps this far, edge to edge, from every other disc. Of two discs' gaps the larger holds. */
-    public Kind withGap(double gap) {
-        return new Kind(name, radii, share, Checks.between("gap", gap, 0, 1e9), core);
+    public DiscKind withGap(double gap) {
+        return new DiscKind(name, radii, share, Checks.between("gap", gap, 0, 1e9), core);
     }
 
     /**
      * A copy of which only this share of the radius, from 0 to 1, is solid: a tree's trunk. Rays, moving circles and
      * lower layers meet the core alone, and pass through a core of 0. It does not affect where this kind's discs go.
      */
-    public Kind withCore(double core) {
-        return new Kind(name, radii, share, gap, Checks.between("core", core, 0, 1));
+    public DiscKind withCore(double core) {
+        return new DiscKind(name, radii, share, gap, Checks.between("core", core, 0, 1));
     }
 
     /** The caller's name for it. */

@@ -1,14 +1,14 @@
 package dev.karakuri.scatter;
 
 /** What a query found. The caller owns it and can reuse it; a query that finds nothing leaves it as it was. */
-public final class Hit {
+public final class DiscHit {
     private final Discs disc = new Discs();
     private double distance;
     private double normalX;
     private double normalY;
 
     /** A hit for queries to fill. */
-    public Hit() {
+    public DiscHit() {
         disc.add(0, 0, 0, 0, 0);
     }
 
