@@ -150,18 +150,6 @@ final class Bodies {
         return isOn(first, facts[second * STRIDE + FILTER]) && isOn(second, facts[first * STRIDE + FILTER]);
     }
 
-    /** Lists the handles of the pairs that may meet. In a loop this short, the cache misses of many pairs overlap. */
-    void filter(PairKeys pairs, LongList dest) {
-        dest.size = 0;
-        for (int pair = 0; pair < pairs.size(); pair++) {
-            int first = pairs.first(pair);
-            int second = pairs.second(pair);
-            if (mayMeet(first, second)) {
-                dest.add(handle(first), handle(second));
-            }
-        }
-    }
-
     /** Null for a box. */
     @Nullable
     Placement placement(int slot) {

@@ -24,7 +24,6 @@ public final class CollisionWorld {
     private final ContactLog log = new ContactLog();
     private final Mask nothing = Mask.rectangle(0, 0);
     private final PairKeys pairs = new PairKeys();
-    private final LongList allowed = new LongList();
     private final IntList found = new IntList();
     private final Box probe = new Box();
     private final Hit trial = new Hit();
@@ -147,13 +146,12 @@ public final class CollisionWorld {
         pairs.clear(bodies.slots);
         moving.pairs(statics, found, pairs);
         pairs.sort();
-        bodies.filter(pairs, allowed);
         log.beginStep();
-        for (int at = 0; at < allowed.size; at += 2) {
-            long first = allowed.items[at];
-            long second = allowed.items[at + 1];
-            if (narrow.touch((int) first, (int) second)) {
-                log.add(first, second);
+        for (int pair = 0; pair < pairs.size(); pair++) {
+            int first = pairs.first(pair);
+            int second = pairs.second(pair);
+            if (bodies.mayMeet(first, second) && narrow.touch(first, second)) {
+                log.add(bodies.handle(first), bodies.handle(second));
             }
         }
         log.endStep();

@@ -103,15 +103,16 @@ final class Grid {
     }
 
     void insert(int place, int slot) {
-        int entry = --starts[place];
-        slots[entry] = slot;
-        placeOf[entry] = place;
+        slots[--starts[place]] = slot;
     }
 
     /** Copies the boxes in a pass of its own, since scattered reads overlap far better than scattered writes. */
     void gather(Bodies bodies) {
         for (int entry = 0; entry < count; entry++) {
             bodies.copyEdges(slots[entry], edges, 4 * entry);
+        }
+        for (int entry = 0; entry < count; entry++) {
+            placeOf[entry] = place(edges[4 * entry], edges[4 * entry + 1]);
         }
     }
 
