@@ -60,7 +60,7 @@ class PoseCorpusTest {
             arguments.add("--no-ik");
         }
         JsonNode frames = pose(arguments.toArray());
-        Map<JsonNode, Map<Integer, Double>> weights = new IdentityHashMap<>();
+        IdentityHashMap<JsonNode, Map<Integer, Double>> weights = new IdentityHashMap<>();
         JsonNode frame = frames.get(0);
         for (String[] row : lines) {
             if (namesFrame(row)) {
