@@ -1,7 +1,6 @@
 package dev.karakuri.cli.convert;
 
 import dev.karakuri.assets.AssetException;
-import dev.karakuri.assets.AssetSource;
 import dev.karakuri.assets.AtomicFile;
 import dev.karakuri.assets.Images;
 import dev.karakuri.assets.Loaded;
@@ -11,7 +10,7 @@ import dev.karakuri.cli.input.InputFile;
 import dev.karakuri.cli.input.InputKind;
 import dev.karakuri.cli.input.InputOptions;
 import dev.karakuri.cli.input.Inputs;
-import dev.karakuri.content.Cat;
+import dev.karakuri.content.Builtins;
 import dev.karakuri.effects.Effects;
 import dev.karakuri.mmd.VmdDocument;
 import dev.karakuri.particles.Effect;
@@ -106,8 +105,7 @@ public final class ConvertCommand implements Callable<Integer> {
             if (file.location() != null) {
                 throw new AssetException(file.name(), "", "is a scene, and JSON already; need an effect");
             }
-            AssetSource content = AssetSource.classPath(Cat.class.getClassLoader(), "dev/karakuri/content");
-            AtomicFile.write(output, content.read(file.name().replace("builtin:", "") + ".json"));
+            AtomicFile.write(output, Builtins.forestJson());
             return;
         }
         Loaded<Effect> effect = file.effect();

@@ -17,6 +17,7 @@ import javax.imageio.stream.ImageInputStreamImpl;
 final class ImageDecoder {
     private static final String TGA_FOOTER = "TRUEVISION-XFILE.\0";
     private static final int TGA_FOOTER_BYTES = 26;
+    private static final int DDS_LEVEL_COUNT = 28;
 
     private ImageDecoder() {}
 
@@ -35,6 +36,7 @@ final class ImageDecoder {
             return switch (format) {
                 case BMP -> isPlain32BitBmp(bytes) ? decodePlain32BitBmp(bytes, file) : read(format, bytes, file);
                 case TGA -> opaqueIfAllClear(read(format, withAlphaDeclared(bytes), file));
+                case DDS -> read(format, withoutMipmaps(bytes), file);
                 case PNG -> withGreyKey(read(format, bytes, file), bytes);
                 default -> read(format, bytes, file);
             };
@@ -124,6 +126,11 @@ final class ImageDecoder {
         byte[] declared = Arrays.copyOf(tga, tga.length - (footer ? TGA_FOOTER_BYTES : 0));
         declared[17] = (byte) ((declared[17] & 0xF0) | 8);
         return declared;
+    }
+
+    /** Only the full-size image is wanted, and the decoder allocates for however many levels the header claims. */
+    private static byte[] withoutMipmaps(byte[] dds) {
+        return ByteBuffer.wrap(dds.clone()).order(ByteOrder.LITTLE_ENDIAN).putInt(DDS_LEVEL_COUNT, 1).array();
     }
 
     /** In BMP and TGA, alpha that is zero everywhere is padding. */

@@ -3,6 +3,7 @@ package dev.karakuri.assets;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.karakuri.testkit.Allocations;
 import dev.karakuri.testkit.Damage;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -39,6 +40,13 @@ class ImagesTest {
     void ddsKeepsItsAlpha() throws IOException {
         assertThat(decode(ImageSamples.plainDds())).isEqualTo(ImageSamples.PIXELS);
         assertThat(decode(ImageSamples.dxt5())).hasSize(16).containsOnly(0x80FF0000);
+    }
+
+    @Test
+    void aDdsThatClaimsMillionsOfMipmapsCostsNothing() {
+        byte[] dds = ImageSamples.plainDds();
+        dds[31] = 2;
+        assertThat(Allocations.whenWarm(1, () -> ImageFuzzer.fuzzerTestOneInput(dds))).isLessThan(1 << 20);
     }
 
     @Test

@@ -101,6 +101,12 @@ class TextureLoaderTest {
     }
 
     @Test
+    void aPathThatClimbsWithinTheRootFallsBackToItsBaseName() throws IOException {
+        put("model/a.png");
+        assertThat(load(AssetSource.folder(root), "model/model.pmx", "..\\work\\a.png")).isNotNull();
+    }
+
+    @Test
     void aMissingOrBrokenTextureIsNamedOnce() throws IOException {
         Files.write(root.resolve("cut.png"), Arrays.copyOf(ImageSamples.png(), 40));
         TextureLoader loader = new TextureLoader(AssetSource.folder(root), "model.pmx", warnings::add);

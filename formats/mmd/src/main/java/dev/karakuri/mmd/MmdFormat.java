@@ -4,6 +4,7 @@ import dev.karakuri.assets.AssetException;
 import dev.karakuri.assets.internal.Bytes;
 import dev.karakuri.assets.internal.Text;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The kinds of MikuMikuDance file. */
@@ -22,9 +23,9 @@ public enum MmdFormat {
 
     /** The format of a file that starts with these bytes, or null if it is none of them. */
     public static @Nullable MmdFormat of(byte[] head) {
-        if (Bytes.matches(head, 0, "PMX") || Bytes.matches(head, 0, "Pmx ")) {
+        if ((Bytes.matches(head, 0, "PMX") || Bytes.matches(head, 0, "Pmx ")) && !startsAsText(head)) {
             return PMX;
-        } else if (Bytes.matches(head, 0, "Pmd")) {
+        } else if (Bytes.matches(head, 0, "Pmd") && !startsAsText(head)) {
             return PMD;
         } else if (Bytes.matches(head, 0, VmdReader.SIGNATURE_START)) {
             return VMD;
@@ -36,6 +37,11 @@ public enum MmdFormat {
     /** Whether it holds a model, and not a motion or a pose. */
     public boolean isModel() {
         return this == PMX || this == PMD;
+    }
+
+    /** A read-me may well start with "PMX". A model has a control character in its version, or just after it. */
+    private static boolean startsAsText(byte[] head) {
+        return head.length > 8 && IntStream.rangeClosed(3, 8).allMatch(i -> (head[i] & 0xFF) >= '\t');
     }
 
     /** Fails unless {@code bytes} are of this format. */

@@ -45,9 +45,10 @@ public final class FileFinder {
     /** The name in the source that is looked for first; empty if the reference can name no file. */
     public String nameOf(String reference) {
         String name = resolve(reference);
-        if (name != null) {
-            return name;
-        }
+        return name != null ? name : besideOwner(reference);
+    }
+
+    private String besideOwner(String reference) {
         String path = withSlashes(reference);
         String base = Names.base(path.substring(path.lastIndexOf(':') + 1));
         return base.isEmpty() || base.equals("..") ? "" : Names.join(home, base);
@@ -58,7 +59,13 @@ public final class FileFinder {
         if (reference.length() > LONGEST_PATH || reference.indexOf('\0') >= 0) {
             return null;
         }
-        String name = nameOf(reference);
+        Found found = lookFor(nameOf(reference));
+        // A path that climbs and finds nothing was written for the author's own folders, as an absolute one was.
+        boolean climbs = Names.parts(withSlashes(reference)).contains("..");
+        return found == null && climbs ? lookFor(besideOwner(reference)) : found;
+    }
+
+    private @Nullable Found lookFor(String name) {
         if (name.isEmpty()) {
             return null;
         }
