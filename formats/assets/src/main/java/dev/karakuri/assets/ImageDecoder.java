@@ -25,7 +25,9 @@ final class ImageDecoder {
         ImageFormat format = ImageFormat.of(head);
         if (format == null) {
             throw new AssetException(
-                    file, "", head.length == 0 ? "the file is empty" : "not a PNG, JPEG, BMP, TGA, DDS, GIF or WebP image");
+                    file,
+                    "",
+                    head.length == 0 ? "the file is empty" : "not a PNG, JPEG, BMP, TGA, DDS, GIF or WebP image");
         }
         return format;
     }
@@ -48,7 +50,8 @@ final class ImageDecoder {
             // The decoders answer damage with whatever their arithmetic happens to throw.
             throw e.getCause() instanceof OutOfMemoryError
                     ? Bytes.outOfMemory(file, e)
-                    : new AssetException(file, "", "the " + format + " image is damaged, cut short or of a rare kind", e);
+                    : new AssetException(
+                            file, "", "the " + format + " image is damaged, cut short or of a rare kind", e);
         }
     }
 
@@ -130,7 +133,10 @@ final class ImageDecoder {
 
     /** Only the full-size image is wanted, and the decoder allocates for however many levels the header claims. */
     private static byte[] withoutMipmaps(byte[] dds) {
-        return ByteBuffer.wrap(dds.clone()).order(ByteOrder.LITTLE_ENDIAN).putInt(DDS_LEVEL_COUNT, 1).array();
+        return ByteBuffer.wrap(dds.clone())
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .putInt(DDS_LEVEL_COUNT, 1)
+                .array();
     }
 
     /** In BMP and TGA, alpha that is zero everywhere is padding. */

@@ -60,7 +60,12 @@ class AtomicFileTest {
     void soDoesStoppingTheProcess() throws IOException, InterruptedException {
         Path target = Files.writeString(folder.resolve("a.txt"), "old");
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        Process child = new ProcessBuilder(java, "-cp", System.getProperty("java.class.path"), Interrupted.class.getName(), target.toString())
+        Process child = new ProcessBuilder(
+                        java,
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        Interrupted.class.getName(),
+                        target.toString())
                 .start();
         assertThat(child.inputReader().readLine()).isEqualTo("writing");
         assertThat(files()).hasSize(2);
@@ -82,7 +87,9 @@ class AtomicFileTest {
     @Test
     void failuresNameTheTarget() {
         Path lost = folder.resolve("none/a.txt");
-        assertThatThrownBy(() -> AtomicFile.write(lost, new byte[1])).hasMessage(lost + ": cannot be written: no such file or folder");
-        assertThatThrownBy(() -> AtomicFile.write(folder, new byte[1])).hasMessage(folder + ": cannot be written: it is a folder");
+        assertThatThrownBy(() -> AtomicFile.write(lost, new byte[1]))
+                .hasMessage(lost + ": cannot be written: no such file or folder");
+        assertThatThrownBy(() -> AtomicFile.write(folder, new byte[1]))
+                .hasMessage(folder + ": cannot be written: it is a folder");
     }
 }

@@ -16,7 +16,8 @@ import javax.imageio.ImageIO;
 /** One small picture in each format, most written here byte by byte. */
 final class ImageSamples {
     static final int[] PIXELS = {0xFFFF0000, 0x8000FF00, 0x400000FF, 0x00102030, 0xFF405060, 0xC0708090};
-    static final int[] OPAQUE = Arrays.stream(PIXELS).map(pixel -> pixel | 0xFF000000).toArray();
+    static final int[] OPAQUE =
+            Arrays.stream(PIXELS).map(pixel -> pixel | 0xFF000000).toArray();
 
     private ImageSamples() {}
 
@@ -39,8 +40,14 @@ final class ImageSamples {
     }
 
     static byte[] bmp32(int[] pixels, boolean topDown) {
-        ByteBuffer out = buffer().put((byte) 'B').put((byte) 'M').putInt(78).putInt(0).putInt(54);
-        out.putInt(40).putInt(3).putInt(topDown ? -2 : 2).putShort((short) 1).putShort((short) 32).put(new byte[24]);
+        ByteBuffer out =
+                buffer().put((byte) 'B').put((byte) 'M').putInt(78).putInt(0).putInt(54);
+        out.putInt(40)
+                .putInt(3)
+                .putInt(topDown ? -2 : 2)
+                .putShort((short) 1)
+                .putShort((short) 32)
+                .put(new byte[24]);
         for (int i = 0; i < 6; i++) {
             out.putInt(pixels[topDown ? i : (i + 3) % 6]);
         }
@@ -49,7 +56,12 @@ final class ImageSamples {
 
     static byte[] plainDds() {
         ByteBuffer out = ddsHeader(3, 2).putInt(0x41).putInt(0).putInt(32);
-        out.putInt(0xFF0000).putInt(0xFF00).putInt(0xFF).putInt(0xFF000000).putInt(0x1000).put(new byte[16]);
+        out.putInt(0xFF0000)
+                .putInt(0xFF00)
+                .putInt(0xFF)
+                .putInt(0xFF000000)
+                .putInt(0x1000)
+                .put(new byte[16]);
         Arrays.stream(PIXELS).forEach(out::putInt);
         return bytes(out);
     }
@@ -58,7 +70,8 @@ final class ImageSamples {
     static byte[] dxt5() {
         ByteBuffer out = ddsHeader(4, 4).putInt(4).put("DXT5".getBytes(StandardCharsets.US_ASCII));
         out.put(new byte[20]).putInt(0x1000).put(new byte[16]);
-        return bytes(out.put((byte) 0x80).put(new byte[7]).putShort((short) 0xF800).put(new byte[6]));
+        return bytes(
+                out.put((byte) 0x80).put(new byte[7]).putShort((short) 0xF800).put(new byte[6]));
     }
 
     static byte[] byImageIo(String format) throws IOException {
@@ -77,7 +90,14 @@ final class ImageSamples {
             deflater.write(row);
         }
         ByteBuffer out = buffer().order(ByteOrder.BIG_ENDIAN).putLong(0x89504E470D0A1A0AL);
-        chunk("IHDR", ByteBuffer.allocate(13).putInt(width).putInt(height).put((byte) bits).array(), out);
+        chunk(
+                "IHDR",
+                ByteBuffer.allocate(13)
+                        .putInt(width)
+                        .putInt(height)
+                        .put((byte) bits)
+                        .array(),
+                out);
         if (key >= 0) {
             chunk("tRNS", new byte[] {0, (byte) key}, out);
         }
@@ -104,11 +124,16 @@ final class ImageSamples {
         CRC32 crc = new CRC32();
         crc.update(type.getBytes(StandardCharsets.US_ASCII));
         crc.update(data);
-        out.putInt(data.length).put(type.getBytes(StandardCharsets.US_ASCII)).put(data).putInt((int) crc.getValue());
+        out.putInt(data.length)
+                .put(type.getBytes(StandardCharsets.US_ASCII))
+                .put(data)
+                .putInt((int) crc.getValue());
     }
 
     private static ByteBuffer ddsHeader(int width, int height) {
-        ByteBuffer out = buffer().put("DDS ".getBytes(StandardCharsets.US_ASCII)).putInt(124).putInt(0x1007);
+        ByteBuffer out = buffer().put("DDS ".getBytes(StandardCharsets.US_ASCII))
+                .putInt(124)
+                .putInt(0x1007);
         return out.putInt(height).putInt(width).put(new byte[56]).putInt(32);
     }
 

@@ -31,7 +31,9 @@ class ImagesTest {
     void bmpKeepsItsAlphaUnlessAllOfItIsZero() throws IOException {
         assertThat(decode(ImageSamples.bmp32(ImageSamples.PIXELS, false))).isEqualTo(ImageSamples.PIXELS);
         assertThat(decode(ImageSamples.bmp32(ImageSamples.PIXELS, true))).isEqualTo(ImageSamples.PIXELS);
-        int[] padded = Arrays.stream(ImageSamples.PIXELS).map(pixel -> pixel & 0xFFFFFF).toArray();
+        int[] padded = Arrays.stream(ImageSamples.PIXELS)
+                .map(pixel -> pixel & 0xFFFFFF)
+                .toArray();
         assertThat(decode(ImageSamples.bmp32(padded, false))).isEqualTo(ImageSamples.OPAQUE);
         assertThat(decode(ImageSamples.byImageIo("bmp"))).isEqualTo(ImageSamples.OPAQUE);
     }
@@ -46,13 +48,15 @@ class ImagesTest {
     void aDdsThatClaimsMillionsOfMipmapsCostsNothing() {
         byte[] dds = ImageSamples.plainDds();
         dds[31] = 2;
-        assertThat(Allocations.whenWarm(1, () -> ImageFuzzer.fuzzerTestOneInput(dds))).isLessThan(1 << 20);
+        assertThat(Allocations.whenWarm(1, () -> ImageFuzzer.fuzzerTestOneInput(dds)))
+                .isLessThan(1 << 20);
     }
 
     @Test
     void greyIsKeptAsStoredAndItsKeyIsClear() throws IOException {
         assertThat(decode(ImageSamples.greyPng(1, 1, 8, -1, (byte) 0x40))).containsExactly(0xFF404040);
-        assertThat(decode(ImageSamples.greyPng(1, 1, 16, -1, (byte) 0x40, (byte) 0xFF))).containsExactly(0xFF404040);
+        assertThat(decode(ImageSamples.greyPng(1, 1, 16, -1, (byte) 0x40, (byte) 0xFF)))
+                .containsExactly(0xFF404040);
         assertThat(decode(ImageSamples.greyPng(2, 1, 4, 5, (byte) 0x5A))).containsExactly(0x00555555, 0xFFAAAAAA);
     }
 
@@ -66,7 +70,8 @@ class ImagesTest {
 
     @Test
     void theNameDoesNotMatter(@TempDir Path folder) throws IOException {
-        assertThat(Images.load(Files.write(folder.resolve("a.bmp"), ImageSamples.png())).pixels())
+        assertThat(Images.load(Files.write(folder.resolve("a.bmp"), ImageSamples.png()))
+                        .pixels())
                 .isEqualTo(ImageSamples.PIXELS);
     }
 
@@ -82,7 +87,8 @@ class ImagesTest {
     void whatIsNoImageIsNamed(@TempDir Path folder) {
         assertThatThrownBy(() -> decode(new byte[0])).hasMessage("image: the file is empty");
         assertThatThrownBy(() -> decode(new byte[100])).hasMessageContaining("not a PNG");
-        assertThatThrownBy(() -> Images.load(folder.resolve("gone.png"))).hasMessageContainingAll("gone.png", "no such file");
+        assertThatThrownBy(() -> Images.load(folder.resolve("gone.png")))
+                .hasMessageContainingAll("gone.png", "no such file");
     }
 
     @Test

@@ -35,23 +35,34 @@ class JsonTreeTest {
         JsonTree item = parse(CLEAN).get("list").asList().get(0);
         assertThatThrownBy(() -> item.allowOnly("size", "ratio", "rates"))
                 .hasMessage("a.json: line 4: unknown key \"rate\" in list[0]; did you mean \"rates\"?");
-        assertThatThrownBy(() -> item.intOr("rate", 0)).hasMessageStartingWith("a.json: line 4: list[0].rate: is 2.5; need a whole number");
+        assertThatThrownBy(() -> item.intOr("rate", 0))
+                .hasMessageStartingWith("a.json: line 4: list[0].rate: is 2.5; need a whole number");
         assertThatThrownBy(() -> item.get("size")).hasMessage("a.json: line 3: list[0]: the key \"size\" is missing");
-        assertThatThrownBy(() -> parse("{\"format\": \"f\", \"version\": 2}").checkFormat("f", 1)).hasMessageContaining("newer release");
+        assertThatThrownBy(() -> parse("{\"format\": \"f\", \"version\": 2}").checkFormat("f", 1))
+                .hasMessageContaining("newer release");
     }
 
     @ParameterizedTest
     @CsvSource(
             delimiter = '|',
-            value = {"{\"a\": 1, \"a\": 2}|twice", "{\"a\": [1|cut short", "{} {}|more text", "{\"a\": NaN}|not valid JSON", "[1e99999999999]|out of range"})
+            value = {
+                "{\"a\": 1, \"a\": 2}|twice",
+                "{\"a\": [1|cut short",
+                "{} {}|more text",
+                "{\"a\": NaN}|not valid JSON",
+                "[1e99999999999]|out of range"
+            })
     void looseSyntaxIsRefused(String text, String reason) {
-        assertThatThrownBy(() -> parse(text)).isInstanceOf(AssetException.class).hasMessageContainingAll("line 1", reason);
+        assertThatThrownBy(() -> parse(text))
+                .isInstanceOf(AssetException.class)
+                .hasMessageContainingAll("line 1", reason);
     }
 
     @Test
     void depthAndSizeAreLimited() {
         assertThatThrownBy(() -> parse("[".repeat(100_000))).hasMessageContaining("deeper than the limit");
-        assertThatThrownBy(() -> parse("[" + "0,".repeat(Limits.JSON_VALUES) + "0]")).hasMessageContaining("limit of 1000000 values");
+        assertThatThrownBy(() -> parse("[" + "0,".repeat(Limits.JSON_VALUES) + "0]"))
+                .hasMessageContaining("limit of 1000000 values");
         assertThatThrownBy(() -> parse("1e999999999").asLong()).hasMessageContaining("64 bits");
         assertThatThrownBy(() -> parse("1e39").asFloat()).hasMessageContaining("smaller number");
     }

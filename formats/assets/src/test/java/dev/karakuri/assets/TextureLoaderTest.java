@@ -72,7 +72,15 @@ class TextureLoaderTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"windows-31j,IBM437", "windows-31j,GBK", "windows-31j,IBM866", "GBK,IBM437", "GBK,windows-31j", "UTF-8,IBM437", "UTF-8,ISO-8859-1"})
+    @CsvSource({
+        "windows-31j,IBM437",
+        "windows-31j,GBK",
+        "windows-31j,IBM866",
+        "GBK,IBM437",
+        "GBK,windows-31j",
+        "UTF-8,IBM437",
+        "UTF-8,ISO-8859-1"
+    })
     void aGarbledNameIsFoundWithAWarning(String written, String assumed) throws IOException {
         put(new String("材質/顔.png".getBytes(written), assumed));
         assertThat(load("材質\\顔.png")).isNotNull();
@@ -94,16 +102,19 @@ class TextureLoaderTest {
         put("shared/a.png");
         AssetSource narrow = AssetSource.folder(Files.createDirectory(root.resolve("model")));
         assertThat(load(narrow, "model.pmx", "..\\shared\\a.png")).isNull();
-        assertThat(load(narrow, "model.pmx", root.resolve("shared/a.png").toString())).isNull();
+        assertThat(load(narrow, "model.pmx", root.resolve("shared/a.png").toString()))
+                .isNull();
         assertThat(narrow.open("../shared/a.png")).isNull();
         assertThat(warnings).hasSize(2).allMatch(warning -> warning.message().contains("outside"));
-        assertThat(load(AssetSource.folder(root), "model/model.pmx", "..\\shared\\a.png")).isNotNull();
+        assertThat(load(AssetSource.folder(root), "model/model.pmx", "..\\shared\\a.png"))
+                .isNotNull();
     }
 
     @Test
     void aPathThatClimbsWithinTheRootFallsBackToItsBaseName() throws IOException {
         put("model/a.png");
-        assertThat(load(AssetSource.folder(root), "model/model.pmx", "..\\work\\a.png")).isNotNull();
+        assertThat(load(AssetSource.folder(root), "model/model.pmx", "..\\work\\a.png"))
+                .isNotNull();
     }
 
     @Test
@@ -125,7 +136,8 @@ class TextureLoaderTest {
             out.write(ImageSamples.png());
         }
         try (URLClassLoader loader = new URLClassLoader(new URL[] {jar.toUri().toURL()}, null)) {
-            assertThat(load(AssetSource.classPath(loader, "models"), "model.pmx", "TEX\\FACE.PNG")).isNotNull();
+            assertThat(load(AssetSource.classPath(loader, "models"), "model.pmx", "TEX\\FACE.PNG"))
+                    .isNotNull();
         }
     }
 }

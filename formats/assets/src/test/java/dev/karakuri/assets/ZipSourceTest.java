@@ -28,15 +28,19 @@ class ZipSourceTest {
 
     /** A zip of one entry, with a 32-bit field of its table of contents changed. */
     private static AssetSource withField(int offset, int value) throws IOException {
-        ByteBuffer zip = ByteBuffer.wrap(Zips.of(StandardCharsets.UTF_8, Map.of("a.bin", DATA))).order(ByteOrder.LITTLE_ENDIAN);
-        return AssetSource.zip(zip.putInt(zip.getInt(zip.limit() - 6) + offset, value).array(), "a.zip");
+        ByteBuffer zip = ByteBuffer.wrap(Zips.of(StandardCharsets.UTF_8, Map.of("a.bin", DATA)))
+                .order(ByteOrder.LITTLE_ENDIAN);
+        return AssetSource.zip(
+                zip.putInt(zip.getInt(zip.limit() - 6) + offset, value).array(), "a.zip");
     }
 
     @ParameterizedTest
     @CsvSource({"windows-31j,初音ミク,表情.png", "GBK,洛天依,脸.png", "GBK,初音ミク,顔.png", "UTF-8,Кошка,顔.png"})
-    void namesAreReadInTheirOwnCodePage(String charset, String folder, String file, @TempDir Path disk) throws IOException {
+    void namesAreReadInTheirOwnCodePage(String charset, String folder, String file, @TempDir Path disk)
+            throws IOException {
         byte[] bytes = Zips.of(Charset.forName(charset), Map.of(folder + "/" + file, DATA, "__MACOSX/._a", DATA));
-        for (AssetSource zip : List.of(AssetSource.zip(bytes, "a.zip"), AssetSource.zip(Files.write(disk.resolve("a.zip"), bytes)))) {
+        for (AssetSource zip :
+                List.of(AssetSource.zip(bytes, "a.zip"), AssetSource.zip(Files.write(disk.resolve("a.zip"), bytes)))) {
             assertThat(zip.list("")).containsExactly(folder);
             assertThat(zip.list(folder)).containsExactly(file);
             assertThat(zip.read(folder + "/" + file)).isEqualTo(DATA);
@@ -48,16 +52,20 @@ class ZipSourceTest {
     void moreEntriesThanTheOldFormatCountsAreAllListed() throws IOException {
         Map<String, byte[]> files = new HashMap<>();
         IntStream.range(0, 66_000).forEach(i -> files.put("f" + i, new byte[0]));
-        assertThat(ZipSource.of(Zips.of(StandardCharsets.UTF_8, files), "a.zip").files()).hasSize(66_000);
+        assertThat(ZipSource.of(Zips.of(StandardCharsets.UTF_8, files), "a.zip").files())
+                .hasSize(66_000);
     }
 
     @Test
     void sizesAreCheckedBeforeAndWhileInflating() {
         assertThatThrownBy(() -> withField(24, 2_000_000_000).read("a.bin"))
                 .hasMessage("a.zip#a.bin: inflates to 2000000000 bytes, past the limit of 1024 MiB");
-        assertThatThrownBy(() -> withField(24, 900_000_000).read("a.bin")).hasMessageContaining("more than the zip can hold");
-        assertThatThrownBy(() -> withField(24, 100).read("a.bin")).hasMessageContaining("inflates past its declared size of 100");
-        assertThatThrownBy(() -> withField(24, 6000).read("a.bin")).hasMessageContaining("shorter than its declared size");
+        assertThatThrownBy(() -> withField(24, 900_000_000).read("a.bin"))
+                .hasMessageContaining("more than the zip can hold");
+        assertThatThrownBy(() -> withField(24, 100).read("a.bin"))
+                .hasMessageContaining("inflates past its declared size of 100");
+        assertThatThrownBy(() -> withField(24, 6000).read("a.bin"))
+                .hasMessageContaining("shorter than its declared size");
     }
 
     @Test

@@ -160,7 +160,8 @@ final class ByteReader {
     int count(String things, int limit) throws AssetException {
         int count = i32();
         if (count < 0 || count > limit) {
-            throw error(4, "declares " + Integer.toUnsignedString(count) + " " + things + ", past the limit of " + limit);
+            throw error(
+                    4, "declares " + Integer.toUnsignedString(count) + " " + things + ", past the limit of " + limit);
         }
         return count;
     }
@@ -170,8 +171,10 @@ final class ByteReader {
         int count = count(things, limit);
         if ((long) count * leastBytes > remaining()) {
             ranOut = true;
-            throw error(4, "the file is cut short or damaged: " + count + " " + things + " cannot fit in the "
-                    + remaining() + " bytes left");
+            throw error(
+                    4,
+                    "the file is cut short or damaged: " + count + " " + things + " cannot fit in the " + remaining()
+                            + " bytes left");
         }
         return count;
     }

@@ -33,7 +33,8 @@ final class MaterialBuilder {
             dest.material(out.build());
         }
         if (left > 0) {
-            repairs.add(Problem.warning("bad-material", "the last " + left + " triangles have no material, and are not drawn"));
+            repairs.add(Problem.warning(
+                    "bad-material", "the last " + left + " triangles have no material, and are not drawn"));
         }
     }
 

@@ -100,7 +100,9 @@ final class MeshBuilder {
             Vector3f c = new Vector3f();
             for (int i = 0; i < indices.length; i += 3) {
                 position(indices[i], a);
-                position(indices[i + 1], b).sub(a).cross(position(indices[i + 2], c).sub(a));
+                position(indices[i + 1], b)
+                        .sub(a)
+                        .cross(position(indices[i + 2], c).sub(a));
                 for (int corner = 0; corner < 3; corner++) {
                     int at = 3 * indices[i + corner];
                     faceNormals[at] += b.x;

@@ -101,8 +101,10 @@ public final class Mmd {
         ModelBuilder.Textures textures = ModelBuilder.textures(model.source(), model.name(), repairs);
         try {
             return formatOf(model) == MmdFormat.PMX
-                    ? ModelBuilder.build(repairs.take(PmxDocument.read(model.read(), model.describe())), textures, repairs)
-                    : ModelBuilder.build(repairs.take(PmdDocument.read(model.read(), model.describe())), textures, repairs);
+                    ? ModelBuilder.build(
+                            repairs.take(PmxDocument.read(model.read(), model.describe())), textures, repairs)
+                    : ModelBuilder.build(
+                            repairs.take(PmdDocument.read(model.read(), model.describe())), textures, repairs);
         } catch (OutOfMemoryError e) {
             throw Bytes.outOfMemory(model.describe(), e);
         }
@@ -114,8 +116,10 @@ public final class Mmd {
         String name = Names.stem(motion.name());
         try {
             return formatOf(motion) == MmdFormat.VMD
-                    ? MotionBuilder.build(repairs.take(VmdDocument.read(motion.read(), motion.describe())), name, repairs)
-                    : MotionBuilder.build(repairs.take(VpdDocument.read(motion.read(), motion.describe())), name, repairs);
+                    ? MotionBuilder.build(
+                            repairs.take(VmdDocument.read(motion.read(), motion.describe())), name, repairs)
+                    : MotionBuilder.build(
+                            repairs.take(VpdDocument.read(motion.read(), motion.describe())), name, repairs);
         } catch (OutOfMemoryError e) {
             throw Bytes.outOfMemory(motion.describe(), e);
         }
@@ -134,7 +138,8 @@ public final class Mmd {
         }
         if (format == null || format.isModel() != model) {
             String other = format == null ? "" : " (it is " + format + ")";
-            throw new AssetException(file.describe(), "", head.length == 0 ? "the file is empty" : "not a " + wanted + other);
+            throw new AssetException(
+                    file.describe(), "", head.length == 0 ? "the file is empty" : "not a " + wanted + other);
         }
         return file;
     }

@@ -49,7 +49,8 @@ public enum MmdFormat {
         MmdFormat found = of(bytes);
         if (found != this) {
             String other = found == null ? "" : " (it is " + found + ")";
-            throw new AssetException(file, "", bytes.length == 0 ? "the file is empty" : "not a " + this + " file" + other);
+            throw new AssetException(
+                    file, "", bytes.length == 0 ? "the file is empty" : "not a " + this + " file" + other);
         }
     }
 }

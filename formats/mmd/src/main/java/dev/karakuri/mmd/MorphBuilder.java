@@ -52,7 +52,8 @@ final class MorphBuilder {
     private static void addEntry(
             Morph.Kind kind, int target, float[] values, int at, Repairs.Numbers part, Morph.Builder out) {
         switch (kind) {
-            case VERTEX -> out.vertex(target, part.sane(values[at]), part.sane(values[at + 1]), part.sane(values[at + 2]));
+            case VERTEX ->
+                out.vertex(target, part.sane(values[at]), part.sane(values[at + 1]), part.sane(values[at + 2]));
             case UV, EXTRA_UV -> out.uv(target, part.sane(values[at]), part.sane(values[at + 1]));
             case GROUP, FLIP -> out.member(target, part.sane(values[at]));
             case MATERIAL -> out.material(materialChange(target, values, at, part));

@@ -116,7 +116,10 @@ final class MotionBuilder {
         Motion.CameraKeys camera = out.camera();
         for (int i = 0; i < keys.size(); i++) {
             VmdCameraKey key = keys.get(i);
-            if (!(isFrame(key.frame) && Repairs.sane(key.target) && Repairs.sane(key.angles) && Repairs.sane(key.distance))) {
+            if (!(isFrame(key.frame)
+                    && Repairs.sane(key.target)
+                    && Repairs.sane(key.angles)
+                    && Repairs.sane(key.distance))) {
                 drop("camera key", i, "");
                 continue;
             }
@@ -163,7 +166,10 @@ final class MotionBuilder {
     }
 
     private void drop(String kind, int index, String name) {
-        repairs.note("bad-key", Repairs.subject(kind, index, name), "a frame or a value is NaN, infinite or absurd; dropped it");
+        repairs.note(
+                "bad-key",
+                Repairs.subject(kind, index, name),
+                "a frame or a value is NaN, infinite or absurd; dropped it");
     }
 
     private static boolean isFrame(int frame) {

@@ -93,12 +93,16 @@ final class PmdConverter {
             }
         }
         if (old.toon >= 0 && old.toon < StockToons.COUNT) {
-            String path = old.toon < pmd.toonTextures.size() ? pmd.toonTextures.get(old.toon) : StockToons.path(old.toon + 1);
+            String path =
+                    old.toon < pmd.toonTextures.size() ? pmd.toonTextures.get(old.toon) : StockToons.path(old.toon + 1);
             int stock = StockToons.numberOf(path);
             material.sharedToon = stock > 0 && !hasFile.test(path);
             material.toon = material.sharedToon ? stock - 1 : path.isBlank() ? -1 : texture(path);
         } else if (old.toon != -1) {
-            repairs.note("bad-material", "material " + pmx.materials.size(), "the toon ramp does not exist; drawn without one");
+            repairs.note(
+                    "bad-material",
+                    "material " + pmx.materials.size(),
+                    "the toon ramp does not exist; drawn without one");
         }
         return material;
     }
@@ -121,10 +125,16 @@ final class PmdConverter {
             case PmdBone.MOVABLE, PmdBone.IK -> bone.flags |= PmxBone.MOVABLE;
             case PmdBone.IK_EFFECTOR, PmdBone.HIDDEN -> bone.flags &= ~PmxBone.VISIBLE;
             case PmdBone.FOLLOWS_ROTATION -> bone.setAppendRotation(old.influence, 1);
-            case PmdBone.SHARES_ROTATION -> bone.setAppendRotation(old.tail, old.influence / 100f).flags &= ~PmxBone.VISIBLE;
+            case PmdBone.SHARES_ROTATION ->
+                bone.setAppendRotation(old.tail, old.influence / 100f).flags &= ~PmxBone.VISIBLE;
             case PmdBone.TWIST -> {
                 if (isBone(pmd, old.tail)
-                        && pmd.bones.get(old.tail).position.sub(old.position, bone.fixedAxis).lengthSquared() > 0) {
+                        && pmd.bones
+                                        .get(old.tail)
+                                        .position
+                                        .sub(old.position, bone.fixedAxis)
+                                        .lengthSquared()
+                                > 0) {
                     bone.fixedAxis.normalize();
                     bone.flags |= PmxBone.FIXED_AXIS;
                 }
@@ -160,7 +170,8 @@ final class PmdConverter {
             PmxDisplayGroup group = new PmxDisplayGroup(old.name.strip());
             group.englishName = old.englishName.strip();
             group.special = old.special;
-            old.items.forEach(item -> group.items.add(item.isMorph() ? PmxDisplayGroup.Item.morph(item.index() - 1) : item));
+            old.items.forEach(
+                    item -> group.items.add(item.isMorph() ? PmxDisplayGroup.Item.morph(item.index() - 1) : item));
             pmx.displayGroups.add(group);
         }
     }

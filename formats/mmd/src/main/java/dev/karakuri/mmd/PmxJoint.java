@@ -41,7 +41,14 @@ public final class PmxJoint {
     /** Its vectors, in the order that PMD and PMX store them. */
     List<Vector3f> vectors() {
         return List.of(
-                position, angles, linearLower, linearUpper, angularLower, angularUpper, linearStiffness, angularStiffness);
+                position,
+                angles,
+                linearLower,
+                linearUpper,
+                angularLower,
+                angularUpper,
+                linearStiffness,
+                angularStiffness);
     }
 
     PmxJoint copy() {

@@ -24,7 +24,10 @@ abstract class VmdLayout<K> {
         void put(VmdBoneKey key, VmdNames names, ByteBuffer record) {
             write(key.offset, record.put(names.encode(key.name, NAME_BYTES)).putInt(key.frame));
             Quaternionf rotation = key.rotation;
-            record.putFloat(rotation.x).putFloat(rotation.y).putFloat(rotation.z).putFloat(rotation.w);
+            record.putFloat(rotation.x)
+                    .putFloat(rotation.y)
+                    .putFloat(rotation.z)
+                    .putFloat(rotation.w);
             record.put(key.curves);
         }
     };

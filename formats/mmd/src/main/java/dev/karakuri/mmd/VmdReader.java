@@ -73,7 +73,9 @@ final class VmdReader {
                 seen.find(bytes, keys.offset(i));
                 if (seen.size() > MmdLimits.TRACKS) {
                     throw new AssetException(
-                            file, "byte " + keys.offset(i), "has more than the limit of " + MmdLimits.TRACKS + " tracks");
+                            file,
+                            "byte " + keys.offset(i),
+                            "has more than the limit of " + MmdLimits.TRACKS + " tracks");
                 }
             }
         }

@@ -80,7 +80,8 @@ public final class VpdDocument {
     }
 
     private long unspellable(Charset charset) {
-        return Stream.concat(bones.stream().map(bone -> bone.name), morphs.stream().map(morph -> morph.name))
+        return Stream.concat(
+                        bones.stream().map(bone -> bone.name), morphs.stream().map(morph -> morph.name))
                 .filter(name -> !charset.newEncoder().canEncode(name))
                 .count();
     }

@@ -18,7 +18,8 @@ final class VpdReader {
 
     private static final Pattern COMMENT = Pattern.compile("//[^\n]*");
     private static final Pattern BLOCK = Pattern.compile("(Bone|Morph)\\s*+\\d*+\\s*+", Pattern.CASE_INSENSITIVE);
-    private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d++\\.?\\d*+|\\.\\d++)([eE][-+]?\\d++)?|[-+]?Infinity");
+    private static final Pattern NUMBER =
+            Pattern.compile("[-+]?(\\d++\\.?\\d*+|\\.\\d++)([eE][-+]?\\d++)?|[-+]?Infinity");
     /** What C libraries print for a value that is not finite. */
     private static final Pattern NOT_A_NUMBER = Pattern.compile("(?i)[-+]?(1\\.#\\w++|nan(\\(\\w*+\\))?|inf)");
 
@@ -46,7 +47,8 @@ final class VpdReader {
     private static Charset legacyCharset(byte[] bytes) {
         List<byte[]> names = new String(bytes, StandardCharsets.ISO_8859_1)
                 .lines()
-                .filter(line -> line.contains("{") && BLOCK.matcher(line.strip()).lookingAt())
+                .filter(line ->
+                        line.contains("{") && BLOCK.matcher(line.strip()).lookingAt())
                 .limit(MmdLimits.TRACKS)
                 .map(line -> line.substring(line.indexOf('{') + 1).strip().getBytes(StandardCharsets.ISO_8859_1))
                 .toList();
@@ -61,14 +63,16 @@ final class VpdReader {
         while (skipBlanks()) {
             if (text.indexOf('}', position) < 0) {
                 repairs.add(Problem.warning(
-                        "truncated", "the file is cut short after line " + line() + "; kept the whole blocks before it"));
+                        "truncated",
+                        "the file is cut short after line " + line() + "; kept the whole blocks before it"));
                 return result();
             }
             block();
         }
         if (pose.bones.size() < declared) {
             repairs.add(Problem.warning(
-                    "truncated", "declares " + (long) declared + " bones but holds " + pose.bones.size() + "; kept those"));
+                    "truncated",
+                    "declares " + (long) declared + " bones but holds " + pose.bones.size() + "; kept those"));
         }
         return result();
     }

@@ -31,15 +31,17 @@ class DamageTest {
                 : format == MmdFormat.PMD ? PmdSample.plain() : Samples.motion().toBytes();
         int offset = format == MmdFormat.PMX ? 33 : format == MmdFormat.PMD ? 283 : 50;
         ByteBuffer.wrap(file).order(ByteOrder.LITTLE_ENDIAN).putInt(offset, count);
-        long allocated = Allocations.whenWarm(1, () -> assertThatThrownBy(() -> {
-                    if (format.isModel()) {
-                        Samples.load(file);
-                    } else {
-                        Samples.loadMotion(file);
-                    }
-                })
-                .isInstanceOf(AssetException.class)
-                .hasMessageContainingAll("file: byte " + offset, String.valueOf(count), reason));
+        long allocated = Allocations.whenWarm(
+                1,
+                () -> assertThatThrownBy(() -> {
+                            if (format.isModel()) {
+                                Samples.load(file);
+                            } else {
+                                Samples.loadMotion(file);
+                            }
+                        })
+                        .isInstanceOf(AssetException.class)
+                        .hasMessageContainingAll("file: byte " + offset, String.valueOf(count), reason));
         assertThat(allocated).isLessThan(1 << 20);
     }
 }

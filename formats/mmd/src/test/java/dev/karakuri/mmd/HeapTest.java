@@ -29,7 +29,10 @@ class HeapTest {
                     System.out.println(
                             file.endsWith(".vmd")
                                     ? Mmd.loadMotion(Path.of(file)).asset().lastFrame()
-                                    : Mmd.loadModel(Path.of(file)).asset().mesh().vertexCount());
+                                    : Mmd.loadModel(Path.of(file))
+                                            .asset()
+                                            .mesh()
+                                            .vertexCount());
                 } catch (AssetException e) {
                     System.out.println(e.reason());
                 }
@@ -79,12 +82,15 @@ class HeapTest {
         }
         AtomicFile.write(folder.resolve("a.pmx"), model::write);
         AtomicFile.write(folder.resolve("a.vmd"), motion::write);
-        assertThat(load("204m", folder.resolve("a.pmx"), folder.resolve("a.vmd"))).containsExactly("200000", "500000");
+        assertThat(load("204m", folder.resolve("a.pmx"), folder.resolve("a.vmd")))
+                .containsExactly("200000", "500000");
     }
 
     @Test
     void whatIsPastTheLimitOrTheHeapIsRefused() throws IOException, InterruptedException {
         assertThat(load("64m", sparse("a.pmx", 3L << 30), sparse("b.pmx", 900 << 20)))
-                .containsExactly("is larger than the limit of 1024 MiB", "does not fit in memory; give Java a larger heap with -Xmx");
+                .containsExactly(
+                        "is larger than the limit of 1024 MiB",
+                        "does not fit in memory; give Java a larger heap with -Xmx");
     }
 }

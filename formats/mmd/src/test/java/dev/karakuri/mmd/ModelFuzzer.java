@@ -27,13 +27,18 @@ public final class ModelFuzzer {
         if (format != null) {
             PmxDocument document = format == MmdFormat.PMX
                     ? PmxDocument.read(bytes, "file").asset()
-                    : PmdDocument.read(bytes, "file").asset().toPmx(path -> false).asset();
-            assertThat(PmxDocument.read(document.toBytes(), "written").warnings()).isEmpty();
+                    : PmdDocument.read(bytes, "file")
+                            .asset()
+                            .toPmx(path -> false)
+                            .asset();
+            assertThat(PmxDocument.read(document.toBytes(), "written").warnings())
+                    .isEmpty();
         }
     }
 
     /** The inputs that fuzzing starts from. */
     public static List<byte[]> seeds() {
-        return List.of(Samples.everything().toBytes(), new PmdSample(CodePages.CP932, "a.bmp*b.spa", 1, true).toBytes());
+        return List.of(
+                Samples.everything().toBytes(), new PmdSample(CodePages.CP932, "a.bmp*b.spa", 1, true).toBytes());
     }
 }

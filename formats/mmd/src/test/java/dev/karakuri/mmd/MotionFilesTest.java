@@ -58,7 +58,8 @@ class MotionFilesTest {
     @Test
     void aCurveIsWrittenWhereEveryReaderLooks() {
         byte[] curves = new VmdBoneKey("a", 0).setCurve(1, 1, 2, 3, 4).setCurve(3, 5, 6, 7, 8).curves;
-        assertThat(Arrays.copyOf(curves, 16)).containsExactly(20, 1, 0, 0, 20, 2, 20, 6, 107, 3, 107, 7, 107, 4, 107, 8);
+        assertThat(Arrays.copyOf(curves, 16))
+                .containsExactly(20, 1, 0, 0, 20, 2, 20, 6, 107, 3, 107, 7, 107, 4, 107, 8);
         assertThat(new byte[] {curves[48], curves[52], curves[56], curves[60]}).containsExactly(5, 6, 7, 8);
     }
 
@@ -73,13 +74,15 @@ class MotionFilesTest {
         Loaded<VmdDocument> read = VmdDocument.read(Arrays.copyOf(file, 200), "file");
         assertThat(read.asset().boneKeys.size()).isEqualTo(1);
         assertThat(read.warnings()).singleElement().asString().contains("truncated", "offset 200", "offset 165");
-        assertThatThrownBy(() -> Samples.loadMotion(Arrays.copyOf(file, 40))).hasMessageContaining("cut short in its header");
+        assertThatThrownBy(() -> Samples.loadMotion(Arrays.copyOf(file, 40)))
+                .hasMessageContaining("cut short in its header");
     }
 
     @Test
     void theOldSignatureHasAShorterName() throws IOException {
         ByteBuffer old = ByteBuffer.allocate(file.length - 10).put(file, 0, 40).put(file, 50, file.length - 50);
-        assertThat(pose(old.put(21, "file".getBytes(StandardCharsets.US_ASCII)).array())).isEqualTo(pose(file));
+        assertThat(pose(old.put(21, "file".getBytes(StandardCharsets.US_ASCII)).array()))
+                .isEqualTo(pose(file));
     }
 
     @ParameterizedTest
@@ -88,7 +91,9 @@ class MotionFilesTest {
         VmdDocument motion = new VmdDocument(Charset.forName(charset));
         motion.addMorphKey(first, 0, 1);
         motion.addMorphKey(second, 1, 1);
-        assertThat(VmdDocument.read(motion.toBytes(), "file").asset().morphKeys).extracting(key -> key.name).containsExactly(first, second);
+        assertThat(VmdDocument.read(motion.toBytes(), "file").asset().morphKeys)
+                .extracting(key -> key.name)
+                .containsExactly(first, second);
     }
 
     @Test
@@ -104,7 +109,12 @@ class MotionFilesTest {
         model.addBone("とても長い骨の名前です", -1, 0, 0, 0);
         VmdDocument motion = new VmdDocument();
         motion.addBoneKey("とても長い骨の名前です", 0, new Vector3f(1, 2, 3), new Quaternionf());
-        assertThat(Samples.pose(Mmd.build(model).asset(), Samples.loadMotion(motion.toBytes()).asset(), 0, 0)).startsWith(1, 2, 3);
+        assertThat(Samples.pose(
+                        Mmd.build(model).asset(),
+                        Samples.loadMotion(motion.toBytes()).asset(),
+                        0,
+                        0))
+                .startsWith(1, 2, 3);
     }
 
     @Test
@@ -121,8 +131,10 @@ class MotionFilesTest {
     @ParameterizedTest
     @CsvSource({"windows-31j,''", "GBK,''", "UTF-8,''", "UTF-8,\uFEFF", "UTF-16LE,\uFEFF"})
     void aPoseIsTheSameInAnyEncodingAndLayout(String charset, String mark) throws IOException {
-        String messy = Samples.POSE.replace("\n", " \r\n\r\n").replace(",", " , ").replace("{", " { ");
-        VpdDocument read = VpdDocument.read((mark + messy).getBytes(charset), "file").asset();
+        String messy =
+                Samples.POSE.replace("\n", " \r\n\r\n").replace(",", " , ").replace("{", " { ");
+        VpdDocument read =
+                VpdDocument.read((mark + messy).getBytes(charset), "file").asset();
         assertThat(read.bones).extracting(bone -> bone.name).containsExactly("センター", "左足");
         assertThat(read.bones.get(0).offset).isEqualTo(new Vector3f(0.5f, -1, 2));
         assertThat(read.bones.get(1).rotation).isEqualTo(new Quaternionf(0.6f, 0, 0, 0.8f));
@@ -141,9 +153,11 @@ class MotionFilesTest {
 
     @Test
     void aBrokenPoseNamesItsLineAndACutOneKeepsItsBlocks() throws IOException {
-        assertThatThrownBy(() -> Samples.loadMotion(Samples.POSE.replace("0.500000", "0,500000").getBytes(CodePages.CP932)))
+        assertThatThrownBy(() -> Samples.loadMotion(
+                        Samples.POSE.replace("0.500000", "0,500000").getBytes(CodePages.CP932)))
                 .hasMessageContainingAll("file: line 7", "need an offset");
-        Loaded<VpdDocument> cut = VpdDocument.read(Samples.POSE.substring(0, Samples.POSE.indexOf("0.6")).getBytes(CodePages.CP932), "file");
+        Loaded<VpdDocument> cut = VpdDocument.read(
+                Samples.POSE.substring(0, Samples.POSE.indexOf("0.6")).getBytes(CodePages.CP932), "file");
         assertThat(cut.asset().bones).hasSize(1);
         assertThat(cut.warnings()).extracting(Problem::code).containsExactly("truncated");
     }

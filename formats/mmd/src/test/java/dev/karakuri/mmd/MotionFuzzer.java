@@ -28,7 +28,8 @@ public final class MotionFuzzer {
             VmdDocument document = format == MmdFormat.VMD
                     ? VmdDocument.read(bytes, "file").asset()
                     : VpdDocument.read(bytes, "file").asset().toVmd().asset();
-            assertThat(VmdDocument.read(document.toBytes(), "written").warnings()).isEmpty();
+            assertThat(VmdDocument.read(document.toBytes(), "written").warnings())
+                    .isEmpty();
         }
     }
 

@@ -47,7 +47,13 @@ final class PmdSample {
         }
         shorts(2).text("base", 20).shorts(1, 0).bytes(0).shorts(2, 0).floats(1, 0, 0);
         text("あ", 20).shorts(1, 0).bytes(3).shorts(0, 0).floats(0, 1, 0);
-        bytes(1).shorts(1).bytes(1).text("足\n", 50).shorts(1, 0).shorts(1).bytes(1).endSection();
+        bytes(1).shorts(1)
+                .bytes(1)
+                .text("足\n", 50)
+                .shorts(1, 0)
+                .shorts(1)
+                .bytes(1)
+                .endSection();
         bytes(1).text("leg", 20).text("terms", 256);
         IntStream.range(0, 10).forEach(i -> text("name" + i, 20));
         text("Legs", 50).endSection();
@@ -57,7 +63,12 @@ final class PmdSample {
             text("body", 20).shorts(bone).bytes(1).shorts(-1).bytes(2);
             floats(1, 1, 1, 0, -1, 0, 0, 0, 0, 1, 0.5f, 0.5f, 0, 0.5f).bytes(1);
         }
-        endSection().shorts(1, 0).text("joint", 20).shorts(0, 0, 1, 0).floats(new float[24]).endSection();
+        endSection()
+                .shorts(1, 0)
+                .text("joint", 20)
+                .shorts(0, 0, 1, 0)
+                .floats(new float[24])
+                .endSection();
     }
 
     static byte[] plain() {

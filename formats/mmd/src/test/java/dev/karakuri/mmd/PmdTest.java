@@ -35,7 +35,8 @@ class PmdTest {
         assertThat(List.of(material.texture(), material.sphereTexture())).containsExactly("a.bmp", "b.SPA");
         assertThat(material.sphereMode()).isEqualTo(ToonMaterial.SphereMode.ADD);
         assertThat(material.stockToon()).isEqualTo(3);
-        assertThat(material.twoSided() && material.edge() && !material.castsShadow()).isTrue();
+        assertThat(material.twoSided() && material.edge() && !material.castsShadow())
+                .isTrue();
         assertThat(model.mesh().edgeScale(1)).isZero();
         assertThat(model.morphs()).extracting(Morph::name).containsExactly("あ");
         assertThat(model.morphs().get(0).target(0)).isEqualTo(2);
@@ -85,7 +86,9 @@ class PmdTest {
         assertThat(Arrays.copyOf(after, 7 * 9)).containsExactly(Arrays.copyOf(before, 7 * 9), within(1e-5f));
         if (!secondChainOnOneBone) {
             pmx.asset().bones.forEach(bone -> bone.layer = 0);
-            assertThat(Samples.pose(Mmd.build(pmx.asset()).asset(), motion, 8, 0)).as("without layers").isNotEqualTo(after);
+            assertThat(Samples.pose(Mmd.build(pmx.asset()).asset(), motion, 8, 0))
+                    .as("without layers")
+                    .isNotEqualTo(after);
         }
     }
 }

@@ -33,7 +33,8 @@ class PmxTest {
                     .isEqualTo(model.mesh.vertex(i, new PmxVertex()));
         }
         for (int i = 0; i < model.morphs.size(); i++) {
-            assertThat(read.asset().morphs.get(i).values(0)).isEqualTo(model.morphs.get(i).values(0));
+            assertThat(read.asset().morphs.get(i).values(0))
+                    .isEqualTo(model.morphs.get(i).values(0));
         }
         assertThat(read.asset().toBytes()).isEqualTo(model.toBytes());
     }
@@ -55,7 +56,8 @@ class PmxTest {
         IntStream.range(0, vertices).forEach(i -> model.mesh.addVertex(vertex));
         model.mesh.addTriangle(0, vertices - 2, vertices - 1);
         model.addMaterial("all");
-        IntStream.range(0, 60).forEach(i -> model.addMorph("m" + i, PmxMorph.Kind.VERTEX).add(vertices - 1, 1, 0, 0));
+        IntStream.range(0, 60)
+                .forEach(i -> model.addMorph("m" + i, PmxMorph.Kind.VERTEX).add(vertices - 1, 1, 0, 0));
         byte[] file = model.toBytes();
         assertThat(file[11]).isEqualTo(width);
         Loaded<CharacterModel> loaded = Samples.load(file);
@@ -70,7 +72,8 @@ class PmxTest {
     void anEmptyModelLoads() throws IOException {
         Loaded<CharacterModel> loaded = Samples.load(new PmxDocument().toBytes());
         assertThat(loaded.warnings()).isEmpty();
-        assertThat(Samples.pose(loaded.asset(), Mmd.build(Samples.motion()).asset(), 5, 0)).isEmpty();
+        assertThat(Samples.pose(loaded.asset(), Mmd.build(Samples.motion()).asset(), 5, 0))
+                .isEmpty();
     }
 
     @Test
@@ -78,7 +81,11 @@ class PmxTest {
         byte[] file = Samples.leg().toBytes();
         Loaded<CharacterModel> loaded = Samples.load(Arrays.copyOf(file, file.length - 3));
         assertThat(loaded.asset().joints()).hasSize(1);
-        assertThat(loaded.warnings()).singleElement().asString().contains("truncated", "offset " + (file.length - 3), "joints");
-        assertThatThrownBy(() -> Samples.load(Arrays.copyOf(file, 100))).hasMessageContainingAll("cut short", "vertices");
+        assertThat(loaded.warnings())
+                .singleElement()
+                .asString()
+                .contains("truncated", "offset " + (file.length - 3), "joints");
+        assertThatThrownBy(() -> Samples.load(Arrays.copyOf(file, 100)))
+                .hasMessageContainingAll("cut short", "vertices");
     }
 }

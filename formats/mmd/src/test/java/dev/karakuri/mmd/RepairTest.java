@@ -33,7 +33,8 @@ class RepairTest {
         Loaded<CharacterModel> loaded = Samples.load(model.toBytes());
         assertThat(loaded.warnings()).extracting(Problem::code).containsExactly(code);
         assertThat(loaded.warnings().get(0).message()).contains(words);
-        Samples.assertFinite(Samples.pose(loaded.asset(), Mmd.build(Samples.motion()).asset(), 5, 1));
+        Samples.assertFinite(
+                Samples.pose(loaded.asset(), Mmd.build(Samples.motion()).asset(), 5, 1));
         return loaded.asset();
     }
 
@@ -54,14 +55,16 @@ class RepairTest {
     @Test
     void aLostParentMakesARoot() throws IOException {
         model.bones.get(Samples.FOLLOWER).parent = 9999;
-        assertThat(repaired("bad-bone", "付与").bones().get(Samples.FOLLOWER).parent()).isEqualTo(-1);
+        assertThat(repaired("bad-bone", "付与").bones().get(Samples.FOLLOWER).parent())
+                .isEqualTo(-1);
     }
 
     @ParameterizedTest
     @ValueSource(ints = {9999, Samples.FOLLOWER})
     void anImpossibleAppendIsDropped(int source) throws IOException {
         model.bones.get(Samples.FOLLOWER).appendSource = source;
-        assertThat(repaired("bad-bone", "append").bones().get(Samples.FOLLOWER).appendSource()).isEqualTo(-1);
+        assertThat(repaired("bad-bone", "append").bones().get(Samples.FOLLOWER).appendSource())
+                .isEqualTo(-1);
     }
 
     @ParameterizedTest
@@ -93,26 +96,34 @@ class RepairTest {
     @Test
     void aBodyWithoutItsBoneKeepsItsIndex() throws IOException {
         model.rigidBodies.get(0).bone = 9999;
-        assertThat(repaired("bad-rigid-body", "body1").rigidBodies()).extracting(RigidBody::bone).containsExactly(-1, Samples.KNEE);
+        assertThat(repaired("bad-rigid-body", "body1").rigidBodies())
+                .extracting(RigidBody::bone)
+                .containsExactly(-1, Samples.KNEE);
     }
 
     @Test
     void aJointWithoutTwoBodiesIsDropped() throws IOException {
         model.joints.get(0).bodyB = 9999;
         model.joints.get(1).bodyB = 0;
-        assertThat(repaired("bad-joint", "joint 0 \"joint0\", joint 1").joints()).isEmpty();
+        assertThat(repaired("bad-joint", "joint 0 \"joint0\", joint 1").joints())
+                .isEmpty();
     }
 
     @Test
     void aNanNormalComesFromItsTriangle() throws IOException {
         editVertex(vertex -> vertex.normal.set(Float.NaN));
-        assertThat(repaired("bad-normal", "vertex 1").mesh().normal(1, new Vector3f()).distance(0, 0, -1)).isLessThan(1e-6f);
+        assertThat(repaired("bad-normal", "vertex 1")
+                        .mesh()
+                        .normal(1, new Vector3f())
+                        .distance(0, 0, -1))
+                .isLessThan(1e-6f);
     }
 
     @Test
     void anInfinitePositionBecomesZero() throws IOException {
         editVertex(vertex -> vertex.position.x = Float.POSITIVE_INFINITY);
-        assertThat(repaired("bad-number", "vertex 1").mesh().position(1, new Vector3f())).isEqualTo(new Vector3f(0, 1, 0));
+        assertThat(repaired("bad-number", "vertex 1").mesh().position(1, new Vector3f()))
+                .isEqualTo(new Vector3f(0, 1, 0));
     }
 
     @Test
@@ -134,13 +145,17 @@ class RepairTest {
     void manyPartsWithOneFaultShareAWarning() throws IOException {
         IntStream.range(0, 1000).forEach(i -> model.mesh.addTriangle(9999, 1, 9999));
         model.addMaterial("broken");
-        assertThat(repaired("bad-triangle", "triangle 1, triangle 2, triangle 3 and 997 more").mesh().triangleCount()).isEqualTo(1001);
+        assertThat(repaired("bad-triangle", "triangle 1, triangle 2, triangle 3 and 997 more")
+                        .mesh()
+                        .triangleCount())
+                .isEqualTo(1001);
     }
 
     @Test
     void aMaterialTakesOnlyTheTrianglesThereAre() throws IOException {
         model.materials.get(0).indexCount = 300;
-        assertThat(repaired("bad-material", "肌").materials().get(0).triangleCount()).isEqualTo(1);
+        assertThat(repaired("bad-material", "肌").materials().get(0).triangleCount())
+                .isEqualTo(1);
     }
 
     @Test
@@ -161,7 +176,9 @@ class RepairTest {
         model.addTexture("unused.png");
         Loaded<CharacterModel> loaded = Samples.load(model.toBytes());
         assertThat(loaded.warnings()).isEmpty();
-        assertThat(loaded.asset().materials()).extracting(ToonMaterial::stockToon).containsExactly(7, 10);
+        assertThat(loaded.asset().materials())
+                .extracting(ToonMaterial::stockToon)
+                .containsExactly(7, 10);
         assertThat(loaded.asset().textureNames()).isEmpty();
     }
 }

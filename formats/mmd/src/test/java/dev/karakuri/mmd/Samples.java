@@ -172,7 +172,9 @@ final class Samples {
     }
 
     static void assertFinite(float[] values) {
-        assertThat(IntStream.range(0, values.length).filter(i -> !Float.isFinite(values[i])).findFirst())
+        assertThat(IntStream.range(0, values.length)
+                        .filter(i -> !Float.isFinite(values[i]))
+                        .findFirst())
                 .as("the first value that is not finite")
                 .isEmpty();
     }

@@ -24,7 +24,9 @@ import org.junit.jupiter.api.io.TempDir;
 class WritersTest {
     private static List<Path> corpus(String... extensions) throws IOException {
         try (Stream<Path> files = Files.walk(Corpus.path("mmd"))) {
-            List<Path> found = files.filter(file -> Arrays.stream(extensions).anyMatch(file.toString()::endsWith)).sorted().toList();
+            List<Path> found = files.filter(file -> Arrays.stream(extensions).anyMatch(file.toString()::endsWith))
+                    .sorted()
+                    .toList();
             assertThat(found).isNotEmpty();
             return found;
         }
@@ -46,7 +48,9 @@ class WritersTest {
     void everyCorpusPmxIsWrittenBackToTheByte() throws IOException {
         for (Path path : corpus(".pmx")) {
             byte[] file = Files.readAllBytes(path);
-            assertThat(Arrays.mismatch(asPmx(file).toBytes(), file)).as(path.toString()).isIn(-1, file.length);
+            assertThat(Arrays.mismatch(asPmx(file).toBytes(), file))
+                    .as(path.toString())
+                    .isIn(-1, file.length);
         }
     }
 
@@ -55,7 +59,9 @@ class WritersTest {
         for (Path path : corpus(".vmd")) {
             byte[] file = Files.readAllBytes(path);
             byte[] written = asVmd(file).toBytes();
-            assertThat(Arrays.mismatch(written, 50, file.length, file, 50, file.length)).as(path.toString()).isEqualTo(-1);
+            assertThat(Arrays.mismatch(written, 50, file.length, file, 50, file.length))
+                    .as(path.toString())
+                    .isEqualTo(-1);
             assertThat(asVmd(written).modelName).isEqualTo(asVmd(file).modelName);
         }
     }
@@ -78,7 +84,11 @@ class WritersTest {
     @Test
     void mmdParserReadsTheSamples(@TempDir Path folder) throws IOException, InterruptedException {
         readWithMmdParser(
-                List.of(Samples.leg().toBytes(), PmdSample.plain(), Samples.motion().toBytes(), Samples.POSE.getBytes(CodePages.CP932)),
+                List.of(
+                        Samples.leg().toBytes(),
+                        PmdSample.plain(),
+                        Samples.motion().toBytes(),
+                        Samples.POSE.getBytes(CodePages.CP932)),
                 folder);
     }
 
@@ -92,7 +102,8 @@ class WritersTest {
     }
 
     private static void readWithMmdParser(List<byte[]> files, Path folder) throws IOException, InterruptedException {
-        List<String> command = new ArrayList<>(List.of("node", Needs.nodeTools().resolve("read-mmd.js").toString()));
+        List<String> command = new ArrayList<>(
+                List.of("node", Needs.nodeTools().resolve("read-mmd.js").toString()));
         List<String> expected = new ArrayList<>();
         for (byte[] file : files) {
             Stream<Object> values;
@@ -101,7 +112,8 @@ class WritersTest {
                 // mmd-parser knows only UTF-16 and version 2.0.
                 model.version = 2.0f;
                 model.utf8 = false;
-                command.add(Files.write(folder.resolve(command.size() + ".pmx"), model.toBytes()).toString());
+                command.add(Files.write(folder.resolve(command.size() + ".pmx"), model.toBytes())
+                        .toString());
                 values = Stream.of(
                         model.mesh.vertexCount(),
                         model.mesh.triangleCount(),
@@ -114,8 +126,11 @@ class WritersTest {
                         model.joints.isEmpty() ? "" : model.joints.get(model.joints.size() - 1).name);
             } else {
                 VmdDocument motion = asVmd(file);
-                command.add(Files.write(folder.resolve(command.size() + ".vmd"), motion.toBytes()).toString());
-                long frames = IntStream.range(0, motion.boneKeys.size()).mapToLong(i -> motion.boneKeys.get(i).frame).sum();
+                command.add(Files.write(folder.resolve(command.size() + ".vmd"), motion.toBytes())
+                        .toString());
+                long frames = IntStream.range(0, motion.boneKeys.size())
+                        .mapToLong(i -> motion.boneKeys.get(i).frame)
+                        .sum();
                 values = Stream.of(motion.boneKeys.size(), motion.morphKeys.size(), motion.cameraKeys.size(), frames);
             }
             expected.add(values.map(String::valueOf).collect(Collectors.joining("\t")));

@@ -63,8 +63,8 @@ public final class Bytes {
             throw new AssetException(file.toString(), "", "is a folder, not a file");
         }
         Path parent = file.getParent();
-        AssetSource folder =
-                AssetSource.folder(parent != null ? parent : file.getFileSystem().getPath(""));
+        AssetSource folder = AssetSource.folder(
+                parent != null ? parent : file.getFileSystem().getPath(""));
         return new NamedFile(folder, nameOf(file), file);
     }
 

@@ -55,7 +55,8 @@ final class JsonTreeParser {
             throw error("the JSON is cut short");
         } catch (JsonProcessingException e) {
             // Jackson goes on to name its own options and sources, which mean nothing to the file's author.
-            String reason = e.getOriginalMessage().split(": enable `| \\(for \\w+ starting| \\(not recognized|\n", 2)[0];
+            String reason =
+                    e.getOriginalMessage().split(": enable `| \\(for \\w+ starting| \\(not recognized|\n", 2)[0];
             String place = "line " + parser.currentLocation().getLineNr();
             throw new AssetException(file, place, "not valid JSON: " + Text.printable(reason), e);
         } catch (NumberFormatException e) {

@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
  * @param name its name in that source
  * @param file the same file on disk, or null if it is not known to be one
  */
-public record Location(AssetSource source, String name, @Nullable Path file) {
+public record Location(
+        AssetSource source, String name, @Nullable Path file) {
     /** A file on disk, whose references stay within its folder; or an entry of a zip, whose stay within the zip. */
     public static Location of(Path path) throws AssetException {
         String text = path.toString();
@@ -70,8 +71,9 @@ public record Location(AssetSource source, String name, @Nullable Path file) {
             return new Location(zip, found.name(), null);
         }
         String ending = "/" + Names.fold(wanted.replace('\\', '/'));
-        List<String> matches =
-                zip.files().stream().filter(entry -> Names.fold(entry).endsWith(ending)).toList();
+        List<String> matches = zip.files().stream()
+                .filter(entry -> Names.fold(entry).endsWith(ending))
+                .toList();
         if (matches.size() == 1) {
             return new Location(zip, matches.get(0), null);
         }
@@ -82,6 +84,7 @@ public record Location(AssetSource source, String name, @Nullable Path file) {
         throw new AssetException(
                 zip.file(),
                 "",
-                "has no entry " + Text.quote(wanted) + (nearest == null ? "" : "; did you mean " + Text.quote(nearest) + "?"));
+                "has no entry " + Text.quote(wanted)
+                        + (nearest == null ? "" : "; did you mean " + Text.quote(nearest) + "?"));
     }
 }

@@ -117,7 +117,9 @@ public final class ZipSource implements AssetSource {
     /** The refusal to choose among {@code names}, which shows how the user can. */
     public AssetException several(String things, List<String> names) {
         StringBuilder reason = new StringBuilder("holds " + names.size() + " " + things + "; name one of them:");
-        names.stream().limit(LISTED_CHOICES).forEach(name -> reason.append("\n  ").append(describe(name)));
+        names.stream()
+                .limit(LISTED_CHOICES)
+                .forEach(name -> reason.append("\n  ").append(describe(name)));
         return new AssetException(file, "", reason + (names.size() > LISTED_CHOICES ? "\n  ..." : ""));
     }
 
@@ -145,7 +147,8 @@ public final class ZipSource implements AssetSource {
     }
 
     private static String decode(ZipDirectory.Entry entry, Charset guessed) {
-        for (Charset charset : List.of(entry.utf8 ? StandardCharsets.UTF_8 : guessed, guessed, StandardCharsets.UTF_8)) {
+        for (Charset charset :
+                List.of(entry.utf8 ? StandardCharsets.UTF_8 : guessed, guessed, StandardCharsets.UTF_8)) {
             String name = Text.decodeStrictly(entry.name, charset);
             if (name != null) {
                 return name;
@@ -157,7 +160,8 @@ public final class ZipSource implements AssetSource {
     private static InputStream streamAt(Path file, long offset) throws IOException {
         SeekableByteChannel channel = Files.newByteChannel(file);
         try {
-            return Channels.newInputStream(channel.position(offset < 0 ? channel.size() : Math.min(offset, channel.size())));
+            return Channels.newInputStream(
+                    channel.position(offset < 0 ? channel.size() : Math.min(offset, channel.size())));
         } catch (IOException e) {
             channel.close();
             throw e;
