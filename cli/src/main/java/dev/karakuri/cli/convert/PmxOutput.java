@@ -113,7 +113,10 @@ final class PmxOutput implements AutoCloseable {
         FileFinder.Found older = finder.find(path);
         if (older != null) {
             if (!Arrays.equals(bytes, beside.read(older.name()))) {
-                warn("texture-not-written", path, "was not written: another file is at " + beside.describe(older.name()));
+                warn(
+                        "texture-not-written",
+                        path,
+                        "was not written: another file is at " + beside.describe(older.name()));
             }
             return;
         }

@@ -92,8 +92,9 @@ public final class InputFile {
         Path onDisk = location == null ? null : location.file();
         return load(
                 Scene.class,
-                (source, file) ->
-                        onDisk == null ? Scenes.load(source, file, Builtins::find) : Scenes.load(onDisk, Builtins::find),
+                (source, file) -> onDisk == null
+                        ? Scenes.load(source, file, Builtins::find)
+                        : Scenes.load(onDisk, Builtins::find),
                 InputKind.SCENE);
     }
 

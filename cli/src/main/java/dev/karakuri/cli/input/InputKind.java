@@ -66,7 +66,9 @@ public enum InputKind {
                 + " image, a sprite sheet or a zip";
         if (text.isEmpty()) {
             reason = "the file is empty";
-        } else if (text.startsWith("Rar!") || Bytes.matches(head, 0, "7z\u00BC\u00AF") || Bytes.matches(head, 2, "-lh")) {
+        } else if (text.startsWith("Rar!")
+                || Bytes.matches(head, 0, "7z\u00BC\u00AF")
+                || Bytes.matches(head, 2, "-lh")) {
             reason = "is a RAR, 7z or LZH archive, and only zip is read; unpack it first";
         } else if (text.startsWith("version https://git-lfs")) {
             reason = "is a Git LFS pointer, not the file itself; run git lfs pull";

@@ -98,7 +98,8 @@ public final class InputOptions {
         if (!path.startsWith(top)) {
             return file;
         }
-        String name = top.relativize(path).toString().replace(top.getFileSystem().getSeparator(), "/");
+        String name =
+                top.relativize(path).toString().replace(top.getFileSystem().getSeparator(), "/");
         return new Location(AssetSource.folder(root), name, file.file());
     }
 
@@ -113,7 +114,8 @@ public final class InputOptions {
     private static InputFile onlyFileOf(String argument, ZipSource zip) throws AssetException {
         ZipContents contents = contentsOf(zip);
         InputFile first = contents.files().isEmpty() ? null : contents.files().get(0);
-        if ((first == null || first.kind() != InputKind.MODEL) && !contents.failures().isEmpty()) {
+        if ((first == null || first.kind() != InputKind.MODEL)
+                && !contents.failures().isEmpty()) {
             throw contents.failures().get(0);
         }
         if (first == null) {

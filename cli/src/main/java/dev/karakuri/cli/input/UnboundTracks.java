@@ -36,14 +36,18 @@ public final class UnboundTracks {
 
     /** The warning for one track, which offers {@code nearest} names of the model called {@code model}. */
     public static Problem explain(UnboundTrack track, String model, List<String> nearest) {
-        String kind = track.kind() == UnboundTrack.Kind.IK ? "IK" : track.kind().name().toLowerCase(Locale.ROOT);
+        String kind = track.kind() == UnboundTrack.Kind.IK
+                ? "IK"
+                : track.kind().name().toLowerCase(Locale.ROOT);
         return Problem.warning(
                 CODE,
                 kind + " track " + Text.quote(track.name()) + " binds to nothing in " + model
                         + (track.matters() ? "" : ", but never leaves its rest value")
                         + (nearest.isEmpty()
                                 ? ""
-                                : nearest.stream().map(Text::quote).collect(Collectors.joining(", ", "; nearest: ", "")))
+                                : nearest.stream()
+                                        .map(Text::quote)
+                                        .collect(Collectors.joining(", ", "; nearest: ", "")))
                         + (track.bindsLoosely() ? "; --loose-names binds it" : ""));
     }
 }

@@ -49,7 +49,9 @@ final class Inspector {
         int emitters = effect.emitters().size();
         report.counts
                 .put("emitters", emitters)
-                .put("particles", IntStream.range(0, emitters).map(effect::capacity).sum())
+                .put(
+                        "particles",
+                        IntStream.range(0, emitters).map(effect::capacity).sum())
                 .put("textures", loaded.images().size());
         List<String> names = effect.emitters().stream().map(EffectEmitter::name).toList();
         names.forEach(report.fields.putArray("emitters")::add);
@@ -64,7 +66,9 @@ final class Inspector {
 
     private static Loaded<Scene> scene(Loaded<Scene> loaded, Report report) {
         Scene scene = loaded.asset();
-        report.counts.put("characters", scene.performers().size()).put("effects", scene.cues().size());
+        report.counts
+                .put("characters", scene.performers().size())
+                .put("effects", scene.cues().size());
         report.fields.put("seconds", scene.duration());
         report.facts.put("length", seconds(scene.duration()));
         return loaded;
@@ -86,7 +90,8 @@ final class Inspector {
     private Loaded<ArgbImage> image(InputFile file, Report report) throws AssetException {
         Loaded<ArgbImage> loaded = file.image();
         Mask mask = rule.apply(loaded.asset());
-        report.format = String.valueOf(ImageFormat.of(Objects.requireNonNull(file.location()).head(ImageFormat.HEAD_BYTES)));
+        report.format = String.valueOf(
+                ImageFormat.of(Objects.requireNonNull(file.location()).head(ImageFormat.HEAD_BYTES)));
         report.fields.set("mask", MaskFigures.json(mask));
         report.facts.put("mask", MaskFigures.text(mask));
         return loaded;

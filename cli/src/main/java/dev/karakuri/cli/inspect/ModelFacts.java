@@ -71,7 +71,11 @@ final class ModelFacts {
             report.format = String.format(Locale.ROOT, "PMX %.1f, %s", pmx.version, pmx.utf8 ? "UTF-8" : "UTF-16");
             report.counts
                     .put("joints", pmx.joints.size())
-                    .put("ikChains", pmx.bones.stream().filter(bone -> bone.has(PmxBone.IK)).count())
+                    .put(
+                            "ikChains",
+                            pmx.bones.stream()
+                                    .filter(bone -> bone.has(PmxBone.IK))
+                                    .count())
                     .put("softBodies", pmx.softBodies.size());
             names(pmx.name, pmx.englishName, pmx.comment, pmx.englishComment, report);
             return Mmd.build(pmx, file.source(), file.name());

@@ -54,17 +54,19 @@ final class Report {
     }
 
     ObjectNode toJson() {
-        ObjectNode node = JsonNodeFactory.instance.objectNode().put("path", path).put("kind", kindLabel());
+        ObjectNode node =
+                JsonNodeFactory.instance.objectNode().put("path", path).put("kind", kindLabel());
         if (!format.isEmpty()) {
             node.put("format", format);
         }
         node.set("counts", counts);
         node.setAll(fields);
         ArrayNode list = node.putArray("problems");
-        Stream.concat(problems.stream(), idleTracks.stream()).forEach(problem -> list.addObject()
-                .put("severity", problem.severity().name().toLowerCase(Locale.ROOT))
-                .put("code", problem.code())
-                .put("message", problem.message()));
+        Stream.concat(problems.stream(), idleTracks.stream())
+                .forEach(problem -> list.addObject()
+                        .put("severity", problem.severity().name().toLowerCase(Locale.ROOT))
+                        .put("code", problem.code())
+                        .put("message", problem.message()));
         return node;
     }
 }

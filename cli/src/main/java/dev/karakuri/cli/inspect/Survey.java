@@ -67,7 +67,8 @@ final class Survey {
 
     /** Every report, after each motion that an argument names has met each such model. */
     List<Report> finish(boolean looseNames) {
-        motions.forEach((report, motion) -> models.forEach((owner, model) -> bind(motion, report, model, owner.path, looseNames)));
+        motions.forEach((report, motion) ->
+                models.forEach((owner, model) -> bind(motion, report, model, owner.path, looseNames)));
         return reports;
     }
 
@@ -81,7 +82,8 @@ final class Survey {
         for (int i = 0; i < unbound.size(); i++) {
             UnboundTrack track = unbound.get(i);
             List<String> nearest = i < TRACKS_WITH_SUGGESTIONS ? track.nearestNames() : List.of();
-            (track.matters() ? report.problems : report.idleTracks).add(UnboundTracks.explain(track, modelPath, nearest));
+            (track.matters() ? report.problems : report.idleTracks)
+                    .add(UnboundTracks.explain(track, modelPath, nearest));
         }
         int bound = binding.boundTrackCount();
         String summary = !motion.movesCharacter() && (motion.hasCamera() || motion.hasLight())
@@ -101,28 +103,31 @@ final class Survey {
 
     private List<Path> filesIn(Path folder) throws IOException {
         List<Path> files = new ArrayList<>();
-        Files.walkFileTree(folder, EnumSet.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new SimpleFileVisitor<>() {
-            @Override
-            public FileVisitResult preVisitDirectory(Path below, BasicFileAttributes attributes) {
-                return !below.equals(folder) && isHidden(below) ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
-            }
+        Files.walkFileTree(
+                folder, EnumSet.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new SimpleFileVisitor<>() {
+                    @Override
+                    public FileVisitResult preVisitDirectory(Path below, BasicFileAttributes attributes) {
+                        return !below.equals(folder) && isHidden(below)
+                                ? FileVisitResult.SKIP_SUBTREE
+                                : FileVisitResult.CONTINUE;
+                    }
 
-            @Override
-            public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-                if (attributes.isRegularFile() && !isHidden(file)) {
-                    files.add(file);
-                }
-                return FileVisitResult.CONTINUE;
-            }
+                    @Override
+                    public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
+                        if (attributes.isRegularFile() && !isHidden(file)) {
+                            files.add(file);
+                        }
+                        return FileVisitResult.CONTINUE;
+                    }
 
-            @Override
-            public FileVisitResult visitFileFailed(Path file, IOException failure) {
-                if (!(failure instanceof FileSystemLoopException)) {
-                    fail(file.toString(), failure);
-                }
-                return FileVisitResult.CONTINUE;
-            }
-        });
+                    @Override
+                    public FileVisitResult visitFileFailed(Path file, IOException failure) {
+                        if (!(failure instanceof FileSystemLoopException)) {
+                            fail(file.toString(), failure);
+                        }
+                        return FileVisitResult.CONTINUE;
+                    }
+                });
         files.sort(null);
         return files;
     }
@@ -137,7 +142,8 @@ final class Survey {
             InputFile file = options.recognise(path);
             if (file != null) {
                 inspect(name, file, false);
-            } else if (!addZip(name, options.openZip(path), false) && EXPECTED.matcher(name).matches()) {
+            } else if (!addZip(name, options.openZip(path), false)
+                    && EXPECTED.matcher(name).matches()) {
                 throw InputKind.unknown(Location.of(path));
             }
         } catch (AssetException e) {
@@ -157,7 +163,9 @@ final class Survey {
         if (zip.files().isEmpty() && zip.failures().isEmpty()) {
             throw new AssetException(path, "", "the zip holds no model, nor anything else that Karakuri reads");
         }
-        long modelCount = zip.files().stream().filter(file -> file.kind() == InputKind.MODEL).count();
+        long modelCount = zip.files().stream()
+                .filter(file -> file.kind() == InputKind.MODEL)
+                .count();
         for (InputFile file : zip.files()) {
             // A model's report already covers its textures.
             if (modelCount == 0 || file.kind() != InputKind.IMAGE) {

@@ -39,10 +39,16 @@ final class TextReport {
         }
         report.facts.forEach((label, text) -> row(label, text, out));
         for (Problem problem : report.problems) {
-            row(problem.severity().name().toLowerCase(Locale.ROOT), problem.message() + " [" + problem.code() + "]", out);
+            row(
+                    problem.severity().name().toLowerCase(Locale.ROOT),
+                    problem.message() + " [" + problem.code() + "]",
+                    out);
         }
         if (!report.idleTracks.isEmpty()) {
-            row("note", "tracks that bind to nothing but never move: " + report.idleTracks.size() + " (--json lists them)", out);
+            row(
+                    "note",
+                    "tracks that bind to nothing but never move: " + report.idleTracks.size() + " (--json lists them)",
+                    out);
         } else if (report.problems.isEmpty()) {
             row("problems", "none", out);
         }
@@ -60,7 +66,9 @@ final class TextReport {
     private static String counted(long count, String key) {
         String words = key.replaceAll("([A-Z])", " $1").toLowerCase(Locale.ROOT).replace("ik ", "IK ");
         if (count == 1) {
-            words = words.replace("vertices", "vertex").replaceFirst("ies$", "y").replaceFirst("s$", "");
+            words = words.replace("vertices", "vertex")
+                    .replaceFirst("ies$", "y")
+                    .replaceFirst("s$", "");
         }
         return String.format(Locale.ROOT, "%,d %s", count, words);
     }

@@ -51,7 +51,9 @@ class ConvertTest {
         Path dance = Corpus.path("mmd/motions/wavefile.vmd");
         Path pmx = convert(pmd, "a.pmx");
         assertThat(pose(pmx, dance)).isEqualTo(pose(pmd, dance));
-        assertThat(Mmd.loadModel(pmx).images()).isNotEmpty().hasSameSizeAs(Mmd.loadModel(pmd).images());
+        assertThat(Mmd.loadModel(pmx).images())
+                .isNotEmpty()
+                .hasSameSizeAs(Mmd.loadModel(pmd).images());
     }
 
     @Test
@@ -68,16 +70,21 @@ class ConvertTest {
         assertThat(pose(cat, convert("builtin:dance", "dance.vmd"))).isEqualTo(pose("builtin:cat", "builtin:dance"));
         assertThat(Run.karakuri("simulate", convert("builtin:fire", "fire.json"), "--at", 0.5))
                 .isEqualTo(Run.karakuri("simulate", "builtin:fire", "--at", 0.5));
-        assertThat(InputFile.open(convert("builtin:forest", "forest.json").toString()).kind()).isEqualTo(InputKind.SCENE);
+        assertThat(InputFile.open(convert("builtin:forest", "forest.json").toString())
+                        .kind())
+                .isEqualTo(InputKind.SCENE);
     }
 
     @Test
     void texturesComeOutOfAZipButReplaceNothing() throws IOException {
-        Map<String, byte[]> files = Map.of("m/a.pmx", Downloads.model("TEX\\a.png").toBytes(), "m/tex/a.png", Downloads.IMAGE);
+        Map<String, byte[]> files =
+                Map.of("m/a.pmx", Downloads.model("TEX\\a.png").toBytes(), "m/tex/a.png", Downloads.IMAGE);
         Path zip = Downloads.put(folder, "a.zip", Zips.of(CodePages.CP932, files));
         assertThat(Mmd.loadModel(convert(zip, "new/b.pmx")).images()).hasSize(1);
         Path older = Downloads.put(folder, "old/tex/a.png", new byte[] {'x'});
-        assertThat(Run.karakuri("convert", zip, "-o", folder.resolve("old/b.pmx")).err()).contains("another file is at");
+        assertThat(Run.karakuri("convert", zip, "-o", folder.resolve("old/b.pmx"))
+                        .err())
+                .contains("another file is at");
         assertThat(older).hasContent("x");
     }
 
@@ -92,12 +99,14 @@ class ConvertTest {
 
     @Test
     void aFailureLeavesTheOlderFile() throws IOException {
-        Path cut = Downloads.put(folder, "cut.pmx", Arrays.copyOf(Downloads.model("").toBytes(), 150));
+        Path cut = Downloads.put(
+                folder, "cut.pmx", Arrays.copyOf(Downloads.model("").toBytes(), 150));
         Path older = Downloads.put(folder, "a.pmx", new byte[] {'x'});
         assertThat(Run.karakuri("convert", cut, "-o", older).status()).isEqualTo(1);
         assertThat(Run.karakuri("convert", "builtin:walk", "-o", older).err()).contains("is a motion; need a model");
         assertThat(Run.karakuri("convert", cut, cut, "-o", older).status()).isEqualTo(2);
-        assertThat(Run.karakuri("convert", cut, "-o", folder.resolve("a.fbx")).status()).isEqualTo(2);
+        assertThat(Run.karakuri("convert", cut, "-o", folder.resolve("a.fbx")).status())
+                .isEqualTo(2);
         assertThat(older).hasContent("x");
         assertThat(filesIn("")).containsExactly("a.pmx", "cut.pmx");
     }

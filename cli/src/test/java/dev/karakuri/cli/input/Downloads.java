@@ -17,8 +17,7 @@ import org.joml.Vector3f;
 public final class Downloads {
     public static final byte[] IMAGE = Images.encodePng(ArgbImage.wrap(2, 1, new int[] {0xFFFF0000, 0x2000FF00}));
 
-    public static final String POSE =
-            "Vocaloid Pose Data file\n\na.osm;\n1;\n\nBone0{左足ＩＫ\n1,2,3;\n0,0,0,1;\n}\n";
+    public static final String POSE = "Vocaloid Pose Data file\n\na.osm;\n1;\n\nBone0{左足ＩＫ\n1,2,3;\n0,0,0,1;\n}\n";
 
     private Downloads() {}
 

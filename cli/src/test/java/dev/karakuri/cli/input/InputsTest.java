@@ -71,12 +71,15 @@ class InputsTest {
     void aZipStandsForItsOneModelOrListsSeveral() throws IOException {
         byte[] model = Downloads.model("").toBytes();
         byte[] readMe = "PMXエディタで作成".getBytes(CodePages.CP932);
-        Path one = put("one.zip", Zips.of(CodePages.CP932, Map.of("夏/a.pmx", model, "a.vmd", Downloads.motion(), "a.txt", readMe)));
+        Path one = put(
+                "one.zip",
+                Zips.of(CodePages.CP932, Map.of("夏/a.pmx", model, "a.vmd", Downloads.motion(), "a.txt", readMe)));
         Path two = put("two.zip", Zips.of(CodePages.CP932, Map.of("a.pmx", model, "b.pmx", model)));
         assertThat(InputFile.open(one.toString()).kind()).isEqualTo(InputKind.MODEL);
         assertThat(InputFile.open(one + "#a.vmd").kind()).isEqualTo(InputKind.MOTION);
         assertRefused(two, two + "#a.pmx", two + "#b.pmx");
-        assertThat(Run.karakuri("pose", two + "#b.pmx", "--frames", "0").status()).isZero();
+        assertThat(Run.karakuri("pose", two + "#b.pmx", "--frames", "0").status())
+                .isZero();
     }
 
     @Test
@@ -84,7 +87,8 @@ class InputsTest {
         PmxDocument model = Downloads.model("");
         model.bones.get(0).parent = 0;
         byte[] motion = Downloads.motion("左足IK");
-        Run run = Run.karakuri("pose", put("a.pmx", model.toBytes()), put("a.vmd", Arrays.copyOf(motion, 200)), "--frames", "0");
+        Run run = Run.karakuri(
+                "pose", put("a.pmx", model.toBytes()), put("a.vmd", Arrays.copyOf(motion, 200)), "--frames", "0");
         assertThat(run.status()).isZero();
         assertThat(run.err()).contains("a.pmx: bone 0", "its own ancestor", "offset 200", "左足IK", "--loose-names");
         assertThat(run.json().get("frames")).hasSize(1);

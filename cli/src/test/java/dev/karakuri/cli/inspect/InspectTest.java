@@ -24,7 +24,16 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class InspectTest {
     private static final Map<String, List<String>> COUNTS = Map.of(
-            "model", List.of("vertices", "triangles", "materials", "bones", "morphs", "rigidBodies", "joints", "ikChains"),
+            "model",
+                    List.of(
+                            "vertices",
+                            "triangles",
+                            "materials",
+                            "bones",
+                            "morphs",
+                            "rigidBodies",
+                            "joints",
+                            "ikChains"),
             "motion", List.of("boneKeys", "morphKeys", "cameraKeys", "lightKeys", "shadowKeys", "switchKeys"),
             "pose", List.of("bones", "morphs"));
 
@@ -36,7 +45,10 @@ class InspectTest {
     }
 
     private static JsonNode reports(Object... arguments) throws IOException {
-        return Run.karakuri(Stream.concat(Stream.of("inspect", "--json"), Stream.of(arguments)).toArray()).json().get("files");
+        return Run.karakuri(Stream.concat(Stream.of("inspect", "--json"), Stream.of(arguments))
+                        .toArray())
+                .json()
+                .get("files");
     }
 
     @Test
@@ -60,7 +72,8 @@ class InspectTest {
     @Test
     void peopleSeeTheCommentTheTermsAndWhatWasDone() throws IOException {
         put("ReadMe.txt", new byte[1]);
-        Run run = Run.karakuri("inspect", put("a.pmx", Downloads.model("tex\\gone.png").toBytes()));
+        Run run = Run.karakuri(
+                "inspect", put("a.pmx", Downloads.model("tex\\gone.png").toBytes()));
         assertThat(run.status()).isZero();
         assertThat(run.out())
                 .contains("a.pmx: model (PMX 2.0", "3 vertices, 1 triangle,", "再配布禁止", "not for sale", "ReadMe.txt")
@@ -74,8 +87,10 @@ class InspectTest {
         Path motion = put("a.vmd", Downloads.motion("左足IK"));
         JsonNode report = reports(motion, model).get(0);
         assertThat(Downloads.codes(report)).containsExactly("unbound-track");
-        assertThat(report.at("/problems/0/message").asText()).contains("\"左足IK\"", "nearest: \"左足ＩＫ\"", "--loose-names");
-        assertThat(Downloads.codes(reports(motion, model, "--loose-names").get(0))).isEmpty();
+        assertThat(report.at("/problems/0/message").asText())
+                .contains("\"左足IK\"", "nearest: \"左足ＩＫ\"", "--loose-names");
+        assertThat(Downloads.codes(reports(motion, model, "--loose-names").get(0)))
+                .isEmpty();
     }
 
     @Test
@@ -84,14 +99,19 @@ class InspectTest {
         put("a/cut.pmx", Arrays.copyOf(Downloads.model("").toBytes(), 150));
         put("a/notes.txt", new byte[9]);
         put("b/dance.vmd", Downloads.motion("頭"));
-        put("b/model.zip", Zips.of(CodePages.GBK, Map.of("模型/a.pmx", Downloads.model("脸.png").toBytes(), "模型/脸.png", Downloads.IMAGE)));
+        put(
+                "b/model.zip",
+                Zips.of(
+                        CodePages.GBK,
+                        Map.of("模型/a.pmx", Downloads.model("脸.png").toBytes(), "模型/脸.png", Downloads.IMAGE)));
         put("c.png", Downloads.IMAGE);
         put("d.vpd", Downloads.POSE.getBytes(StandardCharsets.UTF_8));
         Run run = Run.karakuri("inspect", folder, "--json");
         JsonNode files = run.json().get("files");
         assertThat(run.status()).isEqualTo(1);
         assertThat(run.err().lines()).hasSize(2).allMatch(line -> line.contains(".pmx: "));
-        assertThat(files.findValuesAsText("kind")).containsExactly("unknown", "model", "motion", "model", "image", "pose");
+        assertThat(files.findValuesAsText("kind"))
+                .containsExactly("unknown", "model", "motion", "model", "image", "pose");
         assertThat(files.findValuesAsText("severity")).containsExactly("error", "error");
         assertThat(Run.karakuri("inspect", folder).out()).contains("6 files: 2 unreadable, 0 with warnings");
     }
@@ -100,7 +120,11 @@ class InspectTest {
     @ValueSource(strings = {"windows-31j", "GBK", "UTF-8"})
     void aZipIsReportedModelByModel(String charset) throws IOException {
         byte[] model = Downloads.model("TEX\\顔.PNG").toBytes();
-        Path zip = put("a.zip", Zips.of(Charset.forName(charset), Map.of("初音/夏.pmx", model, "初音/冬.pmx", model, "初音/tex/顔.png", Downloads.IMAGE)));
+        Path zip = put(
+                "a.zip",
+                Zips.of(
+                        Charset.forName(charset),
+                        Map.of("初音/夏.pmx", model, "初音/冬.pmx", model, "初音/tex/顔.png", Downloads.IMAGE)));
         JsonNode files = reports(zip);
         assertThat(files.findValuesAsText("path")).containsExactlyInAnyOrder(zip + "#初音/夏.pmx", zip + "#初音/冬.pmx");
         assertThat(files.findValuesAsText("code")).isEmpty();
@@ -118,7 +142,9 @@ class InspectTest {
     void aGarbledOrBrokenTextureIsAWarning() throws IOException {
         put("#U9854.png", Downloads.IMAGE);
         put("bad.png", new byte[50]);
-        JsonNode files = reports(put("a.pmx", Downloads.model("顔.png").toBytes()), put("b.pmx", Downloads.model("bad.png").toBytes()));
+        JsonNode files = reports(
+                put("a.pmx", Downloads.model("顔.png").toBytes()),
+                put("b.pmx", Downloads.model("bad.png").toBytes()));
         assertThat(files.findValuesAsText("code")).containsExactly("garbled-name", "bad-texture");
         assertThat(files.findValuesAsText("severity")).containsOnly("warning");
     }
@@ -126,7 +152,9 @@ class InspectTest {
     @Test
     void imagesSheetsAndBuiltInsHaveTheirOwnFields() throws IOException {
         Path image = put("a.png", Downloads.IMAGE);
-        Path sheet = put("a.atlas", "\uFEFF\r\na.png\r\n size: 2, 1\r\ndot\r\n bounds: 0, 0, 1, 1\r\n".getBytes(StandardCharsets.UTF_8));
+        Path sheet = put(
+                "a.atlas",
+                "\uFEFF\r\na.png\r\n size: 2, 1\r\ndot\r\n bounds: 0, 0, 1, 1\r\n".getBytes(StandardCharsets.UTF_8));
         JsonNode files = reports(image, sheet, "builtin:explosion", "builtin:walk", "--threshold", 0);
         assertThat(files.findValuesAsText("kind")).containsExactly("image", "sheet", "effect", "motion");
         assertThat(files.at("/0/mask/count").asInt()).isEqualTo(2);

@@ -195,6 +195,10 @@ final class ImageDecoder {
             return count;
         }
 
+        /** Discards nothing: in a tiny file, the TGA decoder seeks its footer in the header that it flushed. */
+        @Override
+        public void flushBefore(long position) {}
+
         @Override
         public long length() {
             return bytes.length;

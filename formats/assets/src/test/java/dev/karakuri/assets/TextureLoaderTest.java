@@ -65,7 +65,7 @@ class TextureLoaderTest {
     void aTextureIsFoundUnderAnySpelling(String reference, String onDisk) throws IOException {
         put(onDisk);
         assertThat(load(reference)).isNotNull();
-        assertThat(load(AssetSource.folder(root)::open, "model.pmx", reference))
+        assertThat(load(name -> AssetSource.folder(root).open(name), "model.pmx", reference))
                 .as("in a source that cannot list")
                 .isNotNull();
         assertThat(warnings).isEmpty();

@@ -8,13 +8,12 @@ import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
-import java.util.List;
 import org.joml.Vector3fc;
 import org.joml.Vector4fc;
 
 /** Writes little-endian values to a stream, through a buffer that {@link #flush} empties. */
 final class ByteWriter {
-    private final ByteBuffer buffer = ByteBuffer.allocate(1 << 16).order(ByteOrder.LITTLE_ENDIAN);
+    private final ByteBuffer buffer = ByteBuffer.allocate(1 << 13).order(ByteOrder.LITTLE_ENDIAN);
     private final OutputStream out;
 
     ByteWriter(OutputStream out) {
@@ -38,11 +37,6 @@ final class ByteWriter {
 
     void flag(boolean value) throws IOException {
         u8(value ? 1 : 0);
-    }
-
-    /** Writes a constant of an enum that is declared in the order of the file's codes. */
-    void code(Enum<?> constant) throws IOException {
-        u8(List.of(constant.getDeclaringClass().getEnumConstants()).indexOf(constant));
     }
 
     void u16(int value) throws IOException {

@@ -2,12 +2,18 @@ package dev.karakuri.mmd;
 
 /** The kinds of index in a PMX file, in the order in which its header gives their widths. */
 enum PmxIndex {
-    VERTEX,
-    TEXTURE,
-    MATERIAL,
-    BONE,
-    MORPH,
-    RIGID_BODY;
+    VERTEX(0),
+    TEXTURE(1),
+    MATERIAL(2),
+    BONE(3),
+    MORPH(4),
+    RIGID_BODY(5);
+
+    private final int slot;
+
+    PmxIndex(int slot) {
+        this.slot = slot;
+    }
 
     static PmxIndex targetOf(PmxMorph.Kind kind) {
         return switch (kind) {
@@ -40,10 +46,10 @@ enum PmxIndex {
     }
 
     int width(int[] widths) {
-        return widths[ordinal()];
+        return widths[slot];
     }
 
     void widen(int[] widths, int width) {
-        widths[ordinal()] = Math.max(widths[ordinal()], width);
+        widths[slot] = Math.max(widths[slot], width);
     }
 }

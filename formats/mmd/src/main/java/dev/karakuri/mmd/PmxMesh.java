@@ -1,14 +1,11 @@
 package dev.karakuri.mmd;
 
 import java.util.Arrays;
-import java.util.List;
 import java.util.Objects;
 import org.joml.Vector3f;
 
 /** A model's vertices and triangles, packed in arrays so that millions fit. Vertices are copied in and out. */
 public final class PmxMesh {
-    static final List<PmxVertex.Skinning> SKINNINGS = List.of(PmxVertex.Skinning.values());
-
     /** Floats for each vertex in {@link #surface}: position, normal, UV and then the edge scale. */
     static final int SURFACE = 9;
     /** Floats for each vertex in {@link #spheres}: SDEF's centre, R0 and R1. */
@@ -123,7 +120,7 @@ public final class PmxMesh {
     }
 
     PmxVertex.Skinning skinning(int vertex) {
-        return SKINNINGS.get(skinnings[vertex]);
+        return PmxCodes.SKINNINGS.get(skinnings[vertex]);
     }
 
     PmxMesh copy() {
@@ -152,7 +149,7 @@ public final class PmxMesh {
     /** Sets the kind, and what follows from it: the bones that it lacks, and the weights that a file leaves out. */
     void setSkinning(int vertex, PmxVertex.Skinning skinning, float weight0) {
         int at = 4 * vertex;
-        skinnings[vertex] = skinning.code();
+        skinnings[vertex] = skinning.code;
         for (int unused = skinning.bones; unused < 4; unused++) {
             bones[at + unused] = -1;
         }

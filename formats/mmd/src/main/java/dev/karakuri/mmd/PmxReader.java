@@ -1,6 +1,5 @@
 package dev.karakuri.mmd;
 
-import dev.karakuri.animation.ToonMaterial;
 import dev.karakuri.assets.AssetException;
 import dev.karakuri.assets.Loaded;
 import java.nio.charset.StandardCharsets;
@@ -88,7 +87,7 @@ final class PmxReader {
     }
 
     private void skinning(PmxMesh mesh, int vertex, int boneWidth) throws AssetException {
-        PmxVertex.Skinning skinning = PmxMesh.SKINNINGS.get(code("kind of vertex weights", PmxMesh.SKINNINGS.size()));
+        PmxVertex.Skinning skinning = PmxCodes.SKINNINGS.get(code("kind of vertex weights", PmxCodes.SKINNINGS.size()));
         for (int i = 0; i < skinning.bones; i++) {
             mesh.bones[4 * vertex + i] = in.signed(boneWidth);
         }
@@ -120,8 +119,8 @@ final class PmxReader {
         material.texture = index(PmxIndex.TEXTURE);
         material.sphereTexture = index(PmxIndex.TEXTURE);
         int sphereMode = in.u8();
-        if (sphereMode < ToonMaterial.SphereMode.values().length) {
-            material.sphereMode = ToonMaterial.SphereMode.values()[sphereMode];
+        if (sphereMode < PmxCodes.SPHERE_MODES.size()) {
+            material.sphereMode = PmxCodes.SPHERE_MODES.get(sphereMode);
         } else if (material.sphereTexture >= 0) {
             repairs.numbers("material", model.materials.size(), material.name)
                     .note("bad-material", "an unknown sphere mode; drawn without its sphere map");
@@ -182,8 +181,7 @@ final class PmxReader {
         String name = text();
         String englishName = text();
         int panel = in.u8();
-        PmxMorph.Kind[] kinds = PmxMorph.Kind.values();
-        PmxMorph.Kind kind = kinds[code("kind of morph", kinds.length)];
+        PmxMorph.Kind kind = PmxCodes.MORPH_KINDS.get(code("kind of morph", PmxCodes.MORPH_KINDS.size()));
         PmxMorph morph = new PmxMorph(name, kind);
         morph.englishName = englishName;
         morph.panel = panel;

@@ -2,6 +2,7 @@ package dev.karakuri.mmd;
 
 import dev.karakuri.animation.RigidBody;
 import dev.karakuri.assets.AssetException;
+import java.util.List;
 import org.joml.Vector3f;
 
 /** A body for physics. {@link RigidBody} says more of what each value means. */
@@ -65,7 +66,7 @@ public final class PmxRigidBody {
     void readBody(ByteReader in, Repairs.Numbers repairs) throws AssetException {
         group = in.u8();
         collidesWith = in.u16();
-        form = constant(RigidBody.Form.values(), in.u8(), repairs);
+        form = constant(PmxCodes.FORMS, in.u8(), repairs);
         in.vector(size);
         in.vector(position);
         in.vector(angles);
@@ -74,14 +75,14 @@ public final class PmxRigidBody {
         angularDamping = in.f32();
         restitution = in.f32();
         friction = in.f32();
-        mode = constant(RigidBody.Mode.values(), in.u8(), repairs);
+        mode = constant(PmxCodes.MODES, in.u8(), repairs);
     }
 
-    private static <E> E constant(E[] constants, int code, Repairs.Numbers repairs) {
-        if (code >= constants.length) {
+    private static <E> E constant(List<E> constants, int code, Repairs.Numbers repairs) {
+        if (code >= constants.size()) {
             repairs.note("bad-rigid-body", "an unknown shape or mode; used a sphere, or made it follow its bone");
-            return constants[0];
+            return constants.get(0);
         }
-        return constants[code];
+        return constants.get(code);
     }
 }

@@ -8,24 +8,22 @@ public final class PmxVertex {
     /** How a vertex mixes its bones, in the order of the file's codes. */
     public enum Skinning {
         /** One bone. */
-        BDEF1(1),
+        BDEF1(0, 1),
         /** Two bones, mixed linearly; the second has what the first weight leaves. */
-        BDEF2(2),
+        BDEF2(1, 2),
         /** Four bones, mixed linearly. */
-        BDEF4(4),
+        BDEF4(2, 4),
         /** Two bones as in {@code BDEF2}, turning about a centre. */
-        SDEF(2),
+        SDEF(3, 2),
         /** Four bones, mixed as dual quaternions. PMX 2.1. */
-        QDEF(4);
+        QDEF(4, 4);
 
+        final byte code;
         final int bones;
 
-        Skinning(int bones) {
+        Skinning(int code, int bones) {
+            this.code = (byte) code;
             this.bones = bones;
-        }
-
-        byte code() {
-            return (byte) ordinal();
         }
     }
 

@@ -98,7 +98,7 @@ final class PmxWriter {
         out.f32(material.edgeSize);
         index(PmxIndex.TEXTURE, material.texture);
         index(PmxIndex.TEXTURE, material.sphereTexture);
-        out.code(material.sphereMode);
+        out.u8(PmxCodes.SPHERE_MODES.indexOf(material.sphereMode));
         out.flag(material.sharedToon);
         if (material.sharedToon) {
             out.u8(material.toon);
@@ -155,7 +155,7 @@ final class PmxWriter {
         PmxMorph.Kind kind = morph.kind();
         names(morph.name, morph.englishName);
         out.u8(morph.panel);
-        out.code(kind);
+        out.u8(PmxCodes.MORPH_KINDS.indexOf(kind));
         out.i32(morph.count);
         int bytes = kind.startsWithByte() ? 1 : 0;
         for (int entry = 0; entry < morph.count; entry++) {
@@ -182,7 +182,7 @@ final class PmxWriter {
         index(PmxIndex.BONE, body.bone);
         out.u8(body.group);
         out.u16(body.collidesWith);
-        out.code(body.form);
+        out.u8(PmxCodes.FORMS.indexOf(body.form));
         out.vector(body.size);
         out.vector(body.position);
         out.vector(body.angles);
@@ -191,7 +191,7 @@ final class PmxWriter {
         out.f32(body.angularDamping);
         out.f32(body.restitution);
         out.f32(body.friction);
-        out.code(body.mode);
+        out.u8(PmxCodes.MODES.indexOf(body.mode));
     }
 
     private void joint(PmxJoint joint) throws IOException {

@@ -10,6 +10,7 @@ import dev.karakuri.assets.AssetException;
 import dev.karakuri.assets.AssetSource;
 import dev.karakuri.assets.Loaded;
 import java.io.ByteArrayInputStream;
+import java.io.InputStream;
 import java.nio.FloatBuffer;
 import java.util.Arrays;
 import java.util.List;
@@ -149,7 +150,17 @@ final class Samples {
     }
 
     static AssetSource sourceOf(byte[] file) {
-        return name -> name.equals("file") ? new ByteArrayInputStream(file) : null;
+        return new AssetSource() {
+            @Override
+            public InputStream open(String name) {
+                return name.equals("file") ? new ByteArrayInputStream(file) : null;
+            }
+
+            @Override
+            public List<String> list(String folder) {
+                return folder.isEmpty() ? List.of("file") : List.of();
+            }
+        };
     }
 
     /** Every bone's position and rotation and then every vertex, at a frame of the motion. */

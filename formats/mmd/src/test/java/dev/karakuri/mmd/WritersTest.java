@@ -111,6 +111,7 @@ class WritersTest {
                 PmxDocument model = asPmx(file);
                 // mmd-parser knows only UTF-16 and version 2.0.
                 model.version = 2.0f;
+                model.softBodies.clear();
                 model.utf8 = false;
                 command.add(Files.write(folder.resolve(command.size() + ".pmx"), model.toBytes())
                         .toString());
