@@ -3,6 +3,7 @@ package dev.karakuri.physics;
 import dev.karakuri.animation.CharacterModel;
 import dev.karakuri.animation.PhysicsSimulation;
 import dev.karakuri.animation.PhysicsStep;
+import java.lang.ref.Reference;
 
 /** One puppet's physics. A reset builds a new world, since the order of contacts in an old one remembers its past. */
 final class BulletSimulation implements PhysicsSimulation {
@@ -32,6 +33,7 @@ final class BulletSimulation implements PhysicsSimulation {
         } else {
             world.place(step);
         }
+        Reference.reachabilityFence(world);
     }
 
     @Override

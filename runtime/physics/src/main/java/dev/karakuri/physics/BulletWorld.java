@@ -45,11 +45,11 @@ final class BulletWorld {
 
     private static final int EVERY_GROUP = 0xFFFF;
 
-    private final NativeObjects natives = new NativeObjects();
+    private final NativeObjects natives = new NativeObjects(this);
     private final List<RigidBody> data;
     private final List<btRigidBody> bodies = new ArrayList<>();
     private final List<btDefaultMotionState> states = new ArrayList<>();
-    private final List<btTypedConstraint> joints = new ArrayList<>();
+    
     private final btDiscreteDynamicsWorld world;
     private final btRigidBody floor;
     private final float[] floorPlaced = new float[STRIDE];
@@ -87,6 +87,7 @@ final class BulletWorld {
                 world.addRigidBody(made, 1 << (body.group() + FOLLOWER_SHIFT), mask);
             }
         }
+        List<btTypedConstraint> joints = new ArrayList<>();
         for (SpringJoint joint : model.joints()) {
             RigidBody a = data.get(joint.bodyA());
             RigidBody b = data.get(joint.bodyB());
@@ -97,6 +98,16 @@ final class BulletWorld {
                 world.addConstraint(made, false);
             }
         }
+        natives.beforeFreeing(emptying(world, joints, bodies, floor));
+    }
+
+    private static Runnable emptying(
+            btDiscreteDynamicsWorld world, List<btTypedConstraint> joints, List<btRigidBody> bodies, btRigidBody floor) {
+        return () -> {
+            joints.forEach(world::removeConstraint);
+            bodies.forEach(world::removeRigidBody);
+            world.removeRigidBody(floor);
+        };
     }
 
     static BulletWorld of(CharacterModel model) {
@@ -142,9 +153,6 @@ final class BulletWorld {
     }
 
     void free() {
-        joints.forEach(world::removeConstraint);
-        bodies.forEach(world::removeRigidBody);
-        world.removeRigidBody(floor);
         natives.free();
     }
 

@@ -73,6 +73,21 @@ class OwnershipTest {
     }
 
     @Test
+    void puppetsThatAreDroppedUnclosedAreFreedLater() throws InterruptedException {
+        BulletPhysics.engine();
+        int before = btCollisionObject.instances.size;
+        for (int i = 0; i < 20; i++) {
+            simulated(model).update(0.1);
+        }
+        for (int tries = 0; tries < 200 && btCollisionObject.instances.size > before; tries++) {
+            System.gc();
+            Thread.sleep(10);
+            tipAfterDancing(0);
+        }
+        assertThat(btCollisionObject.instances.size).isEqualTo(before);
+    }
+
+    @Test
     void aClosedPuppetRefusesToUpdate() {
         Puppet puppet = simulated(model);
         puppet.close();
