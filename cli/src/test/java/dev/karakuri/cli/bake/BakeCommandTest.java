@@ -7,6 +7,7 @@ import com.badlogic.gdx.graphics.g2d.TextureAtlas;
 import com.badlogic.gdx.graphics.g2d.TextureAtlas.AtlasRegion;
 import dev.karakuri.assets.ArgbImage;
 import dev.karakuri.assets.Images;
+import dev.karakuri.assets.SheetFrame;
 import dev.karakuri.assets.SpriteSheet;
 import dev.karakuri.cli.Run;
 import dev.karakuri.cli.output.StagedFiles;
@@ -53,6 +54,9 @@ class BakeCommandTest {
                 assertThat(region.offsetX + region.packedWidth / 2f).isBetween(origin[0] - 6f, origin[0] + 6f);
                 assertThat(region.packedHeight).isBetween(38, 48);
             }
+            int[] origin = atlas.getRegions().first().findValue("origin");
+            SheetFrame frame = SpriteSheet.load(folder.resolve("cat.atlas")).asset().frames().get(0);
+            assertThat(new long[] {Math.round(frame.pivotX()), Math.round(frame.pivotY())}).containsExactly(origin[0], 48 - origin[1]);
             // The tail trails, so it widens the left side of a cat that faces right.
             assertThat(atlas.findRegion("walk-1", 0).offsetX).isLessThan(atlas.findRegion("walk-3", 0).offsetX);
             atlas.dispose();

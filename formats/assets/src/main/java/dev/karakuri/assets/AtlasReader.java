@@ -56,7 +56,7 @@ final class AtlasReader {
             return;
         }
         String key = line.substring(0, colon).strip().toLowerCase(Locale.ROOT);
-        if (name != null && (key.equals("size") || REGION_KEYS.contains(key))) {
+        if (name != null && (key.equals("size") || key.equals("origin") || REGION_KEYS.contains(key))) {
             if (fields.put(key, new Field(line.substring(colon + 1).strip(), number)) != null) {
                 throw error(number, Text.quote(name) + " has " + key + " twice");
             }
@@ -118,6 +118,13 @@ final class AtlasReader {
         frame.top = frame.fullHeight - frame.height - offsets[1];
         frame.index = numbersOr("index", -1)[0];
         frame.quarterTurns = quarterTurns();
+        // A custom field to libGDX, which may hold anything; two whole numbers are a pivot, from the bottom left.
+        Field origin = fields.get("origin");
+        if (origin != null && origin.value().matches("-?\\d{1,6}\\s*,\\s*-?\\d{1,6}")) {
+            int[] pivot = numbersOr("origin", 0, 0);
+            frame.pivotX = (double) pivot[0] / Math.max(1, frame.fullWidth);
+            frame.pivotY = 1 - (double) pivot[1] / Math.max(1, frame.fullHeight);
+        }
         return frame;
     }
 

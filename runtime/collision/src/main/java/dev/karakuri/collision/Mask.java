@@ -70,7 +70,7 @@ public sealed class Mask permits MutableMask {
     }
 
     /** A mask that is solid where the colour differs from {@code key}. The alpha of both is ignored. */
-    public static Mask ofColourKey(int[] argb, int width, int height, int key) {
+    public static Mask ofColorKey(int[] argb, int width, int height, int key) {
         Check.pixels(argb.length, width, height);
         return of(width, height, (x, y) -> ((argb[y * width + x] ^ key) & 0xFFFFFF) != 0);
     }

@@ -21,7 +21,7 @@ class MaskTest {
             assertThat(Mask.ofArgb(argb, 5, 1, row[0]).count()).isEqualTo(row[1]);
             assertThat(Mask.ofAlpha(alpha, 5, 1, row[0]).count()).isEqualTo(row[1]);
         }
-        assertThat(Mask.ofColourKey(argb, 5, 1, 0).samePixels(Samples.drawing("#....")))
+        assertThat(Mask.ofColorKey(argb, 5, 1, 0).samePixels(Samples.drawing("#....")))
                 .isTrue();
     }
 
