@@ -37,7 +37,7 @@ final class ImageDecoder {
         try {
             return switch (format) {
                 case BMP -> isPlain32BitBmp(bytes) ? decodePlain32BitBmp(bytes, file) : read(format, bytes, file);
-                case TGA -> opaqueIfAllClear(read(format, withAlphaDeclared(bytes), file));
+                case TGA -> opaqueIfAllClear(read(format, withRoomForFooter(withAlphaDeclared(bytes)), file));
                 case DDS -> read(format, withoutMipmaps(bytes), file);
                 case PNG -> withGreyKey(read(format, bytes, file), bytes);
                 default -> read(format, bytes, file);
@@ -131,6 +131,18 @@ final class ImageDecoder {
         return declared;
     }
 
+    /** The decoder always looks for a footer, and fails if a tiny file is too short to have one after its header. */
+    private static byte[] withRoomForFooter(byte[] tga) {
+        ByteBuffer header = ByteBuffer.wrap(tga).order(ByteOrder.LITTLE_ENDIAN);
+        int palette = tga[1] * header.getChar(5) * (((tga[7] & 0xFF) + 7) / 8);
+        int data = tga.length - ImageFormat.HEAD_BYTES - (tga[0] & 0xFF) - palette;
+        int pixelBytes = (tga[16] + 7) / 8;
+        long pixels = (long) header.getChar(12) * header.getChar(14);
+        boolean runLength = (tga[2] & 8) != 0;
+        long least = runLength ? (pixels + 127) / 128 * (1 + pixelBytes) : pixels * pixelBytes;
+        return data >= least && data < TGA_FOOTER_BYTES ? Arrays.copyOf(tga, tga.length + TGA_FOOTER_BYTES) : tga;
+    }
+
     /** Only the full-size image is wanted, and the decoder allocates for however many levels the header claims. */
     private static byte[] withoutMipmaps(byte[] dds) {
         return ByteBuffer.wrap(dds.clone())
@@ -194,10 +206,6 @@ final class ImageDecoder {
             streamPos += count;
             return count;
         }
-
-        /** Discards nothing: in a tiny file, the TGA decoder seeks its footer in the header that it flushed. */
-        @Override
-        public void flushBefore(long position) {}
 
         @Override
         public long length() {
