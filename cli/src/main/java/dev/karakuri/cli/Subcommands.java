@@ -4,6 +4,7 @@ import dev.karakuri.cli.bake.BakeCommand;
 import dev.karakuri.cli.collide.CollideCommand;
 import dev.karakuri.cli.convert.ConvertCommand;
 import dev.karakuri.cli.inspect.InspectCommand;
+import dev.karakuri.cli.play.PlayCommand;
 import dev.karakuri.cli.pose.PoseCommand;
 import dev.karakuri.cli.render.RenderCommand;
 import dev.karakuri.cli.scatter.ScatterCommand;
@@ -21,7 +22,7 @@ final class Subcommands {
         List<Class<?>> commands = new ArrayList<>();
         commands.add(RenderCommand.class);
 
-        // play
+        commands.add(PlayCommand.class);
 
         commands.add(InspectCommand.class);
 

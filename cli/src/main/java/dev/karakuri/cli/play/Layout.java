@@ -1,0 +1,106 @@
+package dev.karakuri.cli.play;
+
+import dev.karakuri.cli.staging.PictureSize;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Where everything is in a window of one size: a bar of toggles, the picture, and a bar with the timeline. */
+final class Layout {
+    static final float MARGIN = 12;
+
+    private static final float TOP_BAR = 36;
+    private static final float BOTTOM_BAR = 40;
+    private static final float BUTTON_HEIGHT = 24;
+    private static final float GAP = 4;
+    private static final float COUNTER_WIDTH = 92;
+    private static final float FRAME_TIME_WIDTH = 64;
+
+    /** Something to click. One without a label shows a symbol. */
+    record Button(Action action, String label, Box box) {}
+
+    /** The window in pixels. */
+    final int width;
+
+    final int height;
+    /** Pixels a point. */
+    final float scale;
+
+    final boolean hasBars;
+    final Box picture;
+    final Box title;
+    final Box track;
+    final Box counter;
+    final Box frameTime;
+    final List<Button> buttons = new ArrayList<>();
+
+    Layout(int width, int height, float scale, boolean wantsBars) {
+        this.width = width;
+        this.height = height;
+        this.scale = scale;
+        float right = width / scale;
+        float bottom = height / scale;
+        hasBars = wantsBars && right >= 400 && bottom >= 200;
+        if (!hasBars) {
+            picture = new Box(0, 0, right, bottom);
+            title = track = counter = frameTime = Box.NONE;
+            return;
+        }
+        picture = new Box(0, snap(TOP_BAR), right, bottom - snap(TOP_BAR) - snap(BOTTOM_BAR));
+        float left = right - MARGIN / 2;
+        left = addToggle(Action.HELP, "Help", 44, left);
+        left = addToggle(Action.CAMERA, "Camera", 60, left);
+        left = addToggle(Action.SHADOWS, "Shadows", 68, left);
+        left = addToggle(Action.PHYSICS, "Physics", 60, left);
+        left = addToggle(Action.BODIES, "Bodies", 56, left);
+        left = addToggle(Action.BONES, "Bones", 52, left);
+        title = new Box(MARGIN, 0, Math.max(0, left - 2 * MARGIN), TOP_BAR);
+
+        float bar = picture.bottom();
+        float top = bar + (BOTTOM_BAR - BUTTON_HEIGHT) / 2;
+        left = MARGIN / 2;
+        for (Action action : List.of(Action.BACK, Action.PLAY, Action.FORWARD)) {
+            buttons.add(new Button(action, "", new Box(left, top, 26, BUTTON_HEIGHT)));
+            left += 26;
+        }
+        frameTime = new Box(right - MARGIN - FRAME_TIME_WIDTH, bar, FRAME_TIME_WIDTH, BOTTOM_BAR);
+        Box loop = new Box(frameTime.x() - 46, top, 46, BUTTON_HEIGHT);
+        buttons.add(new Button(Action.LOOP, "Loop", loop));
+        counter = new Box(loop.x() - GAP - COUNTER_WIDTH, bar, COUNTER_WIDTH, BOTTOM_BAR);
+        track = new Box(left + MARGIN, bar, counter.x() - left - 2 * MARGIN, BOTTOM_BAR);
+    }
+
+    /** The button at a point, or null. */
+    @Nullable
+    Button buttonAt(double x, double y) {
+        for (Button button : buttons) {
+            if (button.box().contains(x, y)) {
+                return button;
+            }
+        }
+        return null;
+    }
+
+    /** Whether a point is on the timeline, or on its knob at either end. */
+    boolean isOnTrack(double x, double y) {
+        return hasBars && y >= track.y() && Math.abs(x - track.middleX()) < track.width() / 2 + MARGIN;
+    }
+
+    PictureSize pictureSize() {
+        return new PictureSize(pixels(picture.width()), pixels(picture.height()));
+    }
+
+    int pixels(float points) {
+        return Math.round(points * scale);
+    }
+
+    private float snap(float points) {
+        return pixels(points) / scale;
+    }
+
+    private float addToggle(Action action, String label, float width, float right) {
+        buttons.add(new Button(
+                action, label, new Box(right - width, (TOP_BAR - BUTTON_HEIGHT) / 2, width, BUTTON_HEIGHT)));
+        return right - width - GAP;
+    }
+}

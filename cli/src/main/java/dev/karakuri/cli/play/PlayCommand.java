@@ -1,0 +1,107 @@
+package dev.karakuri.cli.play;
+
+import dev.karakuri.cli.staging.FrameRange;
+import dev.karakuri.cli.staging.PictureSize;
+import dev.karakuri.cli.staging.SceneOptions;
+import dev.karakuri.cli.staging.ViewOptions;
+import dev.karakuri.cli.staging.Warnings;
+import dev.karakuri.offscreen.Offscreen;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** {@code karakuri play}. */
+@Command(
+        name = "play",
+        description = "Opens a window on models, motions, effects and scenes, and reloads them when they change."
+                + " Press H there for the keys.",
+        sortOptions = false,
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  karakuri play",
+            "  karakuri play model.zip dance.vmd camera.vmd",
+            "  karakuri play model.pmx dance.vmd --frames 300:450 --show bones",
+            "  karakuri play my-effect.json",
+            "  karakuri play downloads builtin:dance"
+        })
+public final class PlayCommand implements Callable<Integer> {
+    @Spec
+    @SuppressWarnings("NullAway.Init")
+    CommandSpec spec;
+
+    @Parameters(
+            paramLabel = "FILE",
+            description = "Models, motions, poses, effects and a scene, in any order; or a folder of models to page"
+                    + " through. Default: builtin:forest.")
+    List<String> files = new ArrayList<>();
+
+    @Option(
+            names = "--size",
+            paramLabel = "WxH",
+            converter = PictureSize.Converter.class,
+            description = "Of the window, before the screen's scaling. Default: 1280x720.")
+    PictureSize size = new PictureSize(1280, 720);
+
+    @Option(
+            names = "--frame",
+            paramLabel = "N",
+            converter = FrameRange.FrameConverter.class,
+            description = "Start paused at this MMD frame, of 30 a second.")
+    @Nullable
+    Double frame;
+
+    @Option(
+            names = "--frames",
+            paramLabel = "A:B",
+            converter = FrameRange.Converter.class,
+            description = "Loop over MMD frames A to B. Default: the whole clip.")
+    @Nullable
+    FrameRange frames;
+
+    @Mixin
+    ViewOptions view = new ViewOptions();
+
+    @Mixin
+    SceneOptions options = new SceneOptions();
+
+    @Override
+    public Integer call() throws IOException {
+        CommandLine command = spec.commandLine();
+        view.check(command);
+        if (frame != null && frames != null && (frame < frames.start() || frame > frames.end())) {
+            throw new ParameterException(command, "--frame lies outside --frames");
+        }
+        List<String> shown = files.isEmpty() ? List.of("builtin:forest") : files;
+        try {
+            Window.requireDisplay();
+        } catch (IOException noDisplay) {
+            // A bad file comes first, since render would refuse it too.
+            options.load(ModelFolder.expand(files, options.inputs(), Warnings.to(command)).arguments(), command);
+            throw noDisplay;
+        }
+        ShowLoader loader = loader(command);
+        PictureSize picture = new Layout(size.width(), size.height(), 1, true).pictureSize();
+        try (Reloader reloader = new Reloader(loader, shown, picture);
+                Window window = Window.create(size);
+                Offscreen gl = Offscreen.onCurrentContext();
+                Session session = new Session(reloader, loader, frame);
+                Viewer viewer = new Viewer(window, gl, session, reloader, command.getOut())) {
+            viewer.run();
+        }
+        return 0;
+    }
+
+    ShowLoader loader(CommandLine command) {
+        return new ShowLoader(command, options, view, frames, frame == null ? 0 : frame);
+    }
+}

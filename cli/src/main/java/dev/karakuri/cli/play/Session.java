@@ -1,0 +1,248 @@
+package dev.karakuri.cli.play;
+
+import com.badlogic.gdx.graphics.PerspectiveCamera;
+import dev.karakuri.assets.internal.Text;
+import dev.karakuri.cli.Failures;
+import dev.karakuri.cli.staging.Warnings;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+
+/** All that the viewer knows, whatever window shows it: the stage, the time, the camera and the toggles. */
+final class Session implements AutoCloseable {
+    private static final int LONG_STEP = 30;
+
+    private final CommandLine command;
+    private final Reloader reloader;
+    private final Timeline timeline;
+    /** The toggles that are on. */
+    private final Set<Action> on = EnumSet.of(Action.CAMERA, Action.BARS);
+
+    private Stage stage;
+    private @Nullable Orbit orbit;
+    private @Nullable Notice notice;
+    private @Nullable Notice error;
+    private double noticeAge;
+    private boolean loading;
+
+    /** Starts on the reloader's first version, playing, or paused at {@code frame}. For the GL thread only. */
+    Session(Reloader reloader, ShowLoader flags, @Nullable Double frame) {
+        this.reloader = reloader;
+        command = flags.command();
+        Show show = ((Reloader.Ready) Objects.requireNonNull(reloader.next())).show();
+        timeline = new Timeline(show.range());
+        if (frame != null) {
+            timeline.setPlaying(false);
+            timeline.seek(frame);
+        }
+        set(Action.BONES, show.shot().showsBones());
+        set(Action.SHADOWS, flags.options().shadows());
+        set(Action.PHYSICS, flags.options().physics());
+        stage = new Stage(show, timeline.seconds());
+        if (show.firstView() != null) {
+            orbit = stage.orbitFrom(show.firstView());
+            on.remove(Action.CAMERA);
+        }
+        announce("Press H for help", show.warnings());
+        applyPhysics();
+    }
+
+    Stage stage() {
+        return stage;
+    }
+
+    Timeline timeline() {
+        return timeline;
+    }
+
+    boolean isLoading() {
+        return loading;
+    }
+
+    /** The passing message, or null. */
+    @Nullable
+    Notice notice() {
+        return notice;
+    }
+
+    /** Why the files no longer load, or null. */
+    @Nullable
+    Notice error() {
+        return error;
+    }
+
+    boolean isOn(Action toggle) {
+        return switch (toggle) {
+            case PLAY -> timeline.isPlaying();
+            case LOOP -> timeline.isLooping();
+            default -> on.contains(toggle);
+        };
+    }
+
+    void set(Action toggle, boolean value) {
+        if (value) {
+            on.add(toggle);
+        } else {
+            on.remove(toggle);
+        }
+    }
+
+    void perform(Action action, boolean shift) {
+        int step = shift ? LONG_STEP : 1;
+        switch (action) {
+            case PLAY -> timeline.setPlaying(!timeline.isPlaying());
+            case LOOP -> timeline.setLooping(!timeline.isLooping());
+            case BACK -> timeline.step(-step);
+            case FORWARD -> timeline.step(step);
+            case START -> timeline.seek(timeline.range().start());
+            case END -> {
+                timeline.setPlaying(false);
+                timeline.seek(timeline.range().end());
+            }
+            case BONES, BODIES, SHADOWS, BARS, HELP -> set(action, !isOn(action));
+            case PHYSICS -> {
+                set(action, !isOn(action));
+                applyPhysics();
+            }
+            case CAMERA -> {
+                if (orbit == null) {
+                    takeCamera();
+                } else {
+                    set(action, !isOn(action));
+                }
+            }
+            case RESET_VIEW -> {
+                resetView();
+                if (stage.show().framing() != null) {
+                    reloader.reframe();
+                }
+            }
+            case PREVIOUS_MODEL -> reloader.browse(-1);
+            case NEXT_MODEL -> reloader.browse(1);
+            case QUIT -> on.add(action);
+            case SCREENSHOT -> {
+                // It changes nothing here.
+            }
+        }
+    }
+
+    /** The user's camera, which takes over from the show's where that is now. */
+    Orbit takeCamera() {
+        catchUp();
+        if (on.remove(Action.CAMERA) || orbit == null) {
+            orbit = stage.orbitFrom(null);
+        }
+        return orbit;
+    }
+
+    void aim(PerspectiveCamera dest) {
+        stage.aim(dest);
+        if (orbit != null && !isOn(Action.CAMERA)) {
+            orbit.aim(dest);
+        }
+    }
+
+    /** Lets time pass, and takes up what was loaded. Returns whether there is anything new to draw. */
+    boolean update(double seconds) {
+        boolean changed = timeline.isRunning();
+        timeline.update(seconds);
+        catchUp();
+        noticeAge += seconds;
+        if (notice != null && noticeAge > notice.kind().seconds) {
+            notice = null;
+            changed = true;
+        }
+        for (Reloader.News news = reloader.next(); news != null; news = reloader.next()) {
+            changed = true;
+            loading = news instanceof Reloader.Loading;
+            if (news instanceof Reloader.Ready ready) {
+                replaceStage(ready.show(), ready.sameFiles());
+            } else if (news instanceof Reloader.Failed failed) {
+                fail(failed.sameFiles() ? Notice.Kind.ERROR : Notice.Kind.REFUSAL, failed.message());
+            }
+        }
+        return changed;
+    }
+
+    /** Brings the stage to the timeline's time. The user's camera goes along with a lead that walks. */
+    private void catchUp() {
+        Vector3dc travel = stage.goTo(timeline.seconds());
+        if (orbit != null) {
+            orbit.carry(travel);
+        }
+    }
+
+    void tell(Notice.Kind kind, String text) {
+        notice = new Notice(kind, text);
+        noticeAge = 0;
+    }
+
+    /** Shows a warning, and prints it. */
+    void warn(String message) {
+        Warnings.to(command).accept(message);
+        tell(Notice.Kind.WARNING, message);
+    }
+
+    private void replaceStage(Show show, boolean sameFiles) {
+        Stage old = stage;
+        try {
+            stage = new Stage(show, timeline.seconds());
+        } catch (RuntimeException | OutOfMemoryError e) {
+            fail(Notice.Kind.ERROR, show.title() + ": " + Failures.describe(e));
+            return;
+        }
+        old.close();
+        timeline.setRange(show.range());
+        if (!sameFiles) {
+            timeline.seek(show.range().start());
+            resetView();
+        }
+        stage.goTo(timeline.seconds());
+        error = null;
+        command.getErr().println(Text.printable((sameFiles ? "reloaded " : "loaded ") + show.title()));
+        announce(sameFiles ? "Reloaded" : "Loaded " + show.title(), show.warnings());
+        applyPhysics();
+    }
+
+    private void announce(String allIsWell, List<String> warnings) {
+        if (warnings.isEmpty()) {
+            tell(Notice.Kind.NOTE, allIsWell);
+        } else {
+            String more = warnings.size() == 1 ? "" : " (" + (warnings.size() - 1) + " more in the terminal)";
+            tell(Notice.Kind.WARNING, warnings.get(0) + more);
+        }
+    }
+
+    private void fail(Notice.Kind kind, String message) {
+        command.getErr().println("karakuri: " + Text.printable(message));
+        if (kind == Notice.Kind.ERROR) {
+            error = new Notice(kind, message);
+            notice = null;
+        } else {
+            tell(kind, message);
+        }
+    }
+
+    private void resetView() {
+        orbit = null;
+        on.add(Action.CAMERA);
+    }
+
+    private void applyPhysics() {
+        try {
+            stage.setPhysics(isOn(Action.PHYSICS));
+        } catch (IllegalStateException e) {
+            on.remove(Action.PHYSICS);
+            warn("hair and cloth will not swing: " + e.getMessage());
+        }
+    }
+
+    @Override
+    public void close() {
+        stage.close();
+    }
+}
