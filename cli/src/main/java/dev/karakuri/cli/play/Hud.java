@@ -21,17 +21,22 @@ final class Hud {
     void draw(Layout layout, Layout.@Nullable Button hovered, double frameSeconds) {
         pen.begin(layout.width, layout.height, layout.scale);
         if (layout.hasBars) {
-            String title = (session.isLoading() ? "Loading…  " : "") + session.stage().show().title();
+            String title = (session.isLoading() ? "Loading…  " : "")
+                    + session.stage().show().title();
             String fitted = pen.fit(Text.printable(title), layout.title.width());
             pen.text(fitted, layout.title.x(), layout.title.middleY(), Pen.LEFT, Palette.TEXT);
             for (Layout.Button button : layout.buttons) {
                 drawButton(button, button.equals(hovered));
             }
             drawTimeline(layout.track, layout.counter);
-            String frameTime = String.format(Locale.ROOT, frameSeconds < 0.1 ? "%.1f ms" : "%.0f ms", 1000 * frameSeconds);
+            String frameTime =
+                    String.format(Locale.ROOT, frameSeconds < 0.1 ? "%.1f ms" : "%.0f ms", 1000 * frameSeconds);
             pen.text(frameTime, layout.frameTime.right(), layout.frameTime.middleY(), Pen.RIGHT, Palette.QUIET_TEXT);
         }
-        drawMessage(session.notice(), layout.picture, drawMessage(session.error(), layout.picture, layout.picture.bottom()));
+        drawMessage(
+                session.notice(),
+                layout.picture,
+                drawMessage(session.error(), layout.picture, layout.picture.bottom()));
         if (session.isOn(Action.HELP)) {
             HelpPanel.draw(pen, layout.picture);
         }
@@ -88,12 +93,11 @@ final class Hud {
         float height = (float) Math.ceil(pen.heightOf(notice.text(), width)) + (footnote.isEmpty() ? 0 : 20);
         float top = Math.max(picture.y(), bottom - height - 20 - pad);
         Box panel = new Box(pad, top, width + 3 * pad, height + 20);
-        int stripe =
-                switch (notice.kind()) {
-                    case NOTE -> Palette.QUIET_TEXT;
-                    case WARNING -> Palette.ACCENT;
-                    case REFUSAL, ERROR -> Palette.ERROR;
-                };
+        int stripe = switch (notice.kind()) {
+            case NOTE -> Palette.QUIET_TEXT;
+            case WARNING -> Palette.ACCENT;
+            case REFUSAL, ERROR -> Palette.ERROR;
+        };
         pen.box(panel, RADIUS, Palette.PANEL);
         pen.box(panel.x() + 9, top + 9, 3, panel.height() - 18, 1.5f, stripe);
         pen.paragraph(notice.text(), 3 * pad - 2, top + 10, width, Palette.TEXT);

@@ -99,8 +99,8 @@ final class Layout {
     }
 
     private float addToggle(Action action, String label, float width, float right) {
-        buttons.add(new Button(
-                action, label, new Box(right - width, (TOP_BAR - BUTTON_HEIGHT) / 2, width, BUTTON_HEIGHT)));
+        buttons.add(
+                new Button(action, label, new Box(right - width, (TOP_BAR - BUTTON_HEIGHT) / 2, width, BUTTON_HEIGHT)));
         return right - width - GAP;
     }
 }

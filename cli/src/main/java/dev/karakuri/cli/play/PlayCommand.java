@@ -86,7 +86,10 @@ public final class PlayCommand implements Callable<Integer> {
             Window.requireDisplay();
         } catch (IOException noDisplay) {
             // A bad file comes first, since render would refuse it too.
-            options.load(ModelFolder.expand(files, options.inputs(), Warnings.to(command)).arguments(), command);
+            options.load(
+                    ModelFolder.expand(files, options.inputs(), Warnings.to(command))
+                            .arguments(),
+                    command);
             throw noDisplay;
         }
         ShowLoader loader = loader(command);

@@ -113,7 +113,8 @@ final class Viewer implements Window.Listener, AutoCloseable {
         boolean transparent = session.stage().show().shot().backdrop() == 0;
         try {
             painter.paint(session, layout, false);
-            Path file = Screenshots.save(painter.read(), transparent, session.timeline().wholeFrame(), Path.of(""));
+            Path file = Screenshots.save(
+                    painter.read(), transparent, session.timeline().wholeFrame(), Path.of(""));
             out.println(file);
             out.flush();
             session.tell(Notice.Kind.NOTE, "Saved " + file);

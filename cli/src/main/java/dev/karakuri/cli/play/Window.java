@@ -93,7 +93,8 @@ final class Window implements AutoCloseable {
     void open(Listener listener) {
         GLFW.glfwSetKeyCallback(handle, (window, key, scancode, stroke, modifiers) -> {
             Action action = Action.ofKey(asLabelled(key, scancode));
-            boolean struck = stroke == GLFW.GLFW_PRESS || (stroke == GLFW.GLFW_REPEAT && action != null && action.repeats());
+            boolean struck =
+                    stroke == GLFW.GLFW_PRESS || (stroke == GLFW.GLFW_REPEAT && action != null && action.repeats());
             if (action != null && struck && (modifiers & (GLFW.GLFW_MOD_ALT | GLFW.GLFW_MOD_SUPER)) == 0) {
                 listener.act(action, hasShift(modifiers));
             }

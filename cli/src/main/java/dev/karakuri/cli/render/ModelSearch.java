@@ -26,8 +26,7 @@ public final class ModelSearch {
     private ModelSearch() {}
 
     /** The models in order of path. A file that cannot be read, or is a model only by its name, is a failure. */
-    public static List<Found> in(Path folder, InputOptions inputs, Consumer<IOException> failures)
-            throws IOException {
+    public static List<Found> in(Path folder, InputOptions inputs, Consumer<IOException> failures) throws IOException {
         List<Found> found = new ArrayList<>();
         for (Path path : filesIn(folder, failures)) {
             String label = folder.relativize(path).toString();

@@ -131,7 +131,14 @@ class SessionTest {
         Vector3 eye = eye();
         assertThat(eye.z)
                 .isGreaterThan(0.1f)
-                .isCloseTo((float) session.stage().puppets().get(0).root().position().z(), within(1e-4f));
+                .isCloseTo(
+                        (float) session.stage()
+                                .puppets()
+                                .get(0)
+                                .root()
+                                .position()
+                                .z(),
+                        within(1e-4f));
         session.perform(Action.CAMERA, false);
         assertThat(eye().dst(0, 1, 4)).isLessThan(1e-4f);
         session.perform(Action.CAMERA, false);
@@ -148,7 +155,8 @@ class SessionTest {
                 Painter painter = new Painter(gl, pen)) {
             painter.paint(session, layout, false);
             List<Long> objects = liveGlObjects();
-            WeakReference<Object> first = new WeakReference<>(session.stage().show().shot().scene());
+            WeakReference<Object> first =
+                    new WeakReference<>(session.stage().show().shot().scene());
             for (int seconds : new int[] {30, 400, 5}) {
                 after(() -> scene(seconds));
                 painter.paint(session, layout, false);
