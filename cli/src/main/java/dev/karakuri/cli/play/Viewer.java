@@ -60,6 +60,7 @@ final class Viewer implements Window.Listener, AutoCloseable {
 
     /** Returns when the user leaves. */
     void run() throws IOException {
+        nameWindow();
         window.open(this);
         double last = now();
         boolean wasRunning = false;
@@ -90,9 +91,13 @@ final class Viewer implements Window.Listener, AutoCloseable {
         if (painted) {
             countFrame(now() - start);
         }
-        Show show = session.stage().show();
-        if (!title.equals(show.title())) {
-            title = show.title();
+        nameWindow();
+    }
+
+    private void nameWindow() {
+        String files = session.stage().show().title();
+        if (!title.equals(files)) {
+            title = files;
             window.setTitle(title);
         }
     }
