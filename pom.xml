@@ -15,7 +15,6 @@
   </licenses>
 
   <modules>
-    <module>bom</module>
     <module>testkit</module>
     <module>runtime/collision</module>
     <module>runtime/scatter</module>
@@ -33,6 +32,7 @@
     <module>cli</module>
     <module>samples</module>
     <module>benchmarks</module>
+    <module>bom</module>
   </modules>
 
   <properties>
