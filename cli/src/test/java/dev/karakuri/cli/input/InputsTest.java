@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.karakuri.assets.internal.CodePages;
 import dev.karakuri.cli.Run;
 import dev.karakuri.mmd.PmxDocument;
+import dev.karakuri.testkit.Needs;
 import dev.karakuri.testkit.Zips;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -80,6 +81,18 @@ class InputsTest {
         assertRefused(two, two + "#a.pmx", two + "#b.pmx");
         assertThat(Run.karakuri("pose", two + "#b.pmx", "--frames", "0").status())
                 .isZero();
+    }
+
+    @Test
+    void aPipeIsReadOnce() throws IOException, InterruptedException {
+        Needs.program("mkfifo");
+        Path pipe = folder.resolve("pipe");
+        Path motion = put("a.vmd", Downloads.motion("頭"));
+        assertThat(new ProcessBuilder("mkfifo", pipe.toString()).start().waitFor())
+                .isZero();
+        Process writer = new ProcessBuilder("cp", motion.toString(), pipe.toString()).start();
+        assertThat(Run.karakuri("inspect", pipe).out()).contains("2 bone keys");
+        assertThat(writer.waitFor()).isZero();
     }
 
     @Test

@@ -121,8 +121,16 @@ public final class Bytes {
         return in;
     }
 
+    private static int declaredSize(InputStream in) {
+        try {
+            return in.available();
+        } catch (IOException pipeHasNoSize) {
+            return 0;
+        }
+    }
+
     private static byte[] readAll(InputStream in, int limit, String file) throws IOException {
-        int declared = in.available();
+        int declared = declaredSize(in);
         if (declared > limit) {
             throw tooLarge(file, limit);
         }
