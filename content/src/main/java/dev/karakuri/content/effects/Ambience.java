@@ -1,7 +1,6 @@
 package dev.karakuri.content.effects;
 
 import static dev.karakuri.particles.Quantity.between;
-import static dev.karakuri.particles.Quantity.of;
 
 import dev.karakuri.particles.Blend;
 import dev.karakuri.particles.Curve;
@@ -10,6 +9,7 @@ import dev.karakuri.particles.EffectEmitter;
 import dev.karakuri.particles.EmitterBuilder;
 import dev.karakuri.particles.Force;
 import dev.karakuri.particles.Gradient;
+import dev.karakuri.particles.Quantity;
 import dev.karakuri.particles.Impact;
 import dev.karakuri.particles.Spawn;
 
@@ -22,16 +22,16 @@ final class Ambience {
                 0, 0, 0.1f, 1, 0.22f, 1, 0.33f, 0.15f, 0.44f, 1, 0.56f, 0.9f, 0.66f, 0.1f, 0.77f, 1, 0.87f, 0.9f, 1, 0);
         EffectEmitter fireflies = EffectEmitter.builder("fireflies")
                 .looping(true)
-                .rate(of(22))
+                .rate(Quantity.of(22))
                 .life(between(4, 7))
                 .spawn(Spawn.box(9, 1.5f, 9))
-                .offset(of(0), of(1.15f), of(0))
+                .offset(Quantity.of(0), Quantity.of(1.15f), Quantity.of(0))
                 .direction(0, 1, 0, 180)
                 .speed(between(0.02f, 0.12f))
-                .force(Force.turbulence(of(0.3f), 1.3f, 0.3f))
+                .force(Force.turbulence(Quantity.of(0.3f), 1.3f, 0.3f))
                 .impact(Impact.bounce(1, 0))
                 .size(between(0.16f, 0.26f))
-                .alpha(of(1).times(blinking))
+                .alpha(Quantity.of(1).times(blinking))
                 .palette(0xd8ff50, 0xf0ff68, 0xb8ff60, 0xffe860)
                 .textures(EffectTextures.GLOW)
                 .build();
@@ -53,13 +53,13 @@ final class Ambience {
     private static EmitterBuilder falling(String name, float rate) {
         return EffectEmitter.builder(name)
                 .looping(true)
-                .rate(of(rate))
-                .life(of(10))
+                .rate(Quantity.of(rate))
+                .life(Quantity.of(10))
                 .spawn(Spawn.box(10, 0, 10))
-                .offset(of(0), of(6), of(0))
+                .offset(Quantity.of(0), Quantity.of(6), Quantity.of(0))
                 .direction(0, -1, 0, 8)
                 .speed(between(0.7f, 1.15f))
-                .force(Force.turbulence(of(0.25f), 1.6f, 0))
+                .force(Force.turbulence(Quantity.of(0.25f), 1.6f, 0))
                 .impact(Impact.die())
                 .alpha(between(0.7f, 1).times(Curve.of(0, 0, 0.06f, 1, 0.92f, 1, 1, 0)))
                 .color(Gradient.of(0xf4f8ff))

@@ -1,7 +1,6 @@
 package dev.karakuri.content.effects;
 
 import static dev.karakuri.particles.Quantity.between;
-import static dev.karakuri.particles.Quantity.of;
 
 import dev.karakuri.particles.Blend;
 import dev.karakuri.particles.Curve;
@@ -21,9 +20,9 @@ final class Blasts {
     static Effect explosion() {
         EffectEmitter flash = EffectEmitter.builder("flash")
                 .burst(0, 1)
-                .life(of(0.22f))
-                .size(of(1.2f).to(of(3), Curve.EASE_OUT))
-                .alpha(of(1).times(Curve.of(0, 1, 0.3f, 0.6f, 1, 0)))
+                .life(Quantity.of(0.22f))
+                .size(Quantity.of(1.2f).to(Quantity.of(3), Curve.EASE_OUT))
+                .alpha(Quantity.of(1).times(Curve.of(0, 1, 0.3f, 0.6f, 1, 0)))
                 .color(Gradient.of(0xffffff, 0xffb050))
                 .textures(EffectTextures.GLOW)
                 .softness(0.25f)
@@ -47,7 +46,7 @@ final class Blasts {
                 .drag(5)
                 .gravity(0, -2.5f, 0)
                 .size(between(0.025f, 0.05f))
-                .alpha(of(1).times(Curve.of(0, 1, 0.6f, 1, 1, 0)))
+                .alpha(Quantity.of(1).times(Curve.of(0, 1, 0.6f, 1, 1, 0)))
                 .color(Gradient.of(0xfff4d0, 0xffc060, 0xff6018))
                 .facing(Facing.STRETCHED)
                 .stretch(0.08f)
@@ -55,10 +54,10 @@ final class Blasts {
                 .build();
         EffectEmitter ring = EffectEmitter.builder("shock ring")
                 .burst(0, 1)
-                .life(of(0.42f))
-                .offset(of(0), of(0.03f), of(0))
-                .size(of(0.4f).to(of(3), Curve.EASE_OUT))
-                .alpha(of(0.9f).times(Curve.of(0, 1, 0.4f, 0.55f, 1, 0)))
+                .life(Quantity.of(0.42f))
+                .offset(Quantity.of(0), Quantity.of(0.03f), Quantity.of(0))
+                .size(Quantity.of(0.4f).to(Quantity.of(3), Curve.EASE_OUT))
+                .alpha(Quantity.of(0.9f).times(Curve.of(0, 1, 0.4f, 0.55f, 1, 0)))
                 .color(Gradient.of(0xfff0d8, 0xff9848))
                 .facing(Facing.FLAT)
                 .textures(EffectTextures.RING)
@@ -71,7 +70,7 @@ final class Blasts {
                 .drag(3)
                 .gravity(0, 1.2f, 0)
                 .size(between(0.6f, 0.8f).to(between(1, 1.35f), Curve.EASE_OUT))
-                .alpha(of(0.7f).times(Curve.PUFF))
+                .alpha(Quantity.of(0.7f).times(Curve.PUFF))
                 .color(Gradient.of(new float[] {0, 0.2f, 0.45f, 1}, new int[] {0xc05820, 0x70402a, 0x4c4644, 0x626062}))
                 .blend(Blend.ALPHA)
                 .build();
@@ -92,52 +91,52 @@ final class Blasts {
     static Effect fireworks() {
         EffectEmitter rocket = EffectEmitter.builder("rocket")
                 .burst(0, 1)
-                .life(of(1.1f))
+                .life(Quantity.of(1.1f))
                 .direction(0, 1, 0, 2.5f)
-                .speed(of(22))
+                .speed(Quantity.of(22))
                 .gravity(0, -15, 0)
-                .size(of(0.7f))
-                .alpha(of(1))
+                .size(Quantity.of(0.7f))
+                .alpha(Quantity.of(1))
                 .palette(0xff4838, 0xffb030, 0x48ff70, 0x48a0ff, 0xff50d0, 0xa868ff, 0x40f0e8)
                 .textures(EffectTextures.GLOW)
                 .build();
         EffectEmitter exhaust = EffectEmitter.builder("exhaust")
                 .parent("rocket", Trigger.LIFE)
-                .rate(of(160))
+                .rate(Quantity.of(160))
                 .life(between(0.2f, 0.7f))
                 .speed(between(0, 0.7f))
                 .gravity(0, -2, 0)
                 .size(between(0.14f, 0.3f).times(Curve.of(0, 1, 1, 0.4f)))
-                .alpha(of(1).times(Curve.FALL))
+                .alpha(Quantity.of(1).times(Curve.FALL))
                 .color(Gradient.of(0xfff0c0, 0xffa040, 0xc04010))
                 .build();
         EffectEmitter flash = EffectEmitter.builder("flash")
                 .parent("rocket", Trigger.DEATH)
                 .burst(0, 1)
-                .life(of(0.5f))
-                .size(of(5).to(of(10), Curve.EASE_OUT))
-                .alpha(of(1).times(Curve.of(0, 1, 0.25f, 0.45f, 1, 0)))
+                .life(Quantity.of(0.5f))
+                .size(Quantity.of(5).to(Quantity.of(10), Curve.EASE_OUT))
+                .alpha(Quantity.of(1).times(Curve.of(0, 1, 0.25f, 0.45f, 1, 0)))
                 .inheritColor(true)
                 .textures(EffectTextures.GLOW)
                 .build();
         EffectEmitter stars = shell("stars", 130, between(9, 10.5f))
                 .life(between(1.3f, 1.9f))
-                .size(of(0.55f).to(of(0.3f)))
+                .size(Quantity.of(0.55f).to(Quantity.of(0.3f)))
                 .inheritColor(true)
                 .build();
         EffectEmitter tails = EffectEmitter.builder("tails")
                 .parent("stars", Trigger.LIFE)
-                .rate(of(24))
-                .life(of(0.6f).to(of(0.2f)))
-                .size(of(0.17f).to(of(0.04f)))
-                .alpha(of(0.9f).times(Curve.FALL))
+                .rate(Quantity.of(24))
+                .life(Quantity.of(0.6f).to(Quantity.of(0.2f)))
+                .size(Quantity.of(0.17f).to(Quantity.of(0.04f)))
+                .alpha(Quantity.of(0.9f).times(Curve.FALL))
                 .inheritColor(true)
                 .facing(Facing.RIBBON)
                 .textures(EffectTextures.BAND)
                 .build();
         EffectEmitter cores = shell("heart", 60, between(3.2f, 5))
                 .life(between(0.9f, 1.4f))
-                .size(of(0.45f).to(of(0.25f)))
+                .size(Quantity.of(0.45f).to(Quantity.of(0.25f)))
                 .color(Gradient.of(0xffffff, 0xffe0a0, 0xffa040))
                 .build();
         EffectEmitter glitter = EffectEmitter.builder("glitter")
@@ -147,7 +146,7 @@ final class Blasts {
                 .speed(between(0.2f, 1))
                 .gravity(0, -2, 0)
                 .size(between(0.25f, 0.45f))
-                .alpha(of(1).times(Curve.of(0, 0, 0.1f, 1, 0.3f, 0.15f, 0.5f, 0.9f, 1, 0)))
+                .alpha(Quantity.of(1).times(Curve.of(0, 0, 0.1f, 1, 0.3f, 0.15f, 0.5f, 0.9f, 1, 0)))
                 .color(Gradient.of(0xffffff, 0xffd890))
                 .textures(EffectTextures.GLOW)
                 .build();
@@ -162,7 +161,7 @@ final class Blasts {
                 .inheritVelocity(0.15f)
                 .drag(2.1f)
                 .gravity(0, -2.2f, 0)
-                .alpha(of(1).times(Curve.of(0, 1, 0.75f, 1, 1, 0)))
+                .alpha(Quantity.of(1).times(Curve.of(0, 1, 0.75f, 1, 1, 0)))
                 .textures(EffectTextures.GLOW);
     }
 }

@@ -1,7 +1,6 @@
 package dev.karakuri.gdx;
 
 import static dev.karakuri.particles.Quantity.between;
-import static dev.karakuri.particles.Quantity.of;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -34,6 +33,7 @@ import dev.karakuri.particles.EffectWorld;
 import dev.karakuri.particles.EmitterBuilder;
 import dev.karakuri.particles.Facing;
 import dev.karakuri.particles.Gradient;
+import dev.karakuri.particles.Quantity;
 import dev.karakuri.testkit.Allocations;
 import java.io.IOException;
 import java.util.Arrays;
@@ -97,9 +97,9 @@ class ParticleRendererTest {
     private static EmitterBuilder square(float size) {
         return EffectEmitter.builder("square")
                 .burst(0, 1)
-                .life(of(10))
-                .size(of(size))
-                .alpha(of(1))
+                .life(Quantity.of(10))
+                .size(Quantity.of(size))
+                .alpha(Quantity.of(1))
                 .textures("solid");
     }
 
@@ -172,7 +172,7 @@ class ParticleRendererTest {
                         EffectEmitter.builder("ball")
                                 .burst(0, 300)
                                 .speed(between(0, 0.75f))
-                                .size(of(0.25f)),
+                                .size(Quantity.of(0.25f)),
                         0.33));
         double pixelsAMetre = camera.projection.val[5] / distance * HEIGHT / 2;
         int core = (int) (0.2 * pixelsAMetre);
@@ -214,7 +214,7 @@ class ParticleRendererTest {
     @ValueSource(floats = {0.9f, 0.5f, 0.25f})
     void aParticleUnderAPixelFadesWithItsArea(float pixelsWide) {
         for (float shift : new float[] {0.1f, 0.4f, 0.7f}) {
-            draw(orthographic(), start(square(pixelsWide / 40).offset(of(shift / 40), of(shift / 40), of(0)), 0));
+            draw(orthographic(), start(square(pixelsWide / 40).offset(Quantity.of(shift / 40), Quantity.of(shift / 40), Quantity.of(0)), 0));
             assertThat(light()).isCloseTo(pixelsWide * pixelsWide, within(0.01));
         }
     }
@@ -223,11 +223,11 @@ class ParticleRendererTest {
     void texturesStandUprightTurnAnticlockwiseAndCutIntoFrames() {
         draw(orthographic(), start(square(2).textures("quarters"), 0));
         assertThat(List.of(pixel(-20, 20), pixel(20, 20), pixel(-20, -20))).containsExactly(RED, GREEN, BLUE);
-        draw(orthographic(), start(square(2).textures("quarters").angle(of(90)), 0));
+        draw(orthographic(), start(square(2).textures("quarters").angle(Quantity.of(90)), 0));
         assertThat(pixel(-20, 20)).isEqualTo(GREEN);
         draw(
                 orthographic(),
-                start(square(2).textures("solid", "quarters").grid(2, 2).frame(of(6)), 0));
+                start(square(2).textures("solid", "quarters").grid(2, 2).frame(Quantity.of(6)), 0));
         assertThat(List.of(pixel(-20, 20), pixel(20, -20))).containsOnly(BLUE);
     }
 
@@ -244,10 +244,10 @@ class ParticleRendererTest {
     @Test
     void effectsAreSortedTogetherInOneCall() {
         EffectInstance near =
-                start(square(1).blend(Blend.ALPHA).color(Gradient.of(0xff0000)).offset(of(0), of(0), of(1)), 0);
+                start(square(1).blend(Blend.ALPHA).color(Gradient.of(0xff0000)).offset(Quantity.of(0), Quantity.of(0), Quantity.of(1)), 0);
         EffectInstance light = start(square(2).color(Gradient.of(0x00ff00)), 0);
         EffectInstance far =
-                start(square(3).blend(Blend.ALPHA).color(Gradient.of(0x0000ff)).offset(of(0), of(0), of(-1)), 0);
+                start(square(3).blend(Blend.ALPHA).color(Gradient.of(0x0000ff)).offset(Quantity.of(0), Quantity.of(0), Quantity.of(-1)), 0);
         draw(perspective(5), near, light, far);
         assertThat(List.of(pixel(0, 0), pixel(34, 0), pixel(48, 0))).containsExactly(RED, GREEN | BLUE, BLUE);
         assertThat(renderer.drawCalls()).isEqualTo(1);
@@ -272,9 +272,9 @@ class ParticleRendererTest {
                 orthographic(),
                 start(
                         square(0.25f)
-                                .offset(of(0), of(-2), of(0))
+                                .offset(Quantity.of(0), Quantity.of(-2), Quantity.of(0))
                                 .direction(0, 1, 0, 0)
-                                .speed(of(2))
+                                .speed(Quantity.of(2))
                                 .facing(Facing.STRETCHED)
                                 .stretch(0.5f),
                         1));
@@ -290,12 +290,12 @@ class ParticleRendererTest {
         assertThat(pixel(-20, 10)).isEqualTo(RED);
 
         EmitterBuilder ring = EffectEmitter.builder("ring")
-                .rate(of(40))
-                .life(of(9))
-                .size(of(0.5f))
-                .alpha(of(0.5f))
+                .rate(Quantity.of(40))
+                .life(Quantity.of(9))
+                .size(Quantity.of(0.5f))
+                .alpha(Quantity.of(0.5f))
                 .textures("solid")
-                .orbit(of(2), of(0), of(180))
+                .orbit(Quantity.of(2), Quantity.of(0), Quantity.of(180))
                 .facing(Facing.RIBBON);
         draw(orthographic(), start(ring, 1));
         for (int degrees = 10; degrees < 175; degrees++) {

@@ -1,7 +1,6 @@
 package dev.karakuri.particles;
 
 import static dev.karakuri.particles.Quantity.between;
-import static dev.karakuri.particles.Quantity.of;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.karakuri.testkit.Allocations;
@@ -41,15 +40,15 @@ class DeterminismTest {
                         .build(),
                 EffectEmitter.builder("ticked")
                         .looping(true)
-                        .rate(of(70))
+                        .rate(Quantity.of(70))
                         .minimum(40)
                         .life(between(0.2f, 1.5f))
                         .startAge(between(0, 0.1f))
                         .spawn(Spawn.cone(0.2f, 40))
-                        .offset(of(0), of(0.2f), of(0))
+                        .offset(Quantity.of(0), Quantity.of(0.2f), Quantity.of(0))
                         .speed(between(1, 4).times(Curve.FALL))
                         .gravity(0, -9, 0)
-                        .force(Force.turbulence(of(1), 0.5f, 1))
+                        .force(Force.turbulence(Quantity.of(1), 0.5f, 1))
                         .force(Force.vortex(between(1, 2), 0, 1, 0))
                         .impact(Impact.bounce(0.5f, 0.1f))
                         .spin(between(-90, 90))
@@ -61,7 +60,7 @@ class DeterminismTest {
                         .burst(0.05f, 1)
                         .life(between(0.05f, 0.4f))
                         .capacity(25)
-                        .speed(of(1))
+                        .speed(Quantity.of(1))
                         .gravity(0, -4, 0)
                         .impact(Impact.die())
                         .facing(Facing.STRETCHED)
@@ -70,17 +69,17 @@ class DeterminismTest {
                 EffectEmitter.builder("trail")
                         .parent("closed", Trigger.LIFE)
                         .rate(between(20, 90))
-                        .life(of(0.2f))
+                        .life(Quantity.of(0.2f))
                         .facing(Facing.RIBBON)
                         .inheritColor(true)
                         .build(),
                 EffectEmitter.builder("ash")
                         .parent("splash", Trigger.DEATH)
                         .burst(0, 2)
-                        .life(of(0.3f))
-                        .heading(between(0, 360).plus(of(90), Curve.RISE))
-                        .speed(of(1))
-                        .orbit(of(0.1f), between(0, 360), of(200))
+                        .life(Quantity.of(0.3f))
+                        .heading(between(0, 360).plus(Quantity.of(90), Curve.RISE))
+                        .speed(Quantity.of(1))
+                        .orbit(Quantity.of(0.1f), between(0, 360), Quantity.of(200))
                         .build());
     }
 
@@ -150,10 +149,10 @@ class DeterminismTest {
     void anHourLaterItIsAsExactAsAtTheStart() {
         EffectInstance instance = Playing.start(EffectEmitter.builder("stream")
                 .looping(true)
-                .rate(of(10))
-                .life(of(100))
+                .rate(Quantity.of(10))
+                .life(Quantity.of(100))
                 .direction(1, 0, 0, 0)
-                .speed(of(1)));
+                .speed(Quantity.of(1)));
         instance.seek(3600.05);
         List<Vector3f> positions = Playing.positions(Playing.read(instance, 0));
         assertThat(positions).hasSize(1000);
@@ -199,8 +198,8 @@ class DeterminismTest {
         EffectWorld world = new EffectWorld();
         Effect puff = Effect.of(EffectEmitter.builder("puff")
                 .burst(0, 20)
-                .life(of(0.2f))
-                .speed(of(1))
+                .life(Quantity.of(0.2f))
+                .speed(Quantity.of(1))
                 .build());
         long handle = world.start(everything(), 1, 0, 0, 0);
         ParticleBuffer buffer = new ParticleBuffer();

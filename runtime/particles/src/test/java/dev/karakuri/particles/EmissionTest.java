@@ -7,7 +7,6 @@ import static dev.karakuri.particles.Playing.positions;
 import static dev.karakuri.particles.Playing.read;
 import static dev.karakuri.particles.Playing.start;
 import static dev.karakuri.particles.Quantity.between;
-import static dev.karakuri.particles.Quantity.of;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -23,7 +22,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class EmissionTest {
     private static EmitterBuilder stream(float rate, float life) {
-        return EffectEmitter.builder("stream").looping(true).rate(of(rate)).life(of(life));
+        return EffectEmitter.builder("stream").looping(true).rate(Quantity.of(rate)).life(Quantity.of(life));
     }
 
     @ParameterizedTest
@@ -43,7 +42,7 @@ class EmissionTest {
     void aFastEmitterLeavesAnEvenTrail(int fps) {
         EffectInstance instance = start(
                 stream(200, 5),
-                EffectEmitter.builder("marks").looping(true).ratePerDistance(4).life(of(5)));
+                EffectEmitter.builder("marks").looping(true).ratePerDistance(4).life(Quantity.of(5)));
         instance.setPosition(0, 0, 0);
         for (int frame = 1; frame <= fps; frame++) {
             instance.setPosition(100f * frame / fps, 0, 0);
@@ -80,28 +79,28 @@ class EmissionTest {
                                 seconds,
                                 lasting(3)
                                         .burst(0.25f, 7)
-                                        .delay(of(0.5f))
+                                        .delay(Quantity.of(0.5f))
                                         .looping(true)
-                                        .rest(of(0.5f)))
+                                        .rest(Quantity.of(0.5f)))
                         .count())
                 .isEqualTo(count);
     }
 
     @Test
     void aRateEndsWithItsCycleAndFollowsItsCurve() {
-        assertThat(at(5, stream(250, 9).looping(false).duration(of(0.2f))).count())
+        assertThat(at(5, stream(250, 9).looping(false).duration(Quantity.of(0.2f))).count())
                 .isEqualTo(50);
-        EmitterBuilder rising = stream(0, 9).looping(false).duration(of(2)).rate(of(1000).times(Curve.RISE));
+        EmitterBuilder rising = stream(0, 9).looping(false).duration(Quantity.of(2)).rate(Quantity.of(1000).times(Curve.RISE));
         assertThat(at(1, rising).count()).isCloseTo(250, within(1));
         assertThat(at(3, rising).count()).isCloseTo(1000, within(1));
-        assertThat(at(3, rising.rate(of(-100).to(of(100)))).count()).isCloseTo(50, within(1));
+        assertThat(at(3, rising.rate(Quantity.of(-100).to(Quantity.of(100)))).count()).isCloseTo(50, within(1));
         assertThat(at(9.5, stream(0.25f, 20)).count()).isEqualTo(3);
     }
 
     @Test
     void aMinimumReplacesTheDeadUntilTheCycleEnds() {
         EffectInstance instance =
-                start(EffectEmitter.builder("pool").minimum(50).duration(of(2)).life(between(0.1f, 0.4f)));
+                start(EffectEmitter.builder("pool").minimum(50).duration(Quantity.of(2)).life(between(0.1f, 0.4f)));
         for (int frame = 0; frame < 140; frame++) {
             assertThat(instance.count()).isEqualTo(50);
             instance.update(1.0 / 71);
@@ -119,7 +118,7 @@ class EmissionTest {
         EffectInstance roomy = start(
                 stream(77, 1.3f).duration(between(0.2f, 0.5f)).burst(0.1f, 3, 9).minimum(20),
                 EffectEmitter.builder("child").parent("stream", Trigger.DEATH).burst(0.2f, 3),
-                EffectEmitter.builder("trail").parent("child", Trigger.LIFE).rate(of(5)));
+                EffectEmitter.builder("trail").parent("child", Trigger.LIFE).rate(Quantity.of(5)));
         roomy.seek(8);
         assertThat(roomy.count(2)).isGreaterThan(1000);
         assertThat(roomy.overflow()).isZero();
@@ -127,16 +126,16 @@ class EmissionTest {
 
     @Test
     void aSharedLifeIsDrawnOnceACycle() {
-        ParticleBuffer buffer = at(0.5, lasting(20).life(between(1, 9).shared()).size(of(1).times(Curve.RISE)));
+        ParticleBuffer buffer = at(0.5, lasting(20).life(between(1, 9).shared()).size(Quantity.of(1).times(Curve.RISE)));
         assertThat(IntStream.range(0, 20).mapToObj(buffer::width).distinct()).hasSize(1);
     }
 
     @Test
     void startAgeSkipsTheFirstOfALifeWhetherTickedOrNot() {
         EmitterBuilder emitter =
-                lasting(1).startAge(of(2)).direction(1, 0, 0, 0).speed(of(3));
+                lasting(1).startAge(Quantity.of(2)).direction(1, 0, 0, 0).speed(Quantity.of(3));
         assertNear(positions(at(1, emitter)).get(0), 9, 0, 0, 1e-4);
-        assertNear(positions(at(1, emitter.force(Force.attractor(of(0))))).get(0), 9, 0, 0, 1e-3);
+        assertNear(positions(at(1, emitter.force(Force.attractor(Quantity.of(0))))).get(0), 9, 0, 0, 1e-3);
         assertThat(at(8, emitter).count()).isZero();
     }
 
@@ -169,7 +168,7 @@ class EmissionTest {
     @Test
     void durationCoversTheLastChild() {
         EffectInstance instance = start(
-                lasting(1).life(of(2)).delay(of(1)),
+                lasting(1).life(Quantity.of(2)).delay(Quantity.of(1)),
                 EffectEmitter.builder("child").parent("test", Trigger.DEATH).burst(0.5f, 1));
         assertThat(instance.effect().duration()).isEqualTo(4.5);
         instance.seek(4.49);
@@ -182,24 +181,24 @@ class EmissionTest {
     @Test
     void subEmittersFireWhereAndWhenTheirParentIs() {
         EffectInstance instance =
-                start(lasting(1).offset(of(0), of(2), of(0)), lasting(1).parent("test", Trigger.BIRTH));
+                start(lasting(1).offset(Quantity.of(0), Quantity.of(2), Quantity.of(0)), lasting(1).parent("test", Trigger.BIRTH));
         assertNear(positions(read(instance, 1)).get(0), 0, 2, 0, 0);
 
         instance = start(
                 EffectEmitter.builder("parent")
                         .burst(0, 1)
-                        .life(of(9))
-                        .offset(of(0), of(2), of(0))
+                        .life(Quantity.of(9))
+                        .offset(Quantity.of(0), Quantity.of(2), Quantity.of(0))
                         .direction(1, -1, 0, 0)
-                        .speed(of((float) Math.sqrt(2)))
+                        .speed(Quantity.of((float) Math.sqrt(2)))
                         .impact(Impact.die())
                         .palette(0x204060),
                 lasting(2).parent("parent", Trigger.COLLISION).inheritColor(true),
                 lasting(3).parent("parent", Trigger.DEATH),
                 EffectEmitter.builder("trail")
                         .parent("parent", Trigger.LIFE)
-                        .rate(of(1.25f))
-                        .life(of(9)));
+                        .rate(Quantity.of(1.25f))
+                        .life(Quantity.of(9)));
         instance.seek(1.95);
         assertThat(instance.count(1) + instance.count(2)).isZero();
         instance.seek(3);
@@ -214,7 +213,7 @@ class EmissionTest {
     @Test
     void aChildInTheWorldIsLeftBehindByItsLocalParent() {
         EffectInstance instance = start(
-                EffectEmitter.builder("parent").burst(0, 1).local(true).offset(of(0), of(1), of(0)),
+                EffectEmitter.builder("parent").burst(0, 1).local(true).offset(Quantity.of(0), Quantity.of(1), Quantity.of(0)),
                 lasting(1).parent("parent", Trigger.DEATH));
         instance.setScale(2);
         instance.setPosition(0, 0, 0);

@@ -7,7 +7,6 @@ import static dev.karakuri.particles.Playing.positions;
 import static dev.karakuri.particles.Playing.read;
 import static dev.karakuri.particles.Playing.start;
 import static dev.karakuri.particles.Quantity.between;
-import static dev.karakuri.particles.Quantity.of;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -20,7 +19,7 @@ import org.junit.jupiter.api.Test;
 
 class MotionTest {
     private static EmitterBuilder thrown(float speed) {
-        return lasting(1).direction(1, 0, 0, 0).speed(of(speed));
+        return lasting(1).direction(1, 0, 0, 0).speed(Quantity.of(speed));
     }
 
     private static Vector3f placeAt(double seconds, EmitterBuilder emitter) {
@@ -30,7 +29,7 @@ class MotionTest {
     /** A force of no strength changes only how the path is worked out. */
     private static void assertBothWays(double seconds, EmitterBuilder emitter, double x, double y, double z) {
         assertNear(placeAt(seconds, emitter), x, y, z, 2e-3);
-        assertNear(placeAt(seconds, emitter.force(Force.attractor(of(0)))), x, y, z, 2e-3);
+        assertNear(placeAt(seconds, emitter.force(Force.attractor(Quantity.of(0)))), x, y, z, 2e-3);
     }
 
     @Test
@@ -52,32 +51,32 @@ class MotionTest {
     @Test
     void speedAndDriftFollowTheirCurves() {
         assertBothWays(
-                5, thrown(0).speed(of(4).times(Curve.FALL)).drift(of(0), of(2).times(Curve.RISE), of(1)), 15, 2.5, 5);
+                5, thrown(0).speed(Quantity.of(4).times(Curve.FALL)).drift(Quantity.of(0), Quantity.of(2).times(Curve.RISE), Quantity.of(1)), 15, 2.5, 5);
     }
 
     @Test
     void anEvenlyTurningHeadingDrawsACircle() {
-        EmitterBuilder turning = lasting(1).speed(of((float) Math.PI)).heading(of(0).to(of(360)));
+        EmitterBuilder turning = lasting(1).speed(Quantity.of((float) Math.PI)).heading(Quantity.of(0).to(Quantity.of(360)));
         assertNear(placeAt(5, turning), 0, 10, 0, 0.01);
         assertThat(at(2.5, turning.aligned(true)).angle(0)).isCloseTo((float) Math.PI / 2, within(1e-3f));
     }
 
     @Test
     void anOrbitTurnsAndShrinks() {
-        assertBothWays(5, lasting(1).orbit(of(4).to(of(0)), of(45), of(9)), 0, 2, 0);
+        assertBothWays(5, lasting(1).orbit(Quantity.of(4).to(Quantity.of(0)), Quantity.of(45), Quantity.of(9)), 0, 2, 0);
     }
 
     @Test
     void anAttractorPullsAndAVortexTurnsAnticlockwise() {
-        assertNear(placeAt(1, lasting(1).force(Force.attractor(of(2)).at(0, 0, 50))), 0, 0, 1, 1e-3);
+        assertNear(placeAt(1, lasting(1).force(Force.attractor(Quantity.of(2)).at(0, 0, 50))), 0, 0, 1, 1e-3);
         assertNear(
-                placeAt(1, lasting(1).force(Force.attractor(of(2)).at(0, 0, 50).within(10))), 0, 0, 0, 0);
-        assertNear(placeAt(1, lasting(1).force(Force.vortex(of(2), 0, 0, 5).at(-500, 0, 0))), 0, 1, 0, 0.01);
+                placeAt(1, lasting(1).force(Force.attractor(Quantity.of(2)).at(0, 0, 50).within(10))), 0, 0, 0, 0);
+        assertNear(placeAt(1, lasting(1).force(Force.vortex(Quantity.of(2), 0, 0, 5).at(-500, 0, 0))), 0, 1, 0, 0.01);
     }
 
     @Test
     void anOrbitRoundAnAttractorKeepsItsRadius() {
-        EmitterBuilder moon = thrown(2).offset(of(0), of(1), of(0)).force(Force.attractor(of(4)));
+        EmitterBuilder moon = thrown(2).offset(Quantity.of(0), Quantity.of(1), Quantity.of(0)).force(Force.attractor(Quantity.of(4)));
         assertThat(placeAt(9.9, moon).length()).isCloseTo(1, within(0.002f));
     }
 
@@ -113,7 +112,7 @@ class MotionTest {
     @Test
     void aBounceKeepsItsShareOfTheHeightAndComesToRest() {
         EffectInstance instance = start(
-                thrown(1).offset(of(0), of(5), of(0)).gravity(0, -10, 0).impact(Impact.bounce(0.5f, 0.2f)),
+                thrown(1).offset(Quantity.of(0), Quantity.of(5), Quantity.of(0)).gravity(0, -10, 0).impact(Impact.bounce(0.5f, 0.2f)),
                 lasting(1).parent("test", Trigger.COLLISION).capacity(500));
         instance.seek(1.51);
         assertNear(positions(read(instance, 0)).get(0), 1.4, 1.25, 0, 0.06);
@@ -154,7 +153,7 @@ class MotionTest {
     @Test
     void localParticlesFollowTheInstanceAndOthersKeepItsVelocity() {
         EffectInstance instance = start(
-                thrown(1).local(true), thrown(1), lasting(1).delay(of(0.5f)).inheritVelocity(0.5f));
+                thrown(1).local(true), thrown(1), lasting(1).delay(Quantity.of(0.5f)).inheritVelocity(0.5f));
         instance.setScale(2);
         instance.setRotation(new Quaternionf().rotateZ((float) Math.PI / 2));
         instance.setPosition(0, 0, 0);
@@ -168,7 +167,7 @@ class MotionTest {
 
     @Test
     void aTurnIsSpreadAcrossItsUpdate() {
-        EffectInstance instance = start(lasting(1).delay(of(0.5f)).offset(of(1), of(0), of(0)));
+        EffectInstance instance = start(lasting(1).delay(Quantity.of(0.5f)).offset(Quantity.of(1), Quantity.of(0), Quantity.of(0)));
         instance.setRotation(new Quaternionf());
         instance.setRotation(new Quaternionf().rotateZ((float) Math.PI / 2));
         instance.update(1);
@@ -209,20 +208,20 @@ class MotionTest {
     @Test
     void flightStaysWithinItsCone() {
         List<Vector3f> aimed =
-                positions(at(1, lasting(500).direction(0, 0, -3, 20).speed(of(1))));
+                positions(at(1, lasting(500).direction(0, 0, -3, 20).speed(Quantity.of(1))));
         assertThat(aimed.stream()
                         .mapToDouble(at -> Math.toDegrees(at.angle(new Vector3f(0, 0, -1))))
                         .max()
                         .orElseThrow())
                 .isBetween(19.5, 20.01);
         List<Vector3f> coned =
-                positions(at(1, lasting(500).spawn(Spawn.cone(0, 60)).speed(of(1))));
+                positions(at(1, lasting(500).spawn(Spawn.cone(0, 60)).speed(Quantity.of(1))));
         assertThat(coned.stream().mapToDouble(at -> at.y).min().orElseThrow()).isBetween(0.499, 0.51);
     }
 
     @Test
     void anInstanceMayHaveAShapeOfItsOwn() {
-        EffectInstance instance = start(lasting(1).speed(of(2)));
+        EffectInstance instance = start(lasting(1).speed(Quantity.of(2)));
         instance.setSpawn(0, (u, v, w, position, direction) -> position.set(3, 0, 0));
         instance.update(1);
         assertNear(positions(read(instance, 0)).get(0), 3, 2, 0, 1e-5);

@@ -8,7 +8,6 @@ import static dev.karakuri.particles.Playing.positions;
 import static dev.karakuri.particles.Playing.read;
 import static dev.karakuri.particles.Playing.start;
 import static dev.karakuri.particles.Quantity.between;
-import static dev.karakuri.particles.Quantity.of;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -27,7 +26,7 @@ class ParticleBufferTest {
     @ValueSource(doubles = {0, 0.05, 1.0 / 3, 0.5, 0.9})
     void alphaIsAPuffByDefault(double t) {
         ParticleBuffer buffer =
-                at(2 * t, EffectEmitter.builder("plain").burst(0, 1).life(of(2)));
+                at(2 * t, EffectEmitter.builder("plain").burst(0, 1).life(Quantity.of(2)));
         assertThat((double) buffer.alpha(0)).isCloseTo(6.7 * t * (1 - t) * (1 - t), within(0.005));
     }
 
@@ -36,11 +35,11 @@ class ParticleBufferTest {
         ParticleBuffer buffer = at(
                 2.5,
                 lasting(1)
-                        .size(of(2).plus(of(4), Curve.of(0, 0, 0.5f, 1)))
+                        .size(Quantity.of(2).plus(Quantity.of(4), Curve.of(0, 0, 0.5f, 1)))
                         .aspect(0.5f)
                         .color(Gradient.of(0xff0000, 0x0000ff, 0x00ff00))
-                        .angle(of(10).to(of(50)))
-                        .spin(of(28)));
+                        .angle(Quantity.of(10).to(Quantity.of(50)))
+                        .spin(Quantity.of(28)));
         assertThat(buffer.width(0)).isCloseTo(4, within(0.01f));
         assertThat(buffer.height(0)).isCloseTo(2, within(0.01f));
         assertThat(buffer.color(0)).isIn(0x80007f, 0x7f0080, 0x800080);
@@ -79,18 +78,18 @@ class ParticleBufferTest {
 
     @Test
     void aFlipBookRunsOverLifeOrByTheClockAndWraps() {
-        EmitterBuilder book = lasting(1).textures("a", "b").grid(2, 2).frame(of(8).times(Curve.RISE));
+        EmitterBuilder book = lasting(1).textures("a", "b").grid(2, 2).frame(Quantity.of(8).times(Curve.RISE));
         ParticleBuffer overLife = at(7, book);
         assertThat(overLife.spriteCount()).isEqualTo(8);
         assertThat(overLife.spriteFrame(overLife.sprite(0))).isEqualTo(5);
-        assertThat(at(1.05, book.frame(of(0)).frameRate(10)).sprite(0)).isEqualTo(2);
+        assertThat(at(1.05, book.frame(Quantity.of(0)).frameRate(10)).sprite(0)).isEqualTo(2);
     }
 
     @Test
     void recordsAreOnlyAsLongAsTheirEmittersNeed() {
         assertThat(at(0, lasting(1)).stride()).isEqualTo(5);
         assertThat(at(0, lasting(1).grid(2, 1)).stride()).isEqualTo(6);
-        assertThat(at(0, lasting(1).spin(of(1))).stride()).isEqualTo(8);
+        assertThat(at(0, lasting(1).spin(Quantity.of(1))).stride()).isEqualTo(8);
         assertThat(at(0, lasting(1).facing(Facing.FLAT)).stride()).isEqualTo(12);
     }
 
@@ -98,7 +97,7 @@ class ParticleBufferTest {
     void aStretchedQuadTrailsItsVelocityButNotPastItsBirth() {
         EmitterBuilder spark = lasting(1)
                 .direction(1, 0, 0, 0)
-                .speed(of(4))
+                .speed(Quantity.of(4))
                 .gravity(0, -2, 0)
                 .facing(Facing.STRETCHED)
                 .stretch(0.5f);
@@ -109,10 +108,10 @@ class ParticleBufferTest {
     @Test
     void eachParentHasItsOwnUnbrokenRibbon() {
         EffectInstance instance = start(
-                lasting(30).speed(of(2)),
+                lasting(30).speed(Quantity.of(2)),
                 EffectEmitter.builder("trail")
                         .parent("test", Trigger.LIFE)
-                        .rate(of(10))
+                        .rate(Quantity.of(10))
                         .facing(Facing.RIBBON));
         instance.seek(2.05);
         ParticleBuffer buffer = read(instance, 1);
@@ -139,7 +138,7 @@ class ParticleBufferTest {
         Effect cloud = Effect.of(lasting(3000)
                 .spawn(Spawn.box(9, 9, 9))
                 .blend(Blend.ALPHA)
-                .angle(of(turned ? 1 : 0))
+                .angle(Quantity.of(turned ? 1 : 0))
                 .build());
         ParticleBuffer buffer = new ParticleBuffer();
         buffer.fill(List.of(new EffectInstance(cloud, 1), new EffectInstance(cloud, 2)));
@@ -172,7 +171,7 @@ class ParticleBufferTest {
     @Test
     void manyKindsOfEmitterKeepTheirOwnSprites() {
         List<EffectInstance> instances = IntStream.range(0, 100)
-                .mapToObj(i -> start(lasting(1).grid(3, 1).frame(of(i))))
+                .mapToObj(i -> start(lasting(1).grid(3, 1).frame(Quantity.of(i))))
                 .toList();
         ParticleBuffer buffer = new ParticleBuffer();
         buffer.fill(instances);
@@ -186,7 +185,7 @@ class ParticleBufferTest {
     @Test
     void measuringFramesWhatIsSeenOverTheWholeLife() {
         Extent extent =
-                start(lasting(2000).speed(of(1)).size(of(0.1f))).effect().measure();
+                start(lasting(2000).speed(Quantity.of(1)).size(Quantity.of(0.1f))).effect().measure();
         assertThat(extent.max().x()).isBetween(8f, 10.1f);
         assertThat(extent.min().z()).isBetween(-10.1f, -8f);
         assertThat(start(lasting(0)).effect().measure().isEmpty()).isTrue();
@@ -199,16 +198,16 @@ class ParticleBufferTest {
         builder.add(EffectEmitter.builder("local")
                 .local(true)
                 .looping(true)
-                .rate(of(30))
+                .rate(Quantity.of(30))
                 .spawn(Spawn.box(3, 1, 1))
                 .speed(between(-2, 6).times(Curve.FALL))
-                .drift(of(3), of(0), of(-1))
-                .height(of(3))
+                .drift(Quantity.of(3), Quantity.of(0), Quantity.of(-1))
+                .height(Quantity.of(3))
                 .build());
         builder.add(EffectEmitter.builder("streaks")
                 .looping(true)
-                .rate(of(30))
-                .speed(of(3))
+                .rate(Quantity.of(30))
+                .speed(Quantity.of(3))
                 .inheritVelocity(1)
                 .gravity(0, 7, 0)
                 .facing(Facing.STRETCHED)
