@@ -28,16 +28,16 @@ final class Blasts {
                 .softness(0.25f)
                 .build();
         EffectEmitter fireball = billowing("fireball", EffectTextures.BLAZE)
-                .burst(0, 56)
+                .burst(0, 40)
                 .life(between(0.6f, 1))
                 .spawn(Spawn.sphere(0, 0.12f))
-                .speed(between(1.6f, 5.2f))
+                .speed(between(2.4f, 5.6f))
                 .drag(7)
                 .gravity(0, 2, 0)
                 .size(between(0.35f, 0.5f).to(between(0.8f, 1.15f), Curve.EASE_OUT))
                 .color(Gradient.of(
                         new float[] {0, 0.15f, 0.4f, 0.7f, 1},
-                        new int[] {0xfff0c0, 0xffa040, 0xe85c14, 0x982406, 0x300802}))
+                        new int[] {0xfff0c0, 0xffa048, 0xf06420, 0xa82c08, 0x380a02}))
                 .build();
         EffectEmitter sparks = EffectEmitter.builder("sparks")
                 .burst(0.02f, 70)
@@ -106,7 +106,7 @@ final class Blasts {
                 .life(between(0.2f, 0.7f))
                 .speed(between(0, 0.7f))
                 .gravity(0, -2, 0)
-                .size(between(0.14f, 0.3f).times(Curve.of(0, 1, 1, 0.4f)))
+                .size(between(0.18f, 0.36f).times(Curve.of(0, 1, 1, 0.4f)))
                 .alpha(Quantity.of(1).times(Curve.FALL))
                 .color(Gradient.of(0xfff0c0, 0xffa040, 0xc04010))
                 .build();
@@ -121,14 +121,14 @@ final class Blasts {
                 .build();
         EffectEmitter stars = shell("stars", 130, between(9, 10.5f))
                 .life(between(1.3f, 1.9f))
-                .size(Quantity.of(0.55f).to(Quantity.of(0.3f)))
+                .size(Quantity.of(0.7f).to(Quantity.of(0.45f)))
                 .inheritColor(true)
                 .build();
         EffectEmitter tails = EffectEmitter.builder("tails")
                 .parent("stars", Trigger.LIFE)
                 .rate(Quantity.of(24))
-                .life(Quantity.of(0.6f).to(Quantity.of(0.2f)))
-                .size(Quantity.of(0.17f).to(Quantity.of(0.04f)))
+                .life(Quantity.of(0.8f).to(Quantity.of(0.35f)))
+                .size(Quantity.of(0.2f).to(Quantity.of(0.06f)))
                 .alpha(Quantity.of(0.9f).times(Curve.FALL))
                 .inheritColor(true)
                 .facing(Facing.RIBBON)
@@ -161,7 +161,8 @@ final class Blasts {
                 .inheritVelocity(0.15f)
                 .drag(2.1f)
                 .gravity(0, -2.2f, 0)
-                .alpha(Quantity.of(1).times(Curve.of(0, 1, 0.75f, 1, 1, 0)))
+                // All start at one point, where at full strength they would add up to a white blot.
+.alpha(Quantity.of(1).times(Curve.of(0, 0.03f, 0.08f, 1, 0.75f, 1, 1, 0)))
                 .textures(EffectTextures.GLOW);
     }
 }

@@ -192,7 +192,11 @@ class ParticleBufferTest {
     }
 
     @Test
-    void boundsHoldEveryQuadWhileTheInstanceMoves() {
+void endlessPlanarRainIsFramedNearEnoughToBeSeen() {
+EmitterBuilder rain = EffectEmitter.builder("rain").looping(true).rate(Quantity.of(20)).life(Quantity.of(10)).heading(Quantity.of(270)).speed(Quantity.of(500)).size(Quantity.of(2)).alpha(Quantity.of(1));
+assertThat(Effect.builder().planar(true).add(rain.build()).build().measure().min().y()).isBetween(-1600f, -800f); }
+
+@Test void boundsHoldEveryQuadWhileTheInstanceMoves() {
         Effect.Builder builder = Effect.builder();
         DeterminismTest.everything().emitters().forEach(builder::add);
         builder.add(EffectEmitter.builder("local")
