@@ -12,8 +12,7 @@ final class Paths {
      * @param now moments since the epoch
      * @param secondsToTick how long the present tick has yet to run
      */
-    static void locate(
-            Plan plan, float[][] page, int from, int to, float now, float secondsToTick, Stance stance, Scratch dest) {
+    static void locate(Plan plan, Reach reach, float[][] page, int from, int to, float now, float secondsToTick, Stance stance, Scratch dest) {
         ages(page[Channels.BIRTH], page[Channels.DEATH], now, from, to, dest.age, dest.progress);
         if (plan.ticked) {
             for (int axis = 0; axis < 3; axis++) {
@@ -26,7 +25,7 @@ final class Paths {
                         dest.position[axis]);
             }
         } else {
-            fly(plan, page, from, to, stance.scale, dest);
+            fly(plan, reach, page, from, to, stance.scale, dest);
             addSpeedAndDrift(plan, page, from, to, stance.scale, dest);
         }
         if (plan.orbit.length > 0) {
@@ -49,7 +48,7 @@ final class Paths {
         }
     }
 
-    private static void fly(Plan plan, float[][] page, int from, int to, float scale, Scratch dest) {
+    private static void fly(Plan plan, Reach reach, float[][] page, int from, int to, float scale, Scratch dest) {
         Table coasted = plan.coasted;
         Table fallen = plan.fallen;
         boolean drags = coasted != null && fallen != null;
@@ -66,8 +65,10 @@ final class Paths {
             float acceleration = plan.acceleration[axis] * scale;
             if (drags) {
                 flyWithDrag(origin, velocity, acceleration, dest.first, dest.second, from, to, dest.position[axis]);
-            } else {
-                flyFreely(origin, velocity, acceleration / 2, dest.age, from, to, dest.position[axis]);
+            } else if (!Float.isNaN(reach.commonOrigin(axis))) {
+// A large emitter waits on memory, and one that stands still at a point need not read its origins.
+flyFrom(reach.commonOrigin(axis), velocity, acceleration / 2, dest.age, from, to, dest.position[axis]);
+} else { flyFreely(origin, velocity, acceleration / 2, dest.age, from, to, dest.position[axis]);
             }
         }
     }
@@ -79,7 +80,10 @@ final class Paths {
         }
     }
 
-    private static void flyWithDrag(
+    private static void flyFrom(float origin, float[] velocity, float halfAcceleration, float[] age, int from, int to, float[] dest) {
+for (int i = from; i < to; i++) { dest[i] = origin + (velocity[i] + halfAcceleration * age[i]) * age[i]; } }
+
+private static void flyWithDrag(
             float[] origin,
             float[] velocity,
             float acceleration,

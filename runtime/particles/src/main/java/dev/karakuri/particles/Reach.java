@@ -84,7 +84,12 @@ final class Reach {
         dest.include(page[channel][i], page[channel + 1][i], page[channel + 2][i], 0);
     }
 
-    /** Widens a box in world metres to hold every quad. */
+    /** The coordinate at which all who are alive in closed form were born, or NaN if they differ. */
+float commonOrigin(int axis) {
+float least = Math.min(recent.positions.min().get(axis), earlier.positions.min().get(axis));
+return least == Math.max(recent.positions.max().get(axis), earlier.positions.max().get(axis)) ? least : Float.NaN; }
+
+/** Widens a box in world metres to hold every quad. */
     void addTo(Stance world, Extent dest) {
         addTo(recent, world, dest);
         addTo(earlier, world, dest);

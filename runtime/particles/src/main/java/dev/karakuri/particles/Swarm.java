@@ -113,9 +113,7 @@ final class Swarm {
     }
 
     void locate(float[][] page, int from, int to, long moment, Stance stance, Scratch dest) {
-        Paths.locate(
-                plan,
-                page,
+        Paths.locate(plan, reach, page,
                 from,
                 to,
                 (float) (moment - epoch),
