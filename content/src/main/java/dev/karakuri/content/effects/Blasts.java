@@ -162,7 +162,7 @@ final class Blasts {
                 .drag(2.1f)
                 .gravity(0, -2.2f, 0)
                 // All start at one point, where at full strength they would add up to a white blot.
-.alpha(Quantity.of(1).times(Curve.of(0, 0.03f, 0.08f, 1, 0.75f, 1, 1, 0)))
+                .alpha(Quantity.of(1).times(Curve.of(0, 0.03f, 0.08f, 1, 0.75f, 1, 1, 0)))
                 .textures(EffectTextures.GLOW);
     }
 }

@@ -9,8 +9,8 @@ import dev.karakuri.particles.EffectEmitter;
 import dev.karakuri.particles.Facing;
 import dev.karakuri.particles.Force;
 import dev.karakuri.particles.Gradient;
-import dev.karakuri.particles.Quantity;
 import dev.karakuri.particles.Impact;
+import dev.karakuri.particles.Quantity;
 import dev.karakuri.particles.Spawn;
 
 /** What burns for as long as it is left to. */

@@ -214,7 +214,12 @@ class ParticleRendererTest {
     @ValueSource(floats = {0.9f, 0.5f, 0.25f})
     void aParticleUnderAPixelFadesWithItsArea(float pixelsWide) {
         for (float shift : new float[] {0.1f, 0.4f, 0.7f}) {
-            draw(orthographic(), start(square(pixelsWide / 40).offset(Quantity.of(shift / 40), Quantity.of(shift / 40), Quantity.of(0)), 0));
+            draw(
+                    orthographic(),
+                    start(
+                            square(pixelsWide / 40)
+                                    .offset(Quantity.of(shift / 40), Quantity.of(shift / 40), Quantity.of(0)),
+                            0));
             assertThat(light()).isCloseTo(pixelsWide * pixelsWide, within(0.01));
         }
     }
@@ -243,11 +248,19 @@ class ParticleRendererTest {
 
     @Test
     void effectsAreSortedTogetherInOneCall() {
-        EffectInstance near =
-                start(square(1).blend(Blend.ALPHA).color(Gradient.of(0xff0000)).offset(Quantity.of(0), Quantity.of(0), Quantity.of(1)), 0);
+        EffectInstance near = start(
+                square(1)
+                        .blend(Blend.ALPHA)
+                        .color(Gradient.of(0xff0000))
+                        .offset(Quantity.of(0), Quantity.of(0), Quantity.of(1)),
+                0);
         EffectInstance light = start(square(2).color(Gradient.of(0x00ff00)), 0);
-        EffectInstance far =
-                start(square(3).blend(Blend.ALPHA).color(Gradient.of(0x0000ff)).offset(Quantity.of(0), Quantity.of(0), Quantity.of(-1)), 0);
+        EffectInstance far = start(
+                square(3)
+                        .blend(Blend.ALPHA)
+                        .color(Gradient.of(0x0000ff))
+                        .offset(Quantity.of(0), Quantity.of(0), Quantity.of(-1)),
+                0);
         draw(perspective(5), near, light, far);
         assertThat(List.of(pixel(0, 0), pixel(34, 0), pixel(48, 0))).containsExactly(RED, GREEN | BLUE, BLUE);
         assertThat(renderer.drawCalls()).isEqualTo(1);

@@ -7,12 +7,14 @@ import org.joml.Vector3fc;
 final class DepthSorter {
     private static final int DIGIT_BITS = 11;
     private static final int DIGITS = 1 << DIGIT_BITS;
-    private static final int LAST_KEY = DIGITS * DIGITS - 1;
 
     private final int[] lowStarts = new int[DIGITS];
     private final int[] highStarts = new int[DIGITS];
     private int[] keys = new int[0];
-    private long[] byLowDigit = new long[0];
+
+    /** A record's high digit, above its index. Past two million records the digit is shorter, to make room. */
+    private int[] byLowDigit = new int[0];
+
     private float[] spare = new float[0];
 
     /** Runs of records that take one depth: their first and end, and the point whose depth it is. */
@@ -42,7 +44,7 @@ final class DepthSorter {
     float[] sort(float[] data, int count, int stride, float viewX, float viewY, float viewZ) {
         if (keys.length < count) {
             keys = new int[count + count / 4];
-            byLowDigit = new long[keys.length];
+            byLowDigit = new int[keys.length];
         }
         if (spare.length < data.length) {
             spare = new float[data.length];
@@ -81,11 +83,12 @@ final class DepthSorter {
         if (!(nearest < farthest)) {
             return false;
         }
-        float keysPerMetre = LAST_KEY / (farthest - nearest);
+        int lastKey = (1 << (DIGIT_BITS + highBits(count))) - 1;
+        float keysPerMetre = lastKey / (farthest - nearest);
         Arrays.fill(lowStarts, 0);
         Arrays.fill(highStarts, 0);
         for (int i = 0; i < count; i++) {
-            int key = Math.min((int) ((farthest - depths[i]) * keysPerMetre), LAST_KEY);
+            int key = Math.min((int) ((farthest - depths[i]) * keysPerMetre), lastKey);
             keys[i] = key;
             lowStarts[key & (DIGITS - 1)]++;
             highStarts[key >> DIGIT_BITS]++;
@@ -105,12 +108,17 @@ final class DepthSorter {
 
     /** Replaces the keys with the records' indices, in order. */
     private void order(int count) {
+        int indexBits = Integer.SIZE - highBits(count);
         for (int i = 0; i < count; i++) {
-            byLowDigit[lowStarts[keys[i] & (DIGITS - 1)]++] = (long) (keys[i] >> DIGIT_BITS) << 32 | i;
+            byLowDigit[lowStarts[keys[i] & (DIGITS - 1)]++] = (keys[i] >> DIGIT_BITS) << indexBits | i;
         }
         for (int i = 0; i < count; i++) {
-            keys[highStarts[(int) (byLowDigit[i] >> 32)]++] = (int) byLowDigit[i];
+            keys[highStarts[(byLowDigit[i] >>> indexBits) & (DIGITS - 1)]++] = byLowDigit[i] & ((1 << indexBits) - 1);
         }
+    }
+
+    private static int highBits(int count) {
+        return Math.min(DIGIT_BITS, Integer.numberOfLeadingZeros(count));
     }
 
     private void gather(float[] data, int count, int stride, float[] dest) {

@@ -30,7 +30,9 @@ final class Framing {
         List<Sample> samples = sample(effect, seconds);
         Extent extent = box(samples, effect.isPlanar());
         // 2D rain is made to fall far past the screen. Framed whole, it would be too thin to see.
-        for (int cut = 0; cut < MOST_CUTS && effect.isPlanar() && effect.isLooping() && isTooWide(extent, samples); cut++) {
+        for (int cut = 0;
+                cut < MOST_CUTS && effect.isPlanar() && effect.isLooping() && isTooWide(extent, samples);
+                cut++) {
             seconds *= 0.7;
             List<Sample> earlier = sample(effect, seconds);
             extent = earlier.isEmpty() ? extent : box(earlier, true);
@@ -54,9 +56,10 @@ final class Framing {
             for (int i = 0; i < buffer.count(); i += step) {
                 float size = Math.max(Math.abs(buffer.width(i)), Math.abs(buffer.height(i)));
                 float thickness = Math.min(Math.abs(buffer.width(i)), Math.abs(buffer.height(i)));
-float weight = buffer.alpha(i) * size * step;
+                float weight = buffer.alpha(i) * size * step;
                 if (weight > 0) {
-                    samples.add(new Sample(buffer.position(i, new Vector3f()), size * VISIBLE_RADIUS, thickness, weight));
+                    samples.add(
+                            new Sample(buffer.position(i, new Vector3f()), size * VISIBLE_RADIUS, thickness, weight));
                 }
             }
         }
@@ -67,11 +70,7 @@ float weight = buffer.alpha(i) * size * step;
         Extent extent = new Extent();
         if (!samples.isEmpty()) {
             for (int side = -1; side <= 1; side += 2) {
-                extent.include(
-                        edge(samples, 0, side),
-                        edge(samples, 1, side),
-                        planar ? 0 : edge(samples, 2, side),
-                        0);
+                extent.include(edge(samples, 0, side), edge(samples, 1, side), planar ? 0 : edge(samples, 2, side), 0);
             }
         }
         return extent;

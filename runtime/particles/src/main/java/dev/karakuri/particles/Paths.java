@@ -12,7 +12,16 @@ final class Paths {
      * @param now moments since the epoch
      * @param secondsToTick how long the present tick has yet to run
      */
-    static void locate(Plan plan, Reach reach, float[][] page, int from, int to, float now, float secondsToTick, Stance stance, Scratch dest) {
+    static void locate(
+            Plan plan,
+            Reach reach,
+            float[][] page,
+            int from,
+            int to,
+            float now,
+            float secondsToTick,
+            Stance stance,
+            Scratch dest) {
         ages(page[Channels.BIRTH], page[Channels.DEATH], now, from, to, dest.age, dest.progress);
         if (plan.ticked) {
             for (int axis = 0; axis < 3; axis++) {
@@ -66,9 +75,10 @@ final class Paths {
             if (drags) {
                 flyWithDrag(origin, velocity, acceleration, dest.first, dest.second, from, to, dest.position[axis]);
             } else if (!Float.isNaN(reach.commonOrigin(axis))) {
-// A large emitter waits on memory, and one that stands still at a point need not read its origins.
-flyFrom(reach.commonOrigin(axis), velocity, acceleration / 2, dest.age, from, to, dest.position[axis]);
-} else { flyFreely(origin, velocity, acceleration / 2, dest.age, from, to, dest.position[axis]);
+                // A large emitter waits on memory, and one that stands still at a point need not read its origins.
+                flyFrom(reach.commonOrigin(axis), velocity, acceleration / 2, dest.age, from, to, dest.position[axis]);
+            } else {
+                flyFreely(origin, velocity, acceleration / 2, dest.age, from, to, dest.position[axis]);
             }
         }
     }
@@ -80,10 +90,14 @@ flyFrom(reach.commonOrigin(axis), velocity, acceleration / 2, dest.age, from, to
         }
     }
 
-    private static void flyFrom(float origin, float[] velocity, float halfAcceleration, float[] age, int from, int to, float[] dest) {
-for (int i = from; i < to; i++) { dest[i] = origin + (velocity[i] + halfAcceleration * age[i]) * age[i]; } }
+    private static void flyFrom(
+            float origin, float[] velocity, float halfAcceleration, float[] age, int from, int to, float[] dest) {
+        for (int i = from; i < to; i++) {
+            dest[i] = origin + (velocity[i] + halfAcceleration * age[i]) * age[i];
+        }
+    }
 
-private static void flyWithDrag(
+    private static void flyWithDrag(
             float[] origin,
             float[] velocity,
             float acceleration,

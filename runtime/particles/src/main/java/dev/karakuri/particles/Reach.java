@@ -85,11 +85,18 @@ final class Reach {
     }
 
     /** The coordinate at which all who are alive in closed form were born, or NaN if they differ. */
-float commonOrigin(int axis) {
-float least = Math.min(recent.positions.min().get(axis), earlier.positions.min().get(axis));
-return least == Math.max(recent.positions.max().get(axis), earlier.positions.max().get(axis)) ? least : Float.NaN; }
+    float commonOrigin(int axis) {
+        float least = Math.min(
+                recent.positions.min().get(axis), earlier.positions.min().get(axis));
+        return least
+                        == Math.max(
+                                recent.positions.max().get(axis),
+                                earlier.positions.max().get(axis))
+                ? least
+                : Float.NaN;
+    }
 
-/** Widens a box in world metres to hold every quad. */
+    /** Widens a box in world metres to hold every quad. */
     void addTo(Stance world, Extent dest) {
         addTo(recent, world, dest);
         addTo(earlier, world, dest);

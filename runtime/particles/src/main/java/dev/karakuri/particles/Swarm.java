@@ -113,7 +113,10 @@ final class Swarm {
     }
 
     void locate(float[][] page, int from, int to, long moment, Stance stance, Scratch dest) {
-        Paths.locate(plan, reach, page,
+        Paths.locate(
+                plan,
+                reach,
+                page,
                 from,
                 to,
                 (float) (moment - epoch),

@@ -22,7 +22,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class EmissionTest {
     private static EmitterBuilder stream(float rate, float life) {
-        return EffectEmitter.builder("stream").looping(true).rate(Quantity.of(rate)).life(Quantity.of(life));
+        return EffectEmitter.builder("stream")
+                .looping(true)
+                .rate(Quantity.of(rate))
+                .life(Quantity.of(life));
     }
 
     @ParameterizedTest
@@ -88,19 +91,26 @@ class EmissionTest {
 
     @Test
     void aRateEndsWithItsCycleAndFollowsItsCurve() {
-        assertThat(at(5, stream(250, 9).looping(false).duration(Quantity.of(0.2f))).count())
+        assertThat(at(5, stream(250, 9).looping(false).duration(Quantity.of(0.2f)))
+                        .count())
                 .isEqualTo(50);
-        EmitterBuilder rising = stream(0, 9).looping(false).duration(Quantity.of(2)).rate(Quantity.of(1000).times(Curve.RISE));
+        EmitterBuilder rising = stream(0, 9)
+                .looping(false)
+                .duration(Quantity.of(2))
+                .rate(Quantity.of(1000).times(Curve.RISE));
         assertThat(at(1, rising).count()).isCloseTo(250, within(1));
         assertThat(at(3, rising).count()).isCloseTo(1000, within(1));
-        assertThat(at(3, rising.rate(Quantity.of(-100).to(Quantity.of(100)))).count()).isCloseTo(50, within(1));
+        assertThat(at(3, rising.rate(Quantity.of(-100).to(Quantity.of(100)))).count())
+                .isCloseTo(50, within(1));
         assertThat(at(9.5, stream(0.25f, 20)).count()).isEqualTo(3);
     }
 
     @Test
     void aMinimumReplacesTheDeadUntilTheCycleEnds() {
-        EffectInstance instance =
-                start(EffectEmitter.builder("pool").minimum(50).duration(Quantity.of(2)).life(between(0.1f, 0.4f)));
+        EffectInstance instance = start(EffectEmitter.builder("pool")
+                .minimum(50)
+                .duration(Quantity.of(2))
+                .life(between(0.1f, 0.4f)));
         for (int frame = 0; frame < 140; frame++) {
             assertThat(instance.count()).isEqualTo(50);
             instance.update(1.0 / 71);
@@ -126,7 +136,9 @@ class EmissionTest {
 
     @Test
     void aSharedLifeIsDrawnOnceACycle() {
-        ParticleBuffer buffer = at(0.5, lasting(20).life(between(1, 9).shared()).size(Quantity.of(1).times(Curve.RISE)));
+        ParticleBuffer buffer = at(
+                0.5,
+                lasting(20).life(between(1, 9).shared()).size(Quantity.of(1).times(Curve.RISE)));
         assertThat(IntStream.range(0, 20).mapToObj(buffer::width).distinct()).hasSize(1);
     }
 
@@ -135,7 +147,8 @@ class EmissionTest {
         EmitterBuilder emitter =
                 lasting(1).startAge(Quantity.of(2)).direction(1, 0, 0, 0).speed(Quantity.of(3));
         assertNear(positions(at(1, emitter)).get(0), 9, 0, 0, 1e-4);
-        assertNear(positions(at(1, emitter.force(Force.attractor(Quantity.of(0))))).get(0), 9, 0, 0, 1e-3);
+        assertNear(
+                positions(at(1, emitter.force(Force.attractor(Quantity.of(0))))).get(0), 9, 0, 0, 1e-3);
         assertThat(at(8, emitter).count()).isZero();
     }
 
@@ -180,8 +193,9 @@ class EmissionTest {
 
     @Test
     void subEmittersFireWhereAndWhenTheirParentIs() {
-        EffectInstance instance =
-                start(lasting(1).offset(Quantity.of(0), Quantity.of(2), Quantity.of(0)), lasting(1).parent("test", Trigger.BIRTH));
+        EffectInstance instance = start(
+                lasting(1).offset(Quantity.of(0), Quantity.of(2), Quantity.of(0)),
+                lasting(1).parent("test", Trigger.BIRTH));
         assertNear(positions(read(instance, 1)).get(0), 0, 2, 0, 0);
 
         instance = start(
@@ -213,7 +227,10 @@ class EmissionTest {
     @Test
     void aChildInTheWorldIsLeftBehindByItsLocalParent() {
         EffectInstance instance = start(
-                EffectEmitter.builder("parent").burst(0, 1).local(true).offset(Quantity.of(0), Quantity.of(1), Quantity.of(0)),
+                EffectEmitter.builder("parent")
+                        .burst(0, 1)
+                        .local(true)
+                        .offset(Quantity.of(0), Quantity.of(1), Quantity.of(0)),
                 lasting(1).parent("parent", Trigger.DEATH));
         instance.setScale(2);
         instance.setPosition(0, 0, 0);

@@ -51,32 +51,58 @@ class MotionTest {
     @Test
     void speedAndDriftFollowTheirCurves() {
         assertBothWays(
-                5, thrown(0).speed(Quantity.of(4).times(Curve.FALL)).drift(Quantity.of(0), Quantity.of(2).times(Curve.RISE), Quantity.of(1)), 15, 2.5, 5);
+                5,
+                thrown(0)
+                        .speed(Quantity.of(4).times(Curve.FALL))
+                        .drift(Quantity.of(0), Quantity.of(2).times(Curve.RISE), Quantity.of(1)),
+                15,
+                2.5,
+                5);
     }
 
     @Test
     void anEvenlyTurningHeadingDrawsACircle() {
-        EmitterBuilder turning = lasting(1).speed(Quantity.of((float) Math.PI)).heading(Quantity.of(0).to(Quantity.of(360)));
+        EmitterBuilder turning = lasting(1)
+                .speed(Quantity.of((float) Math.PI))
+                .heading(Quantity.of(0).to(Quantity.of(360)));
         assertNear(placeAt(5, turning), 0, 10, 0, 0.01);
         assertThat(at(2.5, turning.aligned(true)).angle(0)).isCloseTo((float) Math.PI / 2, within(1e-3f));
     }
 
     @Test
     void anOrbitTurnsAndShrinks() {
-        assertBothWays(5, lasting(1).orbit(Quantity.of(4).to(Quantity.of(0)), Quantity.of(45), Quantity.of(9)), 0, 2, 0);
+        assertBothWays(
+                5, lasting(1).orbit(Quantity.of(4).to(Quantity.of(0)), Quantity.of(45), Quantity.of(9)), 0, 2, 0);
     }
 
     @Test
     void anAttractorPullsAndAVortexTurnsAnticlockwise() {
         assertNear(placeAt(1, lasting(1).force(Force.attractor(Quantity.of(2)).at(0, 0, 50))), 0, 0, 1, 1e-3);
         assertNear(
-                placeAt(1, lasting(1).force(Force.attractor(Quantity.of(2)).at(0, 0, 50).within(10))), 0, 0, 0, 0);
-        assertNear(placeAt(1, lasting(1).force(Force.vortex(Quantity.of(2), 0, 0, 5).at(-500, 0, 0))), 0, 1, 0, 0.01);
+                placeAt(
+                        1,
+                        lasting(1)
+                                .force(Force.attractor(Quantity.of(2))
+                                        .at(0, 0, 50)
+                                        .within(10))),
+                0,
+                0,
+                0,
+                0);
+        assertNear(
+                placeAt(
+                        1,
+                        lasting(1).force(Force.vortex(Quantity.of(2), 0, 0, 5).at(-500, 0, 0))),
+                0,
+                1,
+                0,
+                0.01);
     }
 
     @Test
     void anOrbitRoundAnAttractorKeepsItsRadius() {
-        EmitterBuilder moon = thrown(2).offset(Quantity.of(0), Quantity.of(1), Quantity.of(0)).force(Force.attractor(Quantity.of(4)));
+        EmitterBuilder moon =
+                thrown(2).offset(Quantity.of(0), Quantity.of(1), Quantity.of(0)).force(Force.attractor(Quantity.of(4)));
         assertThat(placeAt(9.9, moon).length()).isCloseTo(1, within(0.002f));
     }
 
@@ -112,7 +138,10 @@ class MotionTest {
     @Test
     void aBounceKeepsItsShareOfTheHeightAndComesToRest() {
         EffectInstance instance = start(
-                thrown(1).offset(Quantity.of(0), Quantity.of(5), Quantity.of(0)).gravity(0, -10, 0).impact(Impact.bounce(0.5f, 0.2f)),
+                thrown(1)
+                        .offset(Quantity.of(0), Quantity.of(5), Quantity.of(0))
+                        .gravity(0, -10, 0)
+                        .impact(Impact.bounce(0.5f, 0.2f)),
                 lasting(1).parent("test", Trigger.COLLISION).capacity(500));
         instance.seek(1.51);
         assertNear(positions(read(instance, 0)).get(0), 1.4, 1.25, 0, 0.06);
@@ -153,7 +182,9 @@ class MotionTest {
     @Test
     void localParticlesFollowTheInstanceAndOthersKeepItsVelocity() {
         EffectInstance instance = start(
-                thrown(1).local(true), thrown(1), lasting(1).delay(Quantity.of(0.5f)).inheritVelocity(0.5f));
+                thrown(1).local(true),
+                thrown(1),
+                lasting(1).delay(Quantity.of(0.5f)).inheritVelocity(0.5f));
         instance.setScale(2);
         instance.setRotation(new Quaternionf().rotateZ((float) Math.PI / 2));
         instance.setPosition(0, 0, 0);
@@ -167,7 +198,8 @@ class MotionTest {
 
     @Test
     void aTurnIsSpreadAcrossItsUpdate() {
-        EffectInstance instance = start(lasting(1).delay(Quantity.of(0.5f)).offset(Quantity.of(1), Quantity.of(0), Quantity.of(0)));
+        EffectInstance instance =
+                start(lasting(1).delay(Quantity.of(0.5f)).offset(Quantity.of(1), Quantity.of(0), Quantity.of(0)));
         instance.setRotation(new Quaternionf());
         instance.setRotation(new Quaternionf().rotateZ((float) Math.PI / 2));
         instance.update(1);

@@ -78,7 +78,8 @@ class ParticleBufferTest {
 
     @Test
     void aFlipBookRunsOverLifeOrByTheClockAndWraps() {
-        EmitterBuilder book = lasting(1).textures("a", "b").grid(2, 2).frame(Quantity.of(8).times(Curve.RISE));
+        EmitterBuilder book =
+                lasting(1).textures("a", "b").grid(2, 2).frame(Quantity.of(8).times(Curve.RISE));
         ParticleBuffer overLife = at(7, book);
         assertThat(overLife.spriteCount()).isEqualTo(8);
         assertThat(overLife.spriteFrame(overLife.sprite(0))).isEqualTo(5);
@@ -184,19 +185,36 @@ class ParticleBufferTest {
 
     @Test
     void measuringFramesWhatIsSeenOverTheWholeLife() {
-        Extent extent =
-                start(lasting(2000).speed(Quantity.of(1)).size(Quantity.of(0.1f))).effect().measure();
+        Extent extent = start(lasting(2000).speed(Quantity.of(1)).size(Quantity.of(0.1f)))
+                .effect()
+                .measure();
         assertThat(extent.max().x()).isBetween(8f, 10.1f);
         assertThat(extent.min().z()).isBetween(-10.1f, -8f);
         assertThat(start(lasting(0)).effect().measure().isEmpty()).isTrue();
     }
 
     @Test
-void endlessPlanarRainIsFramedNearEnoughToBeSeen() {
-EmitterBuilder rain = EffectEmitter.builder("rain").looping(true).rate(Quantity.of(20)).life(Quantity.of(10)).heading(Quantity.of(270)).speed(Quantity.of(500)).size(Quantity.of(2)).alpha(Quantity.of(1));
-assertThat(Effect.builder().planar(true).add(rain.build()).build().measure().min().y()).isBetween(-1600f, -800f); }
+    void endlessPlanarRainIsFramedNearEnoughToBeSeen() {
+        EmitterBuilder rain = EffectEmitter.builder("rain")
+                .looping(true)
+                .rate(Quantity.of(20))
+                .life(Quantity.of(10))
+                .heading(Quantity.of(270))
+                .speed(Quantity.of(500))
+                .size(Quantity.of(2))
+                .alpha(Quantity.of(1));
+        assertThat(Effect.builder()
+                        .planar(true)
+                        .add(rain.build())
+                        .build()
+                        .measure()
+                        .min()
+                        .y())
+                .isBetween(-1600f, -800f);
+    }
 
-@Test void boundsHoldEveryQuadWhileTheInstanceMoves() {
+    @Test
+    void boundsHoldEveryQuadWhileTheInstanceMoves() {
         Effect.Builder builder = Effect.builder();
         DeterminismTest.everything().emitters().forEach(builder::add);
         builder.add(EffectEmitter.builder("local")
