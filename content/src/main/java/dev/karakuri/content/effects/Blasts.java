@@ -28,10 +28,10 @@ final class Blasts {
                 .softness(0.25f)
                 .build();
         EffectEmitter fireball = billowing("fireball", EffectTextures.BLAZE)
-                .burst(0, 40)
+                .burst(0, 46)
                 .life(between(0.6f, 1))
                 .spawn(Spawn.sphere(0, 0.12f))
-                .speed(between(2.4f, 5.6f))
+                .speed(between(1.7f, 5.6f))
                 .drag(7)
                 .gravity(0, 2, 0)
                 .size(between(0.35f, 0.5f).to(between(0.8f, 1.15f), Curve.EASE_OUT))
