@@ -63,8 +63,8 @@ final class Blasts {
                 .textures(EffectTextures.RING)
                 .build();
         EffectEmitter smoke = billowing("smoke", EffectTextures.CLOUD)
-                .burst(0.25f, 22)
-                .life(between(1.1f, 1.75f))
+                .burst(0.3f, 22)
+                .life(between(1.1f, 1.7f))
                 .spawn(Spawn.sphere(0.15f, 0.5f))
                 .speed(between(0.2f, 0.8f))
                 .drag(3)
