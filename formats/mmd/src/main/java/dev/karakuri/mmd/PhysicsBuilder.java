@@ -43,7 +43,11 @@ final class PhysicsBuilder {
         }
         Vector3f size = part.sane(body.size);
         Vector3f position = part.sane(body.position);
-        Vector3f angles = part.sane(body.angles);
+        Vector3f angles = new Vector3f(body.angles);
+        if (!Repairs.sane(angles)) {
+            part.note("bad-number", "its rotation is not a usable number; left it unturned");
+            angles.zero();
+        }
         return RigidBody.builder(body.name)
                 .bone(lostBone ? -1 : body.bone)
                 .mode(body.mode)

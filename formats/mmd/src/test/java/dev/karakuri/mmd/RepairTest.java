@@ -102,6 +102,13 @@ class RepairTest {
     }
 
     @Test
+    void aBodyWithANanRotationIsLeftUnturned() throws IOException {
+        model.rigidBodies.get(0).angles.set(Float.NaN);
+        assertThat(repaired("bad-number", "its rotation").rigidBodies().get(0).angles())
+                .isEqualTo(new Vector3f());
+    }
+
+    @Test
     void aJointWithoutTwoBodiesIsDropped() throws IOException {
         model.joints.get(0).bodyB = 9999;
         model.joints.get(1).bodyB = 0;
