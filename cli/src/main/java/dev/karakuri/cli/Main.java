@@ -21,7 +21,14 @@ import picocli.CommandLine.UnmatchedArgumentException;
         mixinStandardHelpOptions = true,
         versionProvider = Main.JarVersion.class,
         scope = ScopeType.INHERIT,
-        usageHelpAutoWidth = true)
+        usageHelpAutoWidth = true,
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  karakuri render",
+            "  karakuri render model.zip dance.vmd -o dance.mp4",
+            "  karakuri inspect model.zip dance.vmd",
+            "  karakuri scatter --help"
+        })
 public final class Main {
     @Option(names = "--debug", scope = ScopeType.INHERIT, description = "Show a stack trace with a failure.")
     boolean debug;

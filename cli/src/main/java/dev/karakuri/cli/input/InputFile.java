@@ -108,7 +108,8 @@ public final class InputFile {
 
     /** The refusal of this file where one of {@code needed} belongs. */
     public AssetException wrongKind(InputKind... needed) {
-        String kinds = Arrays.stream(needed).map(InputKind::withArticle).collect(Collectors.joining(" or "));
+        String kinds = Arrays.stream(needed).map(InputKind::withArticle).collect(Collectors.joining(", "));
+        kinds = kinds.replaceFirst(", ([^,]*)$", " or $1");
         return new AssetException(name, "", "is " + kind.withArticle() + "; need " + kinds);
     }
 

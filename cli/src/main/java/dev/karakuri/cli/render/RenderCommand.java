@@ -1,5 +1,6 @@
 package dev.karakuri.cli.render;
 
+import dev.karakuri.animation.Motion;
 import dev.karakuri.cli.output.ClipFormat;
 import dev.karakuri.cli.output.FrameSink;
 import dev.karakuri.cli.output.OutputKind;
@@ -151,7 +152,24 @@ public final class RenderCommand implements Callable<Integer> {
         if (kind == OutputKind.PNG) {
             return Moments.at(Subject.tellingFrame(scene), fps);
         }
-        return Moments.from(FrameRange.ofSeconds(scene.duration() > 0 ? scene.duration() : STILL_SECONDS), fps);
+        return Moments.from(wholeClip(scene), fps);
+    }
+
+    private static FrameRange wholeClip(Scene scene) {
+        return FrameRange.ofSeconds(scene.duration() > 0 ? scene.duration() : STILL_SECONDS);
+    }
+
+    /**
+     * A still is framed by itself. Any part of a clip is framed as the whole is, so that parts rendered apart join; that
+     * rehearsal leaves physics out, which every part would otherwise simulate to the clip's end.
+     */
+    private Shot shot(Scene scene, Moments moments, OutputKind kind, PictureSize pixels) {
+        if (frame != null || (frames == null && kind == OutputKind.PNG)) {
+            return view.frame(scene, options, moments, pixels);
+        }
+        FrameRange withLastKey = new FrameRange(0, wholeClip(scene).end() + 1);
+        return view.frame(
+                scene, SceneOptions.withoutPhysics(), Moments.from(withLastKey, Motion.FRAMES_PER_SECOND), pixels);
     }
 
     private void render(Scene scene, Moments moments, OutputKind kind, Path file) throws IOException {
@@ -162,7 +180,7 @@ public final class RenderCommand implements Callable<Integer> {
         try (FrameSink sink = kind.open(file, format, audio, this::warn);
                 Offscreen gl = Offscreen.open();
                 OffscreenTarget target = gl.newTarget(pixels.width(), pixels.height(), ShotRenderer.SAMPLES)) {
-            Shot shot = view.frame(scene, options, moments, pixels);
+            Shot shot = shot(scene, moments, kind, pixels);
             try (ShotRenderer renderer =
                             new ShotRenderer(shot, options.play(shot.scene(), start, this::warn), options.shadows());
                     Progress progress = new Progress(spec.commandLine().getErr(), "Rendering", moments.count())) {

@@ -47,6 +47,22 @@ class RenderCommandTest {
         assertThat(narrow.getHeight() / wide.getHeight()).isBetween(1.85, 2.15);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"builtin:cat", "builtin:explosion --frame 9"})
+    void aTargetFarBehindTheSubjectDoesNotCutIt(String subject) throws IOException {
+        String view = subject + " --size 48x48 --fov 60 --eye 0,0.5,3" + CUT_OUT;
+        assertThat(subjectOf(render(folder, view + " --target 0,0.5,-200")))
+                .isEqualTo(subjectOf(render(folder, view + " --target 0,0.5,0")));
+    }
+
+    @Test
+    void aFileOfAnotherKindIsToldWhichKindsWouldDo() throws IOException {
+        Path image = folder.resolve("cat.png");
+        run("builtin:cat --size 8x8 -o", image);
+        assertThat(Run.karakuri("render", image.toString()).err())
+                .contains("is an image; need a model, a motion, a pose, an effect or a scene");
+    }
+
     @Test
     void aBackgroundReplacesTheLandscapeAndBonesShowOnlyWhenAskedFor() throws IOException {
         String scene = "builtin:forest --size 96x96 --background #102030";
@@ -68,9 +84,10 @@ class RenderCommandTest {
         return Arrays.stream(pixels).mapToLong(pixel -> pixel >> 8 & 255).sum();
     }
 
-    @Test
-    void rangesRenderedApartJoinExactly() throws IOException {
-        String dance = "builtin:dance --size 48x48 --fps 12 --eye 0,0.6,3 --target 0,0.6,0" + CUT_OUT;
+    @ParameterizedTest
+    @ValueSource(strings = {" --eye 0,0.6,3 --target 0,0.6,0", ""})
+    void rangesRenderedApartJoinExactly(String camera) throws IOException {
+        String dance = "builtin:dance --size 48x48 --fps 12" + camera + CUT_OUT;
         run(dance + " --frames 0:14 -o", folder.resolve("whole/%02d.png"));
         run(dance + " --frames 0:7 -o", folder.resolve("parts/%02d.png"));
         run(dance + " --frames 7:14 -o", folder.resolve("parts/%02d.png"));

@@ -6,6 +6,7 @@ import com.badlogic.gdx.graphics.PerspectiveCamera;
 import com.badlogic.gdx.math.Vector3;
 import com.badlogic.gdx.utils.Disposable;
 import dev.karakuri.animation.Puppet;
+import dev.karakuri.scene.EffectCue;
 import dev.karakuri.scene.Landscape;
 import dev.karakuri.scene.Scene;
 import dev.karakuri.scene.ScenePlayer;
@@ -16,6 +17,7 @@ import dev.karakuri.scene.internal.SceneryParts;
 import java.util.List;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
+import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,10 +33,12 @@ public final class SceneRenderer implements Disposable {
     private static final float FOCUS_REACH = 6;
 
     private static final float NEAR_PER_DISTANCE = 0.03f;
+    private static final float LEAST_DISTANCE = 0.01f;
     private static final float FAR_PER_DISTANCE = 20;
     private static final float LEAST_FAR = 400;
 
     private final ScenePlayer player;
+    private final List<EffectCue> cues;
     private final Lighting lighting = new Lighting();
     private final CharacterRenderer characters = new CharacterRenderer();
     private final @Nullable LandscapeRenderer landscape;
@@ -58,7 +62,8 @@ public final class SceneRenderer implements Disposable {
         Scene scene = player.scene();
         scene.performers().forEach(performer -> characters.add(performer.model()));
         landscape = scene.scenery().equals(Scenery.none()) ? null : new LandscapeRenderer(player.landscape());
-        scene.cues().forEach(cue -> particles.add(cue.effect()));
+        cues = scene.cues();
+        cues.forEach(cue -> particles.add(cue.effect()));
         if (SceneryParts.of(scene.scenery()).ground() != null) {
             Landscape land = player.landscape();
             particles.setGround((x, z) -> (float) land.height(x, z));
@@ -91,11 +96,15 @@ public final class SceneRenderer implements Disposable {
         if (!player.viewpoint(viewpoint)) {
             return false;
         }
-        dest.position.set(viewpoint.eye().x(), viewpoint.eye().y(), viewpoint.eye().z());
-        dest.direction.set(viewpoint.direction().x(), viewpoint.direction().y(), viewpoint.direction().z());
+        dest.position.set(
+                viewpoint.eye().x(), viewpoint.eye().y(), viewpoint.eye().z());
+        dest.direction.set(
+                viewpoint.direction().x(),
+                viewpoint.direction().y(),
+                viewpoint.direction().z());
         dest.up.set(viewpoint.up().x(), viewpoint.up().y(), viewpoint.up().z());
         dest.fieldOfView = viewpoint.fovDegrees();
-        dest.near = NEAR_PER_DISTANCE * Math.max(1, viewpoint.distance());
+        dest.near = NEAR_PER_DISTANCE * subjectDistance();
         dest.far = Math.max(Math.max(LEAST_FAR, sceneryDepth), FAR_PER_DISTANCE * viewpoint.distance());
         dest.update();
         if (!viewpoint.perspective()) {
@@ -106,6 +115,24 @@ public final class SceneRenderer implements Disposable {
             dest.frustum.update(dest.invProjectionView.set(dest.combined).inv());
         }
         return true;
+    }
+
+    /**
+     * Metres to what the near plane must not cut. The camera's target alone does not tell: it may lie far behind a
+     * character or an effect, or at the eye itself.
+     */
+    private float subjectDistance() {
+        Vector3fc eye = viewpoint.eye();
+        double nearest = Math.max(1, viewpoint.distance());
+        List<Puppet> puppets = player.puppets();
+        for (int i = 0; i < puppets.size(); i++) {
+            nearest = Math.min(nearest, puppets.get(i).root().position().distance(eye.x(), eye.y(), eye.z()));
+        }
+        for (int i = 0; i < cues.size(); i++) {
+            nearest = Math.min(nearest, cues.get(i).position().distance(eye));
+        }
+        float least = Math.max(LEAST_DISTANCE, Math.min(1, viewpoint.distance()));
+        return Math.max(least, (float) nearest);
     }
 
     /** Draws the scene as it is now, into the current frame buffer and viewport. A warm frame allocates nothing. */
