@@ -478,7 +478,7 @@
     </profile>
     <profile>
       <!-- JOML's descriptor names an incubating module, and javac 17 has no way to silence its warning about that.
-           So a named module is checked on the class path first, and then compiled with its descriptor. -->
+           So a named module is compiled with its descriptor, and then checked on the class path. -->
       <id>checks-for-named-modules</id>
       <activation>
         <property>
@@ -495,15 +495,18 @@
             <executions>
               <execution>
                 <id>check</id>
-                <phase>process-resources</phase>
+                <!-- The other goal would make its output the artifact of the module. -->
+                <phase>process-test-classes</phase>
                 <goals>
-                  <goal>compile</goal>
+                  <goal>testCompile</goal>
                 </goals>
                 <configuration>
                   <outputDirectory>${project.build.directory}/checked-classes</outputDirectory>
-                  <excludes>
+                  <compileSourceRoots>${project.build.sourceDirectory}</compileSourceRoots>
+                  <useModulePath>false</useModulePath>
+                  <testExcludes>
                     <exclude>module-info.java</exclude>
-                  </excludes>
+                  </testExcludes>
                   <compilerArgs>
                     <arg>-sourcepath</arg>
                     <arg>${project.build.directory}/checked-classes</arg>

@@ -28,12 +28,15 @@ final class BulletSimulation implements PhysicsSimulation {
             world = fresh;
         }
         used = true;
-        if (step.action() == PhysicsStep.Action.ADVANCE) {
-            world.advance(step);
-        } else {
-            world.place(step);
+        try {
+            if (step.action() == PhysicsStep.Action.ADVANCE) {
+                world.advance(step);
+            } else {
+                world.place(step);
+            }
+        } finally {
+            Reference.reachabilityFence(world);
         }
-        Reference.reachabilityFence(world);
     }
 
     @Override
