@@ -5,5 +5,4 @@ module dev.karakuri.content {
     requires transitive dev.karakuri.scene;
 
     exports dev.karakuri.content;
-    exports dev.karakuri.content.effects;
 }

@@ -77,9 +77,8 @@ class ArchitectureTest {
                 .that()
                 .resideInAnyPackage(packages(module))
                 .should()
-                .onlyDependOnClassesThat(
-                        resideInAnyPackage(packages(module + " " + allowed + " org.jspecify"))
-                                .or(resideInAnyPackage("java..")))
+                .onlyDependOnClassesThat(resideInAnyPackage(packages(module + " " + allowed + " org.jspecify"))
+                        .or(resideInAnyPackage("java..")))
                 .check(OURS);
     }
 

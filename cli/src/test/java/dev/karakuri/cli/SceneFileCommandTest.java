@@ -17,7 +17,8 @@ class SceneFileCommandTest {
         Files.writeString(scene, """
                 {"format": "karakuri-scene", "version": 1,
                  "characters": [{"model": "builtin:cat", "motions": ["../wave.vmd"]}]}""");
-        Run run = Run.karakuri("render", scene, "--size", "32x32", "--fps", 1, "--no-shadows", "-o", folder.resolve("%d.png"));
+        Run run = Run.karakuri(
+                "render", scene, "--size", "32x32", "--fps", 1, "--no-shadows", "-o", folder.resolve("%d.png"));
         assertThat(run.status()).as(run.err()).isZero();
         assertThat(folder.resolve("1.png")).exists();
     }

@@ -3,7 +3,6 @@ package dev.karakuri.content;
 import dev.karakuri.assets.AssetException;
 import dev.karakuri.assets.AssetSource;
 import dev.karakuri.assets.Loaded;
-import dev.karakuri.content.effects.BuiltinEffects;
 import dev.karakuri.content.internal.props.Props;
 import dev.karakuri.scene.Scene;
 import dev.karakuri.scene.Scenes;
@@ -26,7 +25,8 @@ public final class Builtins {
 
     /** The names of the scene, the model, the motions and the effects. A scene file can also name plants and props. */
     public static List<String> names() {
-        return Stream.concat(Stream.of("forest", "cat", "idle", "walk", "dance", "wave"), BuiltinEffects.names().stream())
+        return Stream.concat(
+                        Stream.of("forest", "cat", "idle", "walk", "dance", "wave"), BuiltinEffects.names().stream())
                 .toList();
     }
 

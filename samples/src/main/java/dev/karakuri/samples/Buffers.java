@@ -2,8 +2,8 @@ package dev.karakuri.samples;
 
 import dev.karakuri.animation.DeformedMesh;
 import dev.karakuri.animation.Puppet;
+import dev.karakuri.content.BuiltinEffects;
 import dev.karakuri.content.Cat;
-import dev.karakuri.content.effects.BuiltinEffects;
 import dev.karakuri.particles.EffectInstance;
 import dev.karakuri.particles.ParticleBuffer;
 import java.util.Locale;

@@ -30,7 +30,8 @@ final class ApiListing {
         List<Path> sources = new ArrayList<>();
         for (String folder : LIBRARIES) {
             try (Stream<Path> files = Files.walk(Needs.projectRoot().resolve(folder))) {
-                files.filter(file -> slashed(file).contains(SOURCES) && className(file).matches("dev\\.karakuri\\.[\\w.]+\\.[A-Z]\\w*"))
+                files.filter(file -> slashed(file).contains(SOURCES)
+                                && className(file).matches("dev\\.karakuri\\.[\\w.]+\\.[A-Z]\\w*"))
                         .filter(file -> !className(file).contains(".internal."))
                         .forEach(sources::add);
             }
@@ -45,7 +46,9 @@ final class ApiListing {
 
     private static String className(Path file) {
         String path = slashed(file);
-        return path.substring(path.lastIndexOf(SOURCES) + SOURCES.length()).replaceAll("\\.java$", "").replace('/', '.');
+        return path.substring(path.lastIndexOf(SOURCES) + SOURCES.length())
+                .replaceAll("\\.java$", "")
+                .replace('/', '.');
     }
 
     static List<String> lines() throws IOException, ClassNotFoundException {
@@ -60,16 +63,20 @@ final class ApiListing {
         if (!Modifier.isPublic(type.getModifiers())) {
             return;
         }
-        String supertypes = Stream.concat(Stream.ofNullable(type.getGenericSuperclass()), Stream.of(type.getGenericInterfaces()))
+        String supertypes = Stream.concat(
+                        Stream.ofNullable(type.getGenericSuperclass()), Stream.of(type.getGenericInterfaces()))
                 .map(Type::getTypeName)
                 .filter(name -> !name.matches("java\\.lang\\.(Object|Enum<.*)"))
                 .collect(Collectors.joining(", "));
-        String kind = type.isEnum() ? "enum" : type.isInterface() ? "interface" : Modifier.isFinal(type.getModifiers()) ? "final class" : "class";
+        String kind = type.isEnum()
+                ? "enum"
+                : type.isInterface() ? "interface" : Modifier.isFinal(type.getModifiers()) ? "final class" : "class";
         dest.add(kind + " " + type.getCanonicalName() + (supertypes.isEmpty() ? "" : " : " + shorten(supertypes)));
         Stream.<Member[]>of(type.getDeclaredFields(), type.getDeclaredConstructors(), type.getDeclaredMethods())
                 .flatMap(members -> Stream.of(members)
                         .filter(member -> (member.getModifiers() & (Modifier.PUBLIC | Modifier.PROTECTED)) != 0)
-                        .filter(member -> !member.isSynthetic() && !(type.isEnum() && member.getName().matches("values|valueOf")))
+                        .filter(member -> !member.isSynthetic()
+                                && !(type.isEnum() && member.getName().matches("values|valueOf")))
                         .sorted(Comparator.comparing(Member::getName).thenComparing(ApiListing::signature)))
                 .forEach(member -> dest.add("    " + signature(member)));
         Stream.of(type.getDeclaredClasses())
@@ -78,21 +85,31 @@ final class ApiListing {
     }
 
     private static String signature(Member member) {
-        String modifiers = Modifier.toString(member.getModifiers() & (Modifier.STATIC | Modifier.PROTECTED | Modifier.ABSTRACT));
+        String modifiers =
+                Modifier.toString(member.getModifiers() & (Modifier.STATIC | Modifier.PROTECTED | Modifier.ABSTRACT));
         String start = modifiers.isEmpty() ? "" : modifiers + " ";
         if (member instanceof Field field) {
-            return field.isEnumConstant() ? field.getName() : start + name(field.getAnnotatedType()) + " " + field.getName();
+            return field.isEnumConstant()
+                    ? field.getName()
+                    : start + name(field.getAnnotatedType()) + " " + field.getName();
         }
         Executable executable = (Executable) member;
-        String thrown = Stream.of(executable.getAnnotatedExceptionTypes()).map(ApiListing::name).collect(Collectors.joining(", "));
+        String thrown = Stream.of(executable.getAnnotatedExceptionTypes())
+                .map(ApiListing::name)
+                .collect(Collectors.joining(", "));
         return start
-                + (executable instanceof Method method ? name(method.getAnnotatedReturnType()) + " " + method.getName() : "new")
-                + Stream.of(executable.getAnnotatedParameterTypes()).map(ApiListing::name).collect(Collectors.joining(", ", "(", ")"))
+                + (executable instanceof Method method
+                        ? name(method.getAnnotatedReturnType()) + " " + method.getName()
+                        : "new")
+                + Stream.of(executable.getAnnotatedParameterTypes())
+                        .map(ApiListing::name)
+                        .collect(Collectors.joining(", ", "(", ")"))
                 + (thrown.isEmpty() ? "" : " throws " + thrown);
     }
 
     private static String name(AnnotatedType type) {
-        return (type.isAnnotationPresent(Nullable.class) ? "@Nullable " : "") + shorten(type.getType().getTypeName());
+        return (type.isAnnotationPresent(Nullable.class) ? "@Nullable " : "")
+                + shorten(type.getType().getTypeName());
     }
 
     private static String shorten(String names) {

@@ -14,11 +14,11 @@ import java.util.stream.Collectors;
  * given: Type name, ... -->}, declares its free variables.
  */
 record DocExample(String place, String given, String code) {
-    private static final Pattern BLOCK =
-            Pattern.compile("(?:<!-- given: ([^\\n]*?) -->\\s*)?^```java\\n(.*?)^```", Pattern.DOTALL | Pattern.MULTILINE);
-    private static final Pattern TYPE = Pattern.compile("\\s*((public|final) )*(class|record|interface|enum) .*", Pattern.DOTALL);
-    private static final String IMPORTS =
-            """
+    private static final Pattern BLOCK = Pattern.compile(
+            "(?:<!-- given: ([^\\n]*?) -->\\s*)?^```java\\n(.*?)^```", Pattern.DOTALL | Pattern.MULTILINE);
+    private static final Pattern TYPE =
+            Pattern.compile("\\s*((public|final) )*(class|record|interface|enum) .*", Pattern.DOTALL);
+    private static final String IMPORTS = """
             dev.karakuri.animation.* dev.karakuri.assets.* dev.karakuri.collision.* dev.karakuri.content.*
             dev.karakuri.effects.* dev.karakuri.gdx.* dev.karakuri.gltf.* dev.karakuri.mmd.* dev.karakuri.particles.*
             dev.karakuri.physics.* dev.karakuri.scatter.* dev.karakuri.scene.*
@@ -46,7 +46,8 @@ record DocExample(String place, String given, String code) {
                 .forEach(name -> source.append("import ").append(name).append(";\n"));
         code.lines().filter(line -> line.startsWith("import ")).forEach(line -> source.append(line + "\n"));
         String body = code.lines().filter(line -> !line.startsWith("import ")).collect(Collectors.joining("\n"));
-        String member = TYPE.matcher(body).matches() ? body : "void run(" + given + ") throws Exception {\n" + body + "\n}";
+        String member =
+                TYPE.matcher(body).matches() ? body : "void run(" + given + ") throws Exception {\n" + body + "\n}";
         return source + "class " + className + " {\n" + member + "\n}\n";
     }
 

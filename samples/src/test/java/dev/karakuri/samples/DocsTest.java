@@ -47,7 +47,8 @@ class DocsTest {
         StringWriter errors = new StringWriter();
         List<String> options = List.of("-proc:none", "-d", folder.toString());
         try (StandardJavaFileManager files = javac.getStandardFileManager(null, null, StandardCharsets.UTF_8)) {
-            boolean compiled = javac.getTask(errors, files, null, options, null, files.getJavaFileObjectsFromPaths(sources))
+            boolean compiled = javac.getTask(
+                            errors, files, null, options, null, files.getJavaFileObjectsFromPaths(sources))
                     .call();
             assertThat(compiled).withFailMessage(errors::toString).isTrue();
         }
@@ -57,7 +58,10 @@ class DocsTest {
     void everyLocalLinkLeadsToAFile() throws IOException {
         List<Path> targets = new ArrayList<>();
         for (Path page : pages()) {
-            LOCAL_LINK.matcher(Files.readString(page)).results().forEach(link -> targets.add(page.resolveSibling(link.group(1))));
+            LOCAL_LINK
+                    .matcher(Files.readString(page))
+                    .results()
+                    .forEach(link -> targets.add(page.resolveSibling(link.group(1))));
         }
         assertThat(targets).isNotEmpty().filteredOn(Files::notExists).isEmpty();
     }

@@ -32,7 +32,7 @@ final class CuePlayer {
         instance.teleport(x, (float) landscape.height(x, z) + cue.position.y(), z);
         instance.setScale(cue.scale);
         instance.setTint((cue.tint >> 16) / 255f, (cue.tint >> 8 & 255) / 255f, (cue.tint & 255) / 255f, 1);
-        instance.setGround((groundX, groundZ) -> (float) landscape.height(groundX, groundZ));
+        instance.setGround(landscape::height);
         return instance;
     }
 

@@ -1,6 +1,5 @@
 package dev.karakuri.scene;
 
-
 import dev.karakuri.scene.internal.Studio;
 
 /**

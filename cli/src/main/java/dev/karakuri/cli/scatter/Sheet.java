@@ -1,8 +1,8 @@
 package dev.karakuri.cli.scatter;
 
 import dev.karakuri.scatter.Area;
-import dev.karakuri.scatter.Discs;
 import dev.karakuri.scatter.DiscKind;
+import dev.karakuri.scatter.Discs;
 import java.util.List;
 
 /**

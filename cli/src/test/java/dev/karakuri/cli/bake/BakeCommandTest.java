@@ -55,8 +55,12 @@ class BakeCommandTest {
                 assertThat(region.packedHeight).isBetween(38, 48);
             }
             int[] origin = atlas.getRegions().first().findValue("origin");
-            SheetFrame frame = SpriteSheet.load(folder.resolve("cat.atlas")).asset().frames().get(0);
-            assertThat(new long[] {Math.round(frame.pivotX()), Math.round(frame.pivotY())}).containsExactly(origin[0], 48 - origin[1]);
+            SheetFrame frame = SpriteSheet.load(folder.resolve("cat.atlas"))
+                    .asset()
+                    .frames()
+                    .get(0);
+            assertThat(new long[] {Math.round(frame.pivotX()), Math.round(frame.pivotY())})
+                    .containsExactly(origin[0], 48 - origin[1]);
             // The tail trails, so it widens the left side of a cat that faces right.
             assertThat(atlas.findRegion("walk-1", 0).offsetX).isLessThan(atlas.findRegion("walk-3", 0).offsetX);
             atlas.dispose();

@@ -73,7 +73,7 @@ public final class PmxMesh {
             System.arraycopy(vertex.weights, 0, weights, 4 * index, 4);
         }
         if (vertex.skinning == PmxVertex.Skinning.SDEF) {
-            put(vertex.sdefCenter, spheres, index * SPHERE);
+            put(vertex.sdefCentre, spheres, index * SPHERE);
             put(vertex.sdefR0, spheres, index * SPHERE + 3);
             put(vertex.sdefR1, spheres, index * SPHERE + 6);
         }
@@ -91,7 +91,7 @@ public final class PmxMesh {
         System.arraycopy(bones, 4 * index, dest.bones, 0, 4);
         System.arraycopy(weights, 4 * index, dest.weights, 0, 4);
         if (dest.skinning == PmxVertex.Skinning.SDEF) {
-            get(spheres, index * SPHERE, dest.sdefCenter);
+            get(spheres, index * SPHERE, dest.sdefCentre);
             get(spheres, index * SPHERE + 3, dest.sdefR0);
             get(spheres, index * SPHERE + 6, dest.sdefR1);
         }

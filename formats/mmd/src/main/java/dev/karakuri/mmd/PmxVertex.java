@@ -42,7 +42,7 @@ public final class PmxVertex {
     /** The weight of each bone. */
     public final float[] weights = {1, 0, 0, 0};
     /** SDEF's centre of rotation. */
-    public final Vector3f sdefCenter = new Vector3f();
+    public final Vector3f sdefCentre = new Vector3f();
     /** SDEF's point on the side of the first bone. */
     public final Vector3f sdefR0 = new Vector3f();
     /** SDEF's point on the side of the second bone. */

@@ -32,7 +32,8 @@ public final class LandscapeRenderer implements Disposable {
      */
     public void prepare(Vector3 focus, double seconds) {
         if (!Double.isFinite(focus.x + focus.z + seconds)) {
-            throw new IllegalArgumentException("focus is " + focus + " and seconds is " + seconds + "; need finite values");
+            throw new IllegalArgumentException(
+                    "focus is " + focus + " and seconds is " + seconds + "; need finite values");
         }
         painter.prepare(focus.x, focus.z, seconds);
     }

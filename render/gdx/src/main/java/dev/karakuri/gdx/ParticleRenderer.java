@@ -206,7 +206,7 @@ public final class ParticleRenderer implements Disposable {
         float[] data = buffer.data();
         for (int i = 0, at = ParticleBuffer.POSITION; i < buffer.count(); i++, at += buffer.stride()) {
             heights[i] = buffer.spriteEmitter(buffer.sprite(i)).softness() > 0
-                    ? terrain.heightAt(data[at], data[at + 2])
+                    ? (float) terrain.heightAt(data[at], data[at + 2])
                     : 0;
         }
         groundHeights.upload(heights, buffer.count());

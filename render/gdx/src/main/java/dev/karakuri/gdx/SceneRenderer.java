@@ -7,7 +7,6 @@ import com.badlogic.gdx.math.Vector3;
 import com.badlogic.gdx.utils.Disposable;
 import dev.karakuri.animation.Puppet;
 import dev.karakuri.scene.EffectCue;
-import dev.karakuri.scene.Landscape;
 import dev.karakuri.scene.Scene;
 import dev.karakuri.scene.ScenePlayer;
 import dev.karakuri.scene.Scenery;
@@ -65,8 +64,7 @@ public final class SceneRenderer implements Disposable {
         cues = scene.cues();
         cues.forEach(cue -> particles.add(cue.effect()));
         if (SceneryParts.of(scene.scenery()).ground() != null) {
-            Landscape land = player.landscape();
-            particles.setGround((x, z) -> (float) land.height(x, z));
+            particles.setGround(player.landscape()::height);
         }
         shadowFit = new ShadowFit(player);
         lighting.setTint(new Color(scene.tint() << 8 | 255));

@@ -46,7 +46,8 @@ final class ShadowFit {
             if (subjects.contains(player.puppets().get(i))) {
                 // Room for any pose, so that the radius holds still through a dance.
                 Puppet.of(performers.get(i).model().asset()).skin().bounds(min, max);
-                least = Math.max(least, 0.8f * min.distance(max) * performers.get(i).scale());
+                least = Math.max(
+                        least, 0.8f * min.distance(max) * performers.get(i).scale());
             }
         }
         leastRadius = least;

@@ -21,7 +21,7 @@ import com.badlogic.gdx.math.Plane;
 import com.badlogic.gdx.math.Vector3;
 import dev.karakuri.assets.ArgbImage;
 import dev.karakuri.assets.Loaded;
-import dev.karakuri.content.effects.BuiltinEffects;
+import dev.karakuri.content.BuiltinEffects;
 import dev.karakuri.gdx.internal.Gl;
 import dev.karakuri.offscreen.Offscreen;
 import dev.karakuri.offscreen.OffscreenTarget;

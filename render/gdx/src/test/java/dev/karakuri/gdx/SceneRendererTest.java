@@ -51,7 +51,8 @@ class SceneRendererTest {
         byte[] file = ("{'format': 'karakuri-scene', 'version': 1, " + members + "}")
                 .replace('\'', '"')
                 .getBytes(StandardCharsets.UTF_8);
-        return Scenes.load(name -> new ByteArrayInputStream(file), "s.json", Builtins::find).asset();
+        return Scenes.load(name -> new ByteArrayInputStream(file), "s.json", Builtins::find)
+                .asset();
     }
 
     private int[] draw(Scene scene, boolean shadows) {
@@ -85,7 +86,8 @@ class SceneRendererTest {
     @Test
     void earthShowsOnThePathAndALampLightsOnlyItsRange() throws IOException {
         int[] pixels = draw(
-                scene(ABOVE + "'ground': {'color': '#006000', 'earthColor': '#600000', 'paths': [{'points': [[0, -9], [0, 9]]}]},"
+                scene(ABOVE
+                        + "'ground': {'color': '#006000', 'earthColor': '#600000', 'paths': [{'points': [[0, -9], [0, 9]]}]},"
                         + "'lamps': [{'position': [5, 1, 0], 'color': '#FFFFFF', 'range': 3}]"),
                 false);
         assertThat(red(at(pixels, 0, 0, 2))).isGreaterThan(60);
@@ -110,17 +112,21 @@ class SceneRendererTest {
     @Test
     void aUsersModelIsScatteredWithItsTextureAndTint() throws IOException {
         int[] pixels = draw(
-                scene(ABOVE + "'scatter': [{'range': 20, 'kinds': [{'model': 'builtin:cat', 'radius': [0.5, 1], 'tints': ['#FFFF00']}]}]"),
+                scene(
+                        ABOVE
+                                + "'scatter': [{'range': 20, 'kinds': [{'model': 'builtin:cat', 'radius': [0.5, 1], 'tints': ['#FFFF00']}]}]"),
                 false);
         assertThat(share(pixels, pixel -> pixel != MAGENTA)).isBetween(0.05, 0.6);
-        assertThat(share(pixels, pixel -> pixel != MAGENTA && red(pixel) > 1.2 * green(pixel))).isGreaterThan(0.03);
+        assertThat(share(pixels, pixel -> pixel != MAGENTA && red(pixel) > 1.2 * green(pixel)))
+                .isGreaterThan(0.03);
     }
 
     @Test
     void hillsHaveNoCracksAndFarForestsAreAsFullAsNearOnes() throws IOException {
         Landscape land = Landscape.of(
-                scene("'ground': {'hillHeight': 30, 'hillWidth': 25, 'color': '#000000'}, 'fog': {'color': '#000000', 'end': 400},"
-                                + "'scatter': [{'range': 60, 'kinds': [{'model': 'builtin:fir', 'radius': [1, 2]}]}]")
+                scene(
+                                "'ground': {'hillHeight': 30, 'hillWidth': 25, 'color': '#000000'}, 'fog': {'color': '#000000', 'end': 400},"
+                                        + "'scatter': [{'range': 60, 'kinds': [{'model': 'builtin:fir', 'radius': [1, 2]}]}]")
                         .scenery(),
                 1);
         LandscapeRenderer renderer = new LandscapeRenderer(land);
@@ -156,6 +162,8 @@ class SceneRendererTest {
         renderer.dispose();
         assertThat(bytes).isZero();
         assertThat(pixels).doesNotContain(MAGENTA);
-        assertThat(share(pixels, pixel -> red(pixel) > 220 && green(pixel) > 110 && (pixel & 255) < 90)).as("ginger fur").isBetween(0.005, 0.1);
+        assertThat(share(pixels, pixel -> red(pixel) > 220 && green(pixel) > 110 && (pixel & 255) < 90))
+                .as("ginger fur")
+                .isBetween(0.005, 0.1);
     }
 }

@@ -4,5 +4,5 @@ package dev.karakuri.particles;
 @FunctionalInterface
 public interface Ground {
     /** The ground's Y at a place, all in world metres. */
-    float heightAt(float x, float z);
+    double heightAt(double x, double z);
 }

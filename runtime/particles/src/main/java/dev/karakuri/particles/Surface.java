@@ -30,7 +30,9 @@ final class Surface {
 
     /** How far above the surface a point is, along the direction in which {@link #lift} moves it. */
     float clearance(Vector3f point) {
-        return ground == null ? point.dot(planeNormal) - planeDistance : point.y - ground.heightAt(point.x, point.z);
+        return ground == null
+                ? point.dot(planeNormal) - planeDistance
+                : point.y - (float) ground.heightAt(point.x, point.z);
     }
 
     void lift(Vector3f point, float distance) {
@@ -41,8 +43,10 @@ final class Surface {
         if (ground == null) {
             return dest.set(planeNormal);
         }
-        float fallX = ground.heightAt(point.x - SLOPE_STEP, point.z) - ground.heightAt(point.x + SLOPE_STEP, point.z);
-        float fallZ = ground.heightAt(point.x, point.z - SLOPE_STEP) - ground.heightAt(point.x, point.z + SLOPE_STEP);
+        float fallX = (float)
+                (ground.heightAt(point.x - SLOPE_STEP, point.z) - ground.heightAt(point.x + SLOPE_STEP, point.z));
+        float fallZ = (float)
+                (ground.heightAt(point.x, point.z - SLOPE_STEP) - ground.heightAt(point.x, point.z + SLOPE_STEP));
         return dest.set(fallX, 2 * SLOPE_STEP, fallZ).normalize();
     }
 }

@@ -49,7 +49,7 @@ final class BulletWorld {
     private final List<RigidBody> data;
     private final List<btRigidBody> bodies = new ArrayList<>();
     private final List<btDefaultMotionState> states = new ArrayList<>();
-    
+
     private final btDiscreteDynamicsWorld world;
     private final btRigidBody floor;
     private final float[] floorPlaced = new float[STRIDE];
@@ -102,7 +102,10 @@ final class BulletWorld {
     }
 
     private static Runnable emptying(
-            btDiscreteDynamicsWorld world, List<btTypedConstraint> joints, List<btRigidBody> bodies, btRigidBody floor) {
+            btDiscreteDynamicsWorld world,
+            List<btTypedConstraint> joints,
+            List<btRigidBody> bodies,
+            btRigidBody floor) {
         return () -> {
             joints.forEach(world::removeConstraint);
             bodies.forEach(world::removeRigidBody);

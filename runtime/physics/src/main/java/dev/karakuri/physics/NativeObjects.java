@@ -4,9 +4,9 @@ import com.badlogic.gdx.physics.bullet.BulletBase;
 import java.lang.ref.PhantomReference;
 import java.lang.ref.ReferenceQueue;
 import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.HashSet;
 import java.util.Set;
-import java.util.Deque;
 
 /**
  * The one owner of some Bullet objects. It frees them in reverse order, so each goes before those that it points to.

@@ -25,8 +25,9 @@ class OverlapTest {
             Radii radii = random.nextBoolean() ? Radii.uniform(min, max) : Radii.powerLaw(min, max, 2);
             largest = Math.max(largest, radii.quantile(0.8));
             double gap = random.nextBoolean() ? 0 : unit * Math.pow(10, random.nextDouble(-1, 0.7));
-            builder.kind(
-                    DiscKind.of("kind", radii).withShare(random.nextDouble(0.1, 3)).withGap(gap));
+            builder.kind(DiscKind.of("kind", radii)
+                    .withShare(random.nextDouble(0.1, 3))
+                    .withGap(gap));
         }
         if (random.nextInt(4) > 0) {
             builder.coverage(random.nextDouble(0.05, 0.9));

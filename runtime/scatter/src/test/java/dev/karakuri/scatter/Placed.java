@@ -70,7 +70,8 @@ record Placed(Scatter scatter, List<Disc> discs, Tally tally) {
     }
 
     Placed assertApart() {
-        double widestGap = scatter.kinds().stream().mapToDouble(DiscKind::gap).max().orElseThrow();
+        double widestGap =
+                scatter.kinds().stream().mapToDouble(DiscKind::gap).max().orElseThrow();
         List<Disc> sorted = new ArrayList<>(discs);
         sorted.sort(Comparator.comparingDouble(disc -> disc.x - disc.radius));
         List<String> overlaps = new ArrayList<>();

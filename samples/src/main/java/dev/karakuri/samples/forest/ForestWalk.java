@@ -18,7 +18,6 @@ import dev.karakuri.gdx.Lighting;
 import dev.karakuri.gdx.ParticleRenderer;
 import dev.karakuri.gdx.ShadowPass;
 import dev.karakuri.particles.EffectWorld;
-import dev.karakuri.particles.Ground;
 import dev.karakuri.samples.Hud;
 import dev.karakuri.samples.Sample;
 import dev.karakuri.scene.Landscape;
@@ -57,9 +56,8 @@ public final class ForestWalk implements Sample {
 
         characters.add(model);
         sparks.all().forEach(particles::add);
-        Ground ground = (x, z) -> (float) land.height(x, z);
-        effects.setGround(ground);
-        particles.setGround(ground);
+        effects.setGround(land::height);
+        particles.setGround(land::height);
         lighting.setDirection(0.55f, -0.75f, -0.45f)
                 .setTint(Color.valueOf("FFEEE8"))
                 .setShadows(shadows);

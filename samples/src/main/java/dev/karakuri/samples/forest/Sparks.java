@@ -3,7 +3,7 @@ package dev.karakuri.samples.forest;
 import static dev.karakuri.particles.Quantity.between;
 
 import dev.karakuri.assets.Loaded;
-import dev.karakuri.content.effects.BuiltinEffects;
+import dev.karakuri.content.BuiltinEffects;
 import dev.karakuri.particles.Curve;
 import dev.karakuri.particles.Effect;
 import dev.karakuri.particles.EffectEmitter;

@@ -69,15 +69,7 @@ final class PropChunk {
                 float radius = props[i].radius() * instances[at + 3];
                 float coarseness = away * Math.min(1, range / (RANGE_IN_RADII * radius));
                 int level = coarseness < SECOND_LEVEL ? 0 : coarseness < THIRD_LEVEL ? 1 : 2;
-                dest.add(
-                        finestBatches[i] + level,
-                        x,
-                        y,
-                        z,
-                        scale,
-                        away * range - radius,
-                        instances,
-                        at);
+                dest.add(finestBatches[i] + level, x, y, z, scale, away * range - radius, instances, at);
             }
         }
     }

@@ -51,7 +51,10 @@ record Ball(List<Vector3fc> points, List<Face> faces) {
             int bc = middle(face.b, face.c, more, middles);
             int ca = middle(face.c, face.a, more, middles);
             smaller.addAll(List.of(
-                    new Face(face.a, ab, ca), new Face(face.b, bc, ab), new Face(face.c, ca, bc), new Face(ab, bc, ca)));
+                    new Face(face.a, ab, ca),
+                    new Face(face.b, bc, ab),
+                    new Face(face.c, ca, bc),
+                    new Face(ab, bc, ca)));
         }
         return new Ball(more, smaller);
     }

@@ -23,7 +23,16 @@ import org.joml.Vector3fc;
  * @param glow how much of its own colour the crown keeps in poor light, as blossom does
  */
 record Broadleaf(
-        float centre, float width, float depth, int clumps, float trunk, int bark, int shade, int light, float leaf, float glow) {
+        float centre,
+        float width,
+        float depth,
+        int clumps,
+        float trunk,
+        int bark,
+        int shade,
+        int light,
+        float leaf,
+        float glow) {
 
     private static final double GOLDEN_ANGLE = 2.399963;
     private static final float[] SWELL = {0.84f, 1.07f, 1.45f};
@@ -129,7 +138,11 @@ record Broadleaf(
     }
 
     private Vector3f normal(Vector3fc place, Vector3fc out) {
-        return new Vector3f(place).sub(0, centre, 0).div(width, depth, width).fma(0.7f, out).add(0, 0.15f, 0);
+        return new Vector3f(place)
+                .sub(0, centre, 0)
+                .div(width, depth, width)
+                .fma(0.7f, out)
+                .add(0, 0.15f, 0);
     }
 
     private Vector3f color(Vector3fc place, Vector3fc out, float lift) {

@@ -24,7 +24,8 @@ public final class Props {
             case "fir" -> prop(Conifer::mesh, VARIANTS, Conifer.WIDTH);
             case "oak" -> leafy(new Broadleaf(4f, 2.4f, 2f, 13, 0.22f, 0x5E463A, 0x1C4632, 0x74AA4E, 0.24f, 0));
             case "birch" -> leafy(new Broadleaf(4.3f, 1.4f, 2.2f, 12, 0.1f, 0xDCD6CC, 0x38622E, 0xB4C858, 0.17f, 0));
-            case "cherry" -> leafy(new Broadleaf(3.2f, 2.3f, 1.5f, 30, 0.17f, 0x4C3436, 0xA85484, 0xFFD2E0, 0.13f, 0.33f));
+            case "cherry" ->
+                leafy(new Broadleaf(3.2f, 2.3f, 1.5f, 30, 0.17f, 0x4C3436, 0xA85484, 0xFFD2E0, 0.13f, 0.33f));
             case "bush" -> leafy(new Broadleaf(0.3f, 0.7f, 0.5f, 6, 0, 0, 0x1C4834, 0x62A050, 0.1f, 0));
             case "rock" -> prop(Rock::mesh, VARIANTS, Rock.WIDTH);
             case "grass" -> prop(Undergrowth::grass, VARIANTS, Undergrowth.WIDTH);

@@ -19,7 +19,8 @@ final class Rock {
 
     static PropMesh mesh(long seed, int level) {
         MeshMaker mesh = new MeshMaker();
-        Ball ball = level == 0 ? Ball.medium().finer() : level == 1 ? Ball.coarse().finer() : Ball.medium();
+        Ball ball =
+                level == 0 ? Ball.medium().finer() : level == 1 ? Ball.coarse().finer() : Ball.medium();
         mesh.surface(1, 0);
         add(mesh, ball, new Vector3f(), 1.15f * WIDTH, 0.7f, new Random(seed));
         return mesh.build();
@@ -40,7 +41,8 @@ final class Rock {
             Vector3f a = points.get(face.a());
             Vector3f b = points.get(face.b());
             Vector3f c = points.get(face.c());
-            Vector3f normal = new Vector3f(b).sub(a).cross(new Vector3f(c).sub(a)).normalize();
+            Vector3f normal =
+                    new Vector3f(b).sub(a).cross(new Vector3f(c).sub(a)).normalize();
             int[] made = new int[3];
             int corner = 0;
             for (Vector3f point : List.of(a, b, c)) {

@@ -41,7 +41,8 @@ final class Undergrowth {
         for (int i = 0; i < 5; i++) {
             Vector3f root = spot(WIDTH, random);
             Vector3f head = spot(0.04f, random).add(root).add(0, 0.17f + 0.16f * random.nextFloat(), 0);
-            Vector3f facing = heading(random.nextDouble() * 2 * Math.PI).add(0, 0.8f, 0).normalize();
+            Vector3f facing =
+                    heading(random.nextDouble() * 2 * Math.PI).add(0, 0.8f, 0).normalize();
             mesh.surface(0, 0);
             blade(mesh, root, head, 0.008f, random);
             blossom(mesh, head, facing, level);

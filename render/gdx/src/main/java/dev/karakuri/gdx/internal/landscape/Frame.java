@@ -33,7 +33,9 @@ final class Frame {
     }
 
     private static String[] names(String array) {
-        return IntStream.range(0, Lamp.MOST).mapToObj(i -> array + "[" + i + "]").toArray(String[]::new);
+        return IntStream.range(0, Lamp.MOST)
+                .mapToObj(i -> array + "[" + i + "]")
+                .toArray(String[]::new);
     }
 
     void look(Camera camera) {

@@ -20,7 +20,8 @@ final class HaloPainter implements Disposable {
         List<Lamp> lamps = frame.scenery.lamps();
         for (int i = 0; i < lamps.size(); i++) {
             Lamp lamp = lamps.get(i);
-            program.set("u_centreRadius", (float) lamp.x(), (float) frame.heightOf(lamp), (float) lamp.z(), (float) lamp.halo());
+            program.set("u_centreRadius", (float) lamp.x(), (float) frame.heightOf(lamp), (float) lamp.z(), (float)
+                    lamp.halo());
             Rgb.set(program, "u_color", lamp.color(), lamp.brightness(frame.seconds));
             square.draw(GL20.GL_TRIANGLE_STRIP, 0, 4);
         }

@@ -13,7 +13,10 @@ final class NoiseImage {
     static ArgbImage make(long seed) {
         int[] pixels = new int[SIDE * SIDE];
         for (int i = 0; i < pixels.length; i++) {
-            pixels[i] = 0xFF000000 | octaves(seed, i, 8, 4) << 16 | octaves(seed + 8, i, 64, 2) << 8 | octaves(seed + 16, i, 8, 4);
+            pixels[i] = 0xFF000000
+                    | octaves(seed, i, 8, 4) << 16
+                    | octaves(seed + 8, i, 64, 2) << 8
+                    | octaves(seed + 16, i, 8, 4);
         }
         return ArgbImage.wrap(SIDE, SIDE, pixels);
     }
@@ -26,7 +29,8 @@ final class NoiseImage {
         for (int octave = 0; octave < count; octave++) {
             int cells = firstCells << octave;
             double weight = 1.0 / cells;
-            sum += weight * Noise.tiled(seed + octave, (column + 0.5) * cells / SIDE, (row + 0.5) * cells / SIDE, cells - 1);
+            sum += weight
+                    * Noise.tiled(seed + octave, (column + 0.5) * cells / SIDE, (row + 0.5) * cells / SIDE, cells - 1);
             total += weight;
         }
         return (int) (256 * sum / total);

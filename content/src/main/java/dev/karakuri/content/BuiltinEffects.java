@@ -1,7 +1,11 @@
-package dev.karakuri.content.effects;
+package dev.karakuri.content;
 
 import dev.karakuri.assets.ArgbImage;
 import dev.karakuri.assets.Loaded;
+import dev.karakuri.content.internal.effects.Ambience;
+import dev.karakuri.content.internal.effects.Blasts;
+import dev.karakuri.content.internal.effects.EffectTextures;
+import dev.karakuri.content.internal.effects.Flames;
 import dev.karakuri.particles.Effect;
 import dev.karakuri.particles.EffectEmitter;
 import java.util.LinkedHashMap;

@@ -1,4 +1,4 @@
-package dev.karakuri.content.effects;
+package dev.karakuri.content.internal.effects;
 
 import static dev.karakuri.particles.Quantity.between;
 
@@ -14,10 +14,10 @@ import dev.karakuri.particles.Quantity;
 import dev.karakuri.particles.Spawn;
 
 /** What burns for as long as it is left to. */
-final class Flames {
+public final class Flames {
     private Flames() {}
 
-    static Effect fire() {
+    public static Effect fire() {
         EffectEmitter glow = EffectEmitter.builder("glow")
                 .looping(true)
                 .rate(Quantity.of(5))
@@ -66,7 +66,7 @@ final class Flames {
         return Effect.builder().add(glow).add(flames).add(embers).prewarm(1.6f).build();
     }
 
-    static Effect smoke() {
+    public static Effect smoke() {
         EffectEmitter puffs = Blasts.billowing("smoke", EffectTextures.CLOUD)
                 .looping(true)
                 .rate(Quantity.of(9))
@@ -85,7 +85,7 @@ final class Flames {
         return Effect.builder().add(puffs).prewarm(4.6f).build();
     }
 
-    static Effect sparks() {
+    public static Effect sparks() {
         EffectEmitter sparks = EffectEmitter.builder("sparks")
                 .looping(true)
                 .duration(between(0.3f, 0.6f))

@@ -1,4 +1,4 @@
-package dev.karakuri.content.effects;
+package dev.karakuri.content.internal.effects;
 
 import java.util.function.DoubleUnaryOperator;
 import org.joml.SimplexNoise;

@@ -1,4 +1,4 @@
-package dev.karakuri.content.effects;
+package dev.karakuri.content.internal.effects;
 
 import static dev.karakuri.particles.Quantity.between;
 
@@ -14,10 +14,10 @@ import dev.karakuri.particles.Spawn;
 import dev.karakuri.particles.Trigger;
 
 /** The effects that go off once. */
-final class Blasts {
+public final class Blasts {
     private Blasts() {}
 
-    static Effect explosion() {
+    public static Effect explosion() {
         EffectEmitter flash = EffectEmitter.builder("flash")
                 .burst(0, 1)
                 .life(Quantity.of(0.22f))
@@ -88,7 +88,7 @@ final class Blasts {
                 .softness(0.3f);
     }
 
-    static Effect fireworks() {
+    public static Effect fireworks() {
         EffectEmitter rocket = EffectEmitter.builder("rocket")
                 .burst(0, 1)
                 .life(Quantity.of(1.1f))

@@ -1,4 +1,4 @@
-package dev.karakuri.content.effects;
+package dev.karakuri.content;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;

@@ -1,9 +1,9 @@
-package dev.karakuri.content.effects;
+package dev.karakuri.content.internal.effects;
 
 import dev.karakuri.assets.ArgbImage;
 
 /** Paints the built-in effects' textures. They are grey, so that an emitter's colour decides their hue. */
-final class EffectTextures {
+public final class EffectTextures {
     static final String GLOW = "glow.png";
     static final String STREAK = "streak.png";
     static final String BAND = "band.png";
@@ -25,7 +25,7 @@ final class EffectTextures {
 
     private EffectTextures() {}
 
-    static ArgbImage paint(String name) {
+    public static ArgbImage paint(String name) {
         return switch (name) {
             case GLOW -> paint(64, 1, EffectTextures::glow);
             case STREAK -> paint(32, 1, EffectTextures::streak);

@@ -1,4 +1,4 @@
-package dev.karakuri.content.effects;
+package dev.karakuri.content.internal.effects;
 
 import static dev.karakuri.particles.Quantity.between;
 
@@ -14,10 +14,10 @@ import dev.karakuri.particles.Quantity;
 import dev.karakuri.particles.Spawn;
 
 /** What fills the air over a wide place. */
-final class Ambience {
+public final class Ambience {
     private Ambience() {}
 
-    static Effect fireflies() {
+    public static Effect fireflies() {
         Curve blinking = Curve.of(
                 0, 0, 0.1f, 1, 0.22f, 1, 0.33f, 0.15f, 0.44f, 1, 0.56f, 0.9f, 0.66f, 0.1f, 0.77f, 1, 0.87f, 0.9f, 1, 0);
         EffectEmitter fireflies = EffectEmitter.builder("fireflies")
@@ -38,7 +38,7 @@ final class Ambience {
         return Effect.builder().add(fireflies).prewarm(7).build();
     }
 
-    static Effect snow() {
+    public static Effect snow() {
         Effect.Builder snow = Effect.builder().prewarm(9);
         snow.add(falling("specks", 260).size(between(0.035f, 0.07f)).build());
         snow.add(falling("flakes", 45)
