@@ -10,7 +10,7 @@ import java.util.Arrays;
  * particle would be simpler, but would make the order depend on the frame rate, and blended particles pop.
  */
 final class Store {
-    static final int PAGE_BITS = 11;
+    static final int PAGE_BITS = 13;
     static final int PAGE_SIZE = 1 << PAGE_BITS;
 
     private final float[][][] pages;
