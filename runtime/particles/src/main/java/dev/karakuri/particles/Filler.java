@@ -27,6 +27,8 @@ final class Filler {
         for (int index = 0; index < swarm.store.pageCount(); index++) {
             float[][] page = swarm.store.page(index);
             int count = swarm.store.sizeOf(index);
+            // The colours are written later; until then their array keeps the result.
+            color[0] = swarm.store.prefetch(index);
             swarm.locate(page, 0, count, instance.moment(), own, scratch);
             if (plan.emitter.isLocal()) {
                 toWorld(world, count);

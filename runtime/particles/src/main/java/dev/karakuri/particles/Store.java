@@ -13,6 +13,11 @@ final class Store {
     static final int PAGE_BITS = 13;
     static final int PAGE_SIZE = 1 << PAGE_BITS;
 
+    /** A store of this many pages is unlikely to stay in the caches from one frame to the next. */
+    private static final int UNCACHED_PAGES = 64;
+
+    private static final int FLOATS_PER_CACHE_LINE = 16;
+
     private final float[][][] pages;
     private final int room;
     private int size;
@@ -42,6 +47,29 @@ final class Store {
 
     float[][] page(int index) {
         return pages[index];
+    }
+
+    /**
+     * Starts a page of a large store on its way from memory. Java has no prefetch, so this reads one float from each
+     * cache line of the channels that nearly every emitter uses: together, their misses overlap, where the loops that
+     * follow would wait for one channel at a time. The caller must keep the result, or the reads are compiled away.
+     */
+    int prefetch(int index) {
+        if (pageCount() < UNCACHED_PAGES) {
+            return 0;
+        }
+        float[][] page = pages[index];
+        float[] birth = page[Channels.BIRTH];
+        float[] death = page[Channels.DEATH];
+        float[] x = page[Channels.VELOCITY];
+        float[] y = page[Channels.VELOCITY + 1];
+        float[] z = page[Channels.VELOCITY + 2];
+        float[] last = page[page.length - 1];
+        int bits = 0;
+        for (int i = 0, count = sizeOf(index); i < count; i += FLOATS_PER_CACHE_LINE) {
+            bits ^= Float.floatToRawIntBits(birth[i] + death[i] + x[i] + y[i] + z[i] + last[i]);
+        }
+        return bits;
     }
 
     int sizeOf(int page) {
