@@ -80,6 +80,8 @@ class LandscapeTest {
     void whatASeedGivesIsPinned() throws AssetException {
         Landscape land = wood(1);
         assertThat(land.height(100, -70)).isEqualTo(2.9591066768617242);
+        Discs trees = land.layers().get(0).window(20, 20, 40, 40, new Discs());
+        assertThat(trees.size() + " from " + trees.x(0)).isEqualTo("30 from 25.66893557973512");
     }
 
     @Test
