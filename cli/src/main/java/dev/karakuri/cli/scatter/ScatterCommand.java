@@ -113,6 +113,9 @@ public final class ScatterCommand implements Callable<Integer> {
             throw new IOException(shortfall(tally));
         }
         writer.finish(tally);
+        if (tally.count() == 0 && request.count == null && request.coverage == null) {
+            Objects.requireNonNull(spec).commandLine().getErr().println("warning: no disc of these radii fits");
+        }
     }
 
     private String shortfall(Tally tally) {

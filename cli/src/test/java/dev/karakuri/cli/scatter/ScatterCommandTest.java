@@ -61,6 +61,14 @@ class ScatterCommandTest {
     }
 
     @Test
+    void anAreaTooSmallForAnyDiscSaysSo() {
+        Run run = Run.karakuri("scatter", "--area", "0,0,1,1", "--radius", "2:3");
+        assertThat(run.status()).isZero();
+        assertThat(run.out().lines()).containsExactly("x,y,radius,kind");
+        assertThat(run.err()).contains("no disc");
+    }
+
+    @Test
     void theTableReadsBackAsTheLibrarysDiscs() {
         Scatter request = Scatter.builder()
                 .seed(-4)
