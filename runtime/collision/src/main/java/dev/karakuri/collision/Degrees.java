@@ -9,6 +9,9 @@ final class Degrees {
 
     /** The same angle in [0, 360). */
     static double normalise(double degrees) {
+        if (degrees > 0 && degrees < 360) {
+            return degrees;
+        }
         double turned = degrees - 360 * Math.floor(degrees / 360);
         return turned > 0 && turned < 360 ? turned : 0;
     }

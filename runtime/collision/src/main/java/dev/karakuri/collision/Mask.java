@@ -2,6 +2,7 @@ package dev.karakuri.collision;
 
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Which pixels of a sprite are solid. Coordinates are pixels from the top-left corner, Y down; pixel (x, y) is the
@@ -17,6 +18,9 @@ public sealed class Mask permits MutableMask {
     final BitPlane bits;
     final Spans spans;
     final Blocks blocks;
+
+    /** Null if the mask is empty, or may change. */
+    final @Nullable Hull hull;
 
     int count;
 
@@ -35,6 +39,7 @@ public sealed class Mask permits MutableMask {
         this.blocks = new Blocks(bits);
         this.count = bits.countRows(0, bits.height);
         summarise(0, bits.height);
+        this.hull = count == 0 || this instanceof MutableMask ? null : new Hull(spans, top, bottom);
     }
 
     /** A mask that is solid wherever {@code test} says so. */

@@ -4,7 +4,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Two placed masks laid over each other: one is the grid, and the other is sampled at its pixel centres. */
 final class Overlay {
+    /** The share of the way to a mask's middle by which its tip is drawn in, so that a grid centre there is inside. */
+    private static final double TIP_INSET = 0.03;
+
     private final Turned turned = new Turned();
+    private final HullGap gap = new HullGap();
 
     Placement grid;
     Placement sampled;
@@ -34,7 +38,7 @@ final class Overlay {
         return this;
     }
 
-    /** As {@link Turned#scan}, with the grid shifted by whole pixels of its own. */
+    /** As {@link Turned#visit}, with the grid shifted by whole pixels of its own. */
     boolean scan(int shiftX, int shiftY, @Nullable PixelSink sink) {
         Mask a = grid.mask();
         Mask b = sampled.mask();
@@ -47,16 +51,23 @@ final class Overlay {
             Aligned.scan(a, b, dx, dy, sink);
             return false;
         }
-        Affine map = turned.map;
-        map.set(sampled, grid, -offsetX, -offsetY);
+        return scanTurned(a, b, shiftX, shiftY, sink);
+    }
+
+    /** Most pairs are decided before any search: by their boxes, one likely pixel, their hulls, or the hulls' tips. */
+    private boolean scanTurned(Mask a, Mask b, int shiftX, int shiftY, @Nullable PixelSink sink) {
+        Affine back = gap.map;
+        back.set(sampled, grid, -offsetX, -offsetY);
+        back.u0 -= shiftX;
+        back.v0 -= shiftY;
         double middleU = 0.5 * (b.left + b.right);
         double middleV = 0.5 * (b.top + b.bottom);
-        double x = map.u(middleU, middleV) - shiftX;
-        double y = map.v(middleU, middleV) - shiftY;
+        double x = back.u(middleU, middleV);
+        double y = back.v(middleU, middleV);
         double halfWidth = 0.5 * (b.right - b.left) + Pixels.TOLERANCE;
         double halfHeight = 0.5 * (b.bottom - b.top) + Pixels.TOLERANCE;
-        double reachX = map.reachU(halfWidth, halfHeight);
-        double reachY = map.reachV(halfWidth, halfHeight);
+        double reachX = back.reachU(halfWidth, halfHeight);
+        double reachY = back.reachV(halfWidth, halfHeight);
         int x0 = Math.max(a.left, Pixels.floor(x - reachX, a.right));
         int y0 = Math.max(a.top, Pixels.floor(y - reachY, a.bottom));
         int x1 = Pixels.floor(x + reachX + 1, a.right);
@@ -64,6 +75,7 @@ final class Overlay {
         if (Math.min(x1 - x0, y1 - y0) <= 0 || b.count == 0) {
             return false;
         }
+        Affine map = turned.map;
         map.set(grid, sampled, offsetX, offsetY);
         // Round positions put centres exactly on edges. The nudge settles those the same way whatever the rounding.
         map.u0 = map.u(shiftX, shiftY) + Pixels.TOLERANCE;
@@ -72,7 +84,26 @@ final class Overlay {
         double share = a.radius / (a.radius + b.radius * sampled.shortSide() * Math.abs(grid.perStepX));
         turned.aimX = Math.max(x0, Math.min((int) (0.5 * (a.left + a.right) * (1 - share) + x * share), x1 - 1));
         turned.aimY = Math.max(y0, Math.min((int) (0.5 * (a.top + a.bottom) * (1 - share) + y * share), y1 - 1));
-        return turned.scan(a, b, x0, y0, x1, y1, sink);
+        if (sink == null && turned.shared(a, b, turned.aimX, turned.aimY) != 0) {
+            return true;
+        }
+        if (a.hull != null && b.hull != null && grid.hasSquarePixels() && sampled.hasSquarePixels()) {
+            int direction = gap.find(grid, a.hull, sampled, b.hull);
+            if (direction == HullGap.APART) {
+                return false;
+            }
+            double u = (b.hull.tipX(gap.facing(direction)) + 0.5) * (1 - TIP_INSET) + middleU * TIP_INSET;
+            double v = (b.hull.tipY(gap.facing(direction)) + 0.5) * (1 - TIP_INSET) + middleV * TIP_INSET;
+            int tipX = Pixels.floor(back.u(u, v), x1 - 1);
+            int tipY = Pixels.floor(back.v(u, v), y1 - 1);
+            if (sink == null
+                    && (turned.shared(a, b, a.hull.tipX(direction), a.hull.tipY(direction))
+                                    | turned.shared(a, b, tipX, tipY))
+                            != 0) {
+                return true;
+            }
+        }
+        return turned.visit(a, b, x0, y0, x1, y1, sink);
     }
 
     boolean overlaps() {

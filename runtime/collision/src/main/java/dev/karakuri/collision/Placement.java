@@ -68,7 +68,11 @@ public final class Placement {
         scaleY = other.scaleY;
         flipX = other.flipX;
         flipY = other.flipY;
-        return setDegrees(other.degrees);
+        degrees = other.degrees;
+        turn = other.turn;
+        cos = other.cos;
+        sin = other.sin;
+        return derive();
     }
 
     /** Changes the mask and nothing else, as for the next frame of an animation. */
@@ -111,7 +115,7 @@ public final class Placement {
         turn = Degrees.normalise(degrees);
         cos = Degrees.cos(turn);
         sin = Degrees.sin(turn);
-        return derive();
+        return deriveCorner();
     }
 
     /** Mirrors the mask within its own frame, which stays where it is. */
@@ -349,6 +353,10 @@ public final class Placement {
         return turn == 0 && Math.abs(stepX) == 1 && Math.abs(stepY) == 1;
     }
 
+    boolean hasSquarePixels() {
+        return Math.abs(stepX) == Math.abs(stepY);
+    }
+
     double pixelArea() {
         return Math.abs(stepX * stepY);
     }
@@ -385,6 +393,10 @@ public final class Placement {
         stepY = flipY ? -scaleY : scaleY;
         perStepX = 1 / stepX;
         perStepY = 1 / stepY;
+        return deriveCorner();
+    }
+
+    private Placement deriveCorner() {
         double across = ((flipX ? mask.width() : 0) - pivotX) * scaleX;
         double down = ((flipY ? mask.height() : 0) - pivotY) * scaleY;
         cornerX = cos * across - sin * down;

@@ -20,16 +20,12 @@ final class Turned {
     int aimY;
 
     /**
-     * Searches a rectangle of the grid that holds the aim.
+     * Searches a rectangle of the grid.
      *
      * @param sink takes every shared pixel; without one, the search stops at the first
      * @return whether the search stopped at a shared pixel
      */
-    boolean scan(Mask grid, Mask other, int x0, int y0, int x1, int y1, @Nullable PixelSink sink) {
-        return (sink == null && isShared(grid, other, aimX, aimY)) || visit(grid, other, x0, y0, x1, y1, sink);
-    }
-
-    private boolean visit(Mask grid, Mask other, int left, int y0, int right, int y1, @Nullable PixelSink sink) {
+    boolean visit(Mask grid, Mask other, int left, int y0, int right, int y1, @Nullable PixelSink sink) {
         long span = grid.spans.over(y0, y1);
         int x0 = Math.max(left, Spans.start(span));
         int x1 = Math.min(right, Spans.end(span));
@@ -52,7 +48,7 @@ final class Turned {
             return false;
         }
         if (sink == null) {
-            if (isShared(grid, other, middleX, middleY)) {
+            if (shared(grid, other, middleX, middleY) != 0) {
                 return true;
             }
         } else if (u >= reachU
@@ -76,8 +72,9 @@ final class Turned {
                 || visit(grid, other, x0, back ? y0 : middleY, x1, back ? middleY : y1, sink);
     }
 
-    private boolean isShared(Mask grid, Mask other, int x, int y) {
-        return (grid.bits.bit(x, y) & sample(other, x, y)) != 0;
+    /** 1 if a pixel inside the grid is shared, else 0. */
+    long shared(Mask grid, Mask other, int x, int y) {
+        return grid.bits.bit(x, y) & sample(other, x, y);
     }
 
     private long sample(Mask other, int x, int y) {

@@ -53,6 +53,39 @@ class PlacementTest {
     }
 
     @Test
+    void masksThatApproachMeetExactlyWhenTheirFirstPixelsDo() {
+        int meetings = 0;
+        for (int round = 0; round < 600; round++) {
+            Placement a = evenlyScaled();
+            Placement b = evenlyScaled();
+            double heading = random.nextDouble(2 * Math.PI);
+            for (double distance = 60; distance > 0; distance -= 0.4) {
+                b.setPosition(distance * Math.cos(heading), distance * Math.sin(heading));
+                Placement grid = Plain.grid(a, b);
+                int shared = Plain.shared(grid, grid == a ? b : a).count();
+                assertThat(a.overlaps(b)).as("round %d", round).isEqualTo(shared > 0);
+                if (shared > 0) {
+                    assertThat(b.overlapArea(a)).isEqualTo(shared * Math.abs(grid.scaleX() * grid.scaleY()));
+                    meetings++;
+                    break;
+                }
+            }
+        }
+        assertThat(meetings).isGreaterThan(250);
+    }
+
+    /** Mirrored in every way, and turned by any angle or by one that falls on a direction of its hull. */
+    private Placement evenlyScaled() {
+        Mask mask = Samples.small(random);
+        double scale = random.nextBoolean() ? 1 : random.nextDouble(0.3, 3);
+        return Placement.of(mask instanceof MutableMask mutable ? mutable.snapshot() : mask)
+                .setPivot(mask.width() / 2.0, mask.height() / 2.0)
+                .setScale(random.nextBoolean() ? scale : -scale, random.nextBoolean() ? scale : -scale)
+                .setFlip(random.nextBoolean(), random.nextBoolean())
+                .setDegrees(random.nextBoolean() ? random.nextDouble(360) : 11.25 * random.nextInt(32));
+    }
+
+    @Test
     void theContactLiesInBothAndTheSeparationPartsThem() {
         Move opposite = new Move();
         for (int round = 0; round < 1000; round++) {
