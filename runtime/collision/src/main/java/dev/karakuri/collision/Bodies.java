@@ -16,8 +16,7 @@ final class Bodies {
     private static final int STATIC = 1;
     private static final int MASKED = 2;
 
-    /** The x, y, width and height of each slot. */
-    private double[] boxes = new double[16 * STRIDE];
+    final Boxes boxes = new Boxes();
 
     @Nullable
     Object[] userData = new Object[16];
@@ -41,11 +40,11 @@ final class Bodies {
 
     int add() {
         if (free.size == 0 && slots == capacity()) {
-            boxes = Arrays.copyOf(boxes, 2 * slots * STRIDE);
             facts = Arrays.copyOf(facts, 2 * slots * STRIDE);
             placements = Arrays.copyOf(placements, 2 * slots);
             userData = Arrays.copyOf(userData, 2 * slots);
         }
+        boxes.reserve(capacity());
         int slot = free.size > 0 ? free.items[--free.size] : slots++;
         facts[slot * STRIDE + GENERATION]++;
         facts[slot * STRIDE + FLAGS] = 0;
@@ -84,49 +83,6 @@ final class Bodies {
                     "body is " + handle + "; need a body that is in this world, not removed");
         }
         return (int) handle;
-    }
-
-    void setBox(int slot, double x, double y, double width, double height) {
-        setCorner(slot, x, y);
-        boxes[slot * STRIDE + 2] = width;
-        boxes[slot * STRIDE + 3] = height;
-    }
-
-    void setCorner(int slot, double x, double y) {
-        // Adding 0 turns -0 into 0, as the grids' test by sign bits needs.
-        boxes[slot * STRIDE] = x + 0.0;
-        boxes[slot * STRIDE + 1] = y + 0.0;
-    }
-
-    double minX(int slot) {
-        return boxes[slot * STRIDE];
-    }
-
-    double minY(int slot) {
-        return boxes[slot * STRIDE + 1];
-    }
-
-    double maxX(int slot) {
-        return boxes[slot * STRIDE] + boxes[slot * STRIDE + 2];
-    }
-
-    double maxY(int slot) {
-        return boxes[slot * STRIDE + 1] + boxes[slot * STRIDE + 3];
-    }
-
-    void copyEdges(int slot, double[] dest, int at) {
-        double x = minX(slot);
-        double y = minY(slot);
-        double right = maxX(slot);
-        double bottom = maxY(slot);
-        dest[at] = x;
-        dest[at + 1] = y;
-        dest[at + 2] = right;
-        dest[at + 3] = bottom;
-    }
-
-    Box box(int slot, Box dest) {
-        return dest.setEdges(minX(slot), minY(slot), maxX(slot), maxY(slot));
     }
 
     boolean isStatic(int slot) {

@@ -18,8 +18,7 @@ public final class CollisionWorld {
     public static final int ALL_LAYERS = -1;
 
     private final Bodies bodies = new Bodies();
-    private final Partition moving = new Partition(bodies);
-    private final Partition statics = new Partition(bodies);
+    private final BroadPhase broad = new BroadPhase(bodies);
     private final NarrowPhase narrow = new NarrowPhase(bodies);
     private final ContactLog log = new ContactLog();
     private final Mask nothing = Mask.rectangle(0, 0);
@@ -34,23 +33,20 @@ public final class CollisionWorld {
     /** Adds a moving body on layer 1 that meets every layer. It copies the placement and shares its mask. */
     public long add(Placement placement) {
         Check.present("placement", placement);
-        int slot = addSlot();
-        fit(slot, bodies.place(slot, placement));
-        return bodies.handle(slot);
+        int slot = bodies.add();
+        return enter(slot, boxOf(bodies.place(slot, placement)));
     }
 
     /** Adds a copy of a box as a moving body on layer 1 that meets every layer. Its position is its least corner. */
     public long add(Box box) {
         Check.present("box", box);
-        int slot = addSlot();
-        bodies.setBox(slot, box.minX, box.minY, box.width(), box.height());
-        return bodies.handle(slot);
+        return enter(bodies.add(), box);
     }
 
     /** Removes a body. Its contacts end in the next step, which lists them with its old handle. */
     public void remove(long body) {
         int slot = bodies.slot(body);
-        partitionOf(slot).remove(slot);
+        broad.remove(slot);
         bodies.remove(slot, nothing);
     }
 
@@ -71,31 +67,30 @@ public final class CollisionWorld {
         Check.coordinate("y", y);
         Placement placement = bodies.placement(slot);
         if (placement == null) {
-            bodies.setCorner(slot, x, y);
-            partitionOf(slot).touch(slot);
+            bodies.boxes.setCorner(slot, x, y);
+            broad.moved(slot);
         } else {
-            fit(slot, placement.setPosition(x, y));
+            fit(slot, boxOf(placement.setPosition(x, y)));
         }
     }
 
     /** Gives a body a copy of a placement, whether it was a mask or a box. */
     public void setPlacement(long body, Placement placement) {
         int slot = bodies.slot(body);
-        fit(slot, bodies.place(slot, Check.present("placement", placement)));
+        fit(slot, boxOf(bodies.place(slot, Check.present("placement", placement))));
     }
 
     /** Gives a body a copy of a box, whether it was a mask or a box. */
     public void setBox(long body, Box box) {
         int slot = bodies.slot(body);
-        bodies.setBox(slot, box.minX, box.minY, box.width(), box.height());
+        fit(slot, Check.present("box", box));
         bodies.dropMask(slot, nothing);
-        partitionOf(slot).touch(slot);
     }
 
     /** Changes the frame of a body that is a mask. Edits to a {@link MutableMask} count without this call. */
     public void setMask(long body, Mask mask) {
         int slot = bodies.slot(body);
-        fit(slot, placementOf(slot).setMask(mask));
+        fit(slot, boxOf(placementOf(slot).setMask(mask)));
     }
 
     /**
@@ -105,9 +100,9 @@ public final class CollisionWorld {
     public void setStatic(long body, boolean isStatic) {
         int slot = bodies.slot(body);
         if (bodies.isStatic(slot) != isStatic) {
-            partitionOf(slot).remove(slot);
+            broad.remove(slot);
             bodies.toggleStatic(slot);
-            partitionOf(slot).add(slot);
+            broad.add(slot);
         }
     }
 
@@ -138,19 +133,19 @@ public final class CollisionWorld {
 
     /** Writes and returns an upright box around a body: a mask's bounds, a mutable mask's frame, or the box itself. */
     public Box bounds(long body, Box dest) {
-        return bodies.box(bodies.slot(body), dest);
+        return bodies.boxes.get(bodies.slot(body), dest);
     }
 
     /** Finds every pair of bodies that overlap now, and fills {@link #began}, {@link #continued} and {@link #ended}. */
     public void step() {
-        pairs.clear(bodies.slots);
-        moving.pairs(statics, found, pairs);
-        pairs.sort();
+        broad.step(pairs);
         log.beginStep();
         for (int pair = 0; pair < pairs.size(); pair++) {
             int first = pairs.first(pair);
             int second = pairs.second(pair);
-            if (bodies.mayMeet(first, second) && narrow.touch(first, second)) {
+            if (!(bodies.isStatic(first) && bodies.isStatic(second))
+                    && bodies.mayMeet(first, second)
+                    && narrow.touch(first, second)) {
                 log.add(bodies.handle(first), bodies.handle(second));
             }
         }
@@ -176,8 +171,7 @@ public final class CollisionWorld {
     public BodyList queryBox(Box box, int layers, BodyList dest) {
         found.size = 0;
         if (!box.isEmpty()) {
-            moving.query(box, found);
-            statics.query(box, found);
+            broad.query(box, found);
         }
         sortFound(layers);
         dest.handles.size = 0;
@@ -237,7 +231,7 @@ public final class CollisionWorld {
         int own = bodies.slot(body);
         Check.ray(0, 0, moveX, moveY);
         dest.miss();
-        if (bodies.box(own, probe).isEmpty()) {
+        if (bodies.boxes.get(own, probe).isEmpty()) {
             return false;
         }
         findAlong(probe, moveX, moveY);
@@ -265,8 +259,7 @@ public final class CollisionWorld {
 
     private void findAlong(Box from, double moveX, double moveY) {
         found.size = 0;
-        moving.queryAlong(from, moveX, moveY, found);
-        statics.queryAlong(from, moveX, moveY, found);
+        broad.queryAlong(from, moveX, moveY, found);
     }
 
     /** Leaves the slots that were found on these layers in rising order, as the second of each pair. */
@@ -280,19 +273,20 @@ public final class CollisionWorld {
         pairs.sort();
     }
 
-    private int addSlot() {
-        int slot = bodies.add();
-        moving.reserve();
-        statics.reserve();
-        moving.add(slot);
-        return slot;
+    /** A mutable mask may be drawn on anywhere without the world's knowing, so its whole frame counts. */
+    private Box boxOf(Placement placement) {
+        return placement.mask() instanceof MutableMask ? placement.frame(probe) : placement.bounds(probe);
     }
 
-    /** A mutable mask may be drawn on anywhere without the world's knowing, so its whole frame counts. */
-    private void fit(int slot, Placement placement) {
-        Box box = placement.mask() instanceof MutableMask ? placement.frame(probe) : placement.bounds(probe);
-        bodies.setBox(slot, box.minX, box.minY, box.width(), box.height());
-        partitionOf(slot).touch(slot);
+    private long enter(int slot, Box box) {
+        bodies.boxes.set(slot, box);
+        broad.add(slot);
+        return bodies.handle(slot);
+    }
+
+    private void fit(int slot, Box box) {
+        bodies.boxes.set(slot, box);
+        broad.moved(slot);
     }
 
     private Placement placementOf(int slot) {
@@ -301,9 +295,5 @@ public final class CollisionWorld {
             throw new IllegalArgumentException("body " + bodies.handle(slot) + " is a box; need a mask");
         }
         return placement;
-    }
-
-    private Partition partitionOf(int slot) {
-        return bodies.isStatic(slot) ? statics : moving;
     }
 }

@@ -107,9 +107,9 @@ final class Grid {
     }
 
     /** Copies the boxes in a pass of its own, since scattered reads overlap far better than scattered writes. */
-    void gather(Bodies bodies) {
+    void gather(Boxes boxes) {
         for (int entry = 0; entry < count; entry++) {
-            bodies.copyEdges(slots[entry], edges, 4 * entry);
+            boxes.copyEdges(slots[entry], edges, 4 * entry);
         }
         for (int entry = 0; entry < count; entry++) {
             placeOf[entry] = place(edges[4 * entry], edges[4 * entry + 1]);

@@ -7,6 +7,14 @@ final class LongList {
     long[] items = new long[16];
     int size;
 
+    /** Makes room for this many more, and returns the items. */
+    long[] reserve(int more) {
+        if (size + more > items.length) {
+            items = Arrays.copyOf(items, 2 * Integer.highestOneBit(size + more));
+        }
+        return items;
+    }
+
     void add(long item) {
         if (size == items.length) {
             items = Arrays.copyOf(items, size * 2);

@@ -3,6 +3,7 @@ package dev.karakuri.collision;
 /** The exact tests of a world's bodies, whose boxes the grids have found near each other. */
 final class NarrowPhase {
     private final Bodies bodies;
+    private final Boxes boxes;
 
     // A ray or a sweep sees a box as one solid pixel of the box's size.
     private final Placement movingBox = Placement.of(Mask.rectangle(1, 1));
@@ -12,6 +13,7 @@ final class NarrowPhase {
 
     NarrowPhase(Bodies bodies) {
         this.bodies = bodies;
+        this.boxes = bodies.boxes;
     }
 
     /** Takes two bodies whose boxes overlap. */
@@ -34,7 +36,7 @@ final class NarrowPhase {
         Placement placement = bodies.placement(slot);
         return placement != null
                 ? placement.contains(x, y)
-                : x >= bodies.minX(slot) && x < bodies.maxX(slot) && y >= bodies.minY(slot) && y < bodies.maxY(slot);
+                : x >= boxes.minX(slot) && x < boxes.maxX(slot) && y >= boxes.minY(slot) && y < boxes.maxY(slot);
     }
 
     boolean raycast(int slot, double x, double y, double moveX, double moveY, Hit dest) {
@@ -46,13 +48,13 @@ final class NarrowPhase {
     }
 
     private boolean touchesBoxOf(Placement placement, int slot) {
-        return Upright.overlaps(placement, bodies.minX(slot), bodies.minY(slot), bodies.maxX(slot), bodies.maxY(slot));
+        return Upright.overlaps(placement, boxes.minX(slot), boxes.minY(slot), boxes.maxX(slot), boxes.maxY(slot));
     }
 
     private Placement shape(int slot, Placement spare) {
         Placement placement = bodies.placement(slot);
         return placement != null
                 ? placement
-                : spare.stretchOver(bodies.minX(slot), bodies.minY(slot), bodies.maxX(slot), bodies.maxY(slot));
+                : spare.stretchOver(boxes.minX(slot), boxes.minY(slot), boxes.maxX(slot), boxes.maxY(slot));
     }
 }

@@ -33,6 +33,43 @@ final class PairKeys {
         return (int) (keys.items[pair] & ((1L << slotBits) - 1));
     }
 
+    /** Appends the pairs of another list whose boxes overlap and whose slots are both 1 in {@code valid}, else 0. */
+    void addOverlapping(PairKeys source, Boxes boxes, byte[] valid) {
+        long[] to = keys.reserve(source.size());
+        int size = keys.size;
+        // Without a branch, so that the reads of many pairs wait on memory together.
+        for (int pair = 0; pair < source.size(); pair++) {
+            int first = source.first(pair);
+            int second = source.second(pair);
+            to[size] = (long) first << slotBits | second;
+            size += boxes.overlap(first, second) & valid[first] & valid[second];
+        }
+        keys.size = size;
+    }
+
+    void keepOverlapping(Boxes boxes) {
+        int size = 0;
+        for (int pair = 0; pair < keys.size; pair++) {
+            keys.items[size] = keys.items[pair];
+            size += boxes.overlap(first(pair), second(pair));
+        }
+        keys.size = size;
+    }
+
+    /** Takes in another list, cleared for as many slots. Both are sorted, and this one stays so. */
+    void merge(PairKeys other) {
+        long[] to = keys.reserve(other.size());
+        int own = keys.size;
+        for (int left = other.size(); left > 0; left--) {
+            long key = other.keys.items[left - 1];
+            for (; own > 0 && to[own - 1] > key; own--) {
+                to[own - 1 + left] = to[own - 1];
+            }
+            to[own - 1 + left] = key;
+        }
+        keys.size += other.size();
+    }
+
     void sort() {
         int size = keys.size;
         if (spare.length < keys.items.length) {

@@ -3,7 +3,7 @@ package dev.karakuri.collision;
 import java.util.Arrays;
 
 /**
- * The moving bodies of a world or its static ones, in one {@link Grid} for each factor of four in size. Grids are
+ * Some of the bodies of a world, in one {@link Grid} for each factor of four in size. Grids are
  * rebuilt whole, which is quicker than updating them when most bodies move. Until then, bodies that changed are looked
  * at one by one; once that has cost about as much as a rebuild would, it is rebuilt.
  */
@@ -14,7 +14,7 @@ final class Partition {
     /** A rebuild costs about as much for each body as this many box tests. */
     private static final int REBUILD_COST = 8;
 
-    private final Bodies bodies;
+    private final Boxes boxes;
     private final IntList members = new IntList();
     private final IntList changes = new IntList();
     private final Grid[] levels = new Grid[LEVELS];
@@ -22,9 +22,11 @@ final class Partition {
     /** The grids that hold anything come first. */
     private final Grid[] grids = new Grid[LEVELS];
 
+    private final IntList found = new IntList();
     private final Box box = new Box();
     private final Box probe = new Box();
     private int gridCount;
+    private int removed;
     private long debt;
 
     // By slot: one more than its position among the members, or 0; and whether the grids are wrong about it.
@@ -35,17 +37,22 @@ final class Partition {
     private byte[] levelOf = new byte[0];
     private int[] placeOf = new int[0];
 
-    Partition(Bodies bodies) {
-        this.bodies = bodies;
+    Partition(Boxes boxes) {
+        this.boxes = boxes;
         Arrays.setAll(levels, level -> new Grid());
     }
 
-    /** Makes room for every slot of the world. */
-    void reserve() {
-        if (positions.length < bodies.capacity()) {
-            positions = Arrays.copyOf(positions, bodies.capacity());
-            changed = Arrays.copyOf(changed, bodies.capacity());
-        }
+    void reserve(int slots) {
+        positions = Arrays.copyOf(positions, slots);
+        changed = Arrays.copyOf(changed, slots);
+    }
+
+    int size() {
+        return members.size;
+    }
+
+    int slot(int member) {
+        return members.items[member];
     }
 
     void add(int slot) {
@@ -54,12 +61,26 @@ final class Partition {
         touch(slot);
     }
 
+    /** The last member takes its place. */
     void remove(int slot) {
         int last = members.items[--members.size];
         members.items[positions[slot] - 1] = last;
         positions[last] = positions[slot];
         positions[slot] = 0;
-        touch(slot);
+        removed++;
+    }
+
+    /** Puts the members back in the order of memory, if there are enough of them for that to matter. */
+    void tidy() {
+        if (members.size > positions.length / 16) {
+            members.size = 0;
+            for (int slot = 0; slot < positions.length; slot++) {
+                if (positions[slot] != 0) {
+                    members.add(slot);
+                    positions[slot] = members.size;
+                }
+            }
+        }
     }
 
     void touch(int slot) {
@@ -69,27 +90,32 @@ final class Partition {
         }
     }
 
-    /** Adds each pair of overlapping boxes of which at least one is this partition's and the other is in either. */
-    void pairs(Partition statics, IntList found, PairKeys dest) {
-        if (changes.size > 0) {
-            rebuild();
-        }
-        if (gridCount == 0) {
-            return;
-        }
-        statics.charge(4 * gridCount);
+    /** Adds each pair of its own boxes that overlap. */
+    void pairs(PairKeys dest) {
+        refresh();
         for (int own = 0; own < gridCount; own++) {
             grids[own].pairs(dest);
             for (int other = own + 1; other < gridCount; other++) {
-                join(grids[own], grids[other], found, dest);
-            }
-            for (int other = 0; other < statics.gridCount; other++) {
-                statics.join(grids[own], statics.grids[other], found, dest);
+                join(grids[own], grids[other], dest);
             }
         }
-        for (int i = 0; i < statics.changes.size; i++) {
-            int slot = statics.changes.items[i];
-            if (statics.positions[slot] != 0 && !bodies.box(slot, probe).isEmpty()) {
+    }
+
+    /** Adds each pair of one of its boxes and one of another partition's that overlap. */
+    void pairsWith(Partition other, PairKeys dest) {
+        refresh();
+        if (gridCount == 0) {
+            return;
+        }
+        other.charge(4 * gridCount);
+        for (int own = 0; own < gridCount; own++) {
+            for (int i = 0; i < other.gridCount; i++) {
+                other.join(grids[own], other.grids[i], dest);
+            }
+        }
+        for (int i = 0; i < other.changes.size; i++) {
+            int slot = other.changes.items[i];
+            if (other.positions[slot] != 0 && !other.boxes.get(slot, probe).isEmpty()) {
                 found.size = 0;
                 query(probe, found);
                 for (int hit = 0; hit < found.size; hit++) {
@@ -165,45 +191,56 @@ final class Partition {
                 from.maxY + Math.max(enter * moveY, exit * moveY) + margin);
     }
 
-    /** Drops what the grids said about changed bodies, and tests those as they are now. */
+    /** Drops what the grids said about changed and removed bodies, and tests the changed as they are now. */
     private void replaceChanged(int start, Box area, IntList dest) {
         int kept = start;
         for (int i = start; i < dest.size; i++) {
-            if (!changed[dest.items[i]]) {
+            if (isCurrent(dest.items[i])) {
                 dest.items[kept++] = dest.items[i];
             }
         }
         dest.size = kept;
         for (int i = 0; i < changes.size; i++) {
             int slot = changes.items[i];
-            if (positions[slot] != 0 && bodies.box(slot, box).overlaps(area)) {
+            if (positions[slot] != 0 && boxes.get(slot, box).overlaps(area)) {
                 dest.add(slot);
             }
         }
     }
 
-    /** Pairs a grid of moving bodies with one of this partition's, whose changed bodies are left out. */
-    private void join(Grid moving, Grid own, IntList found, PairKeys dest) {
-        boolean movingAsks = moving.costOfAsking(own) <= own.costOfAsking(moving);
-        Grid asking = movingAsks ? moving : own;
+    /** Pairs a grid that is up to date with one of this partition's, whose changed bodies are left out. */
+    private void join(Grid other, Grid own, PairKeys dest) {
+        boolean otherAsks = other.costOfAsking(own) <= own.costOfAsking(other);
+        Grid asking = otherAsks ? other : own;
         for (int entry = 0; entry < asking.count; entry++) {
-            int slot = asking.ask(entry, movingAsks ? own : moving, found);
+            int slot = asking.ask(entry, otherAsks ? own : other, found);
             for (int i = 0; i < found.size; i++) {
-                if (!changed[movingAsks ? found.items[i] : slot]) {
+                if (isCurrent(otherAsks ? found.items[i] : slot)) {
                     dest.add(slot, found.items[i]);
                 }
             }
         }
     }
 
-    private void charge(int testsForEachChange) {
-        debt += (long) testsForEachChange * changes.size;
-        if (debt > (long) REBUILD_COST * members.size || changes.size > members.size / 2) {
+    /** Whether the grids are right about a slot. */
+    private boolean isCurrent(int slot) {
+        return positions[slot] != 0 && !changed[slot];
+    }
+
+    private void refresh() {
+        if (changes.size > 0 || removed > 0) {
             rebuild();
         }
     }
 
-    private void rebuild() {
+    private void charge(int testsForEachChange) {
+        debt += (long) testsForEachChange * changes.size;
+        if (debt > (long) REBUILD_COST * members.size || changes.size + removed > members.size / 2) {
+            rebuild();
+        }
+    }
+
+    void rebuild() {
         if (levelOf.length < members.size) {
             levelOf = new byte[members.items.length];
             placeOf = new int[members.items.length];
@@ -225,26 +262,27 @@ final class Partition {
         }
         insert();
         for (int i = 0; i < gridCount; i++) {
-            grids[i].gather(bodies);
+            grids[i].gather(boxes);
         }
         for (int i = 0; i < changes.size; i++) {
             changed[changes.items[i]] = false;
         }
         changes.size = 0;
+        removed = 0;
         debt = 0;
     }
 
     private void measure() {
         for (int member = 0; member < members.size; member++) {
             int slot = members.items[member];
-            double width = bodies.maxX(slot) - bodies.minX(slot);
-            double height = bodies.maxY(slot) - bodies.minY(slot);
+            double width = boxes.maxX(slot) - boxes.minX(slot);
+            double height = boxes.maxY(slot) - boxes.minY(slot);
             int exponent = Math.max(Math.getExponent(width), Math.getExponent(height));
             int level =
                     width > 0 && height > 0 ? Math.max(0, Math.min((exponent - LEAST_EXPONENT) >> 1, LEVELS - 1)) : -1;
             levelOf[member] = (byte) level;
             if (level >= 0) {
-                levels[level].measure(bodies.minX(slot), bodies.minY(slot), bodies.maxX(slot), bodies.maxY(slot));
+                levels[level].measure(boxes.minX(slot), boxes.minY(slot), boxes.maxX(slot), boxes.maxY(slot));
             }
         }
     }
@@ -253,7 +291,7 @@ final class Partition {
         for (int member = 0; member < members.size; member++) {
             int slot = members.items[member];
             if (levelOf[member] >= 0) {
-                placeOf[member] = levels[levelOf[member]].tally(bodies.minX(slot), bodies.minY(slot));
+                placeOf[member] = levels[levelOf[member]].tally(boxes.minX(slot), boxes.minY(slot));
             }
         }
     }

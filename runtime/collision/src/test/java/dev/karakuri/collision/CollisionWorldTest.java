@@ -22,6 +22,8 @@ class CollisionWorldTest {
     private final List<Twin> twins = new ArrayList<>();
     private final BodyList found = new BodyList();
     private final Hit hit = new Hit();
+    private List<List<Long>> touching = List.of();
+    private int contacts;
 
     /** What the test knows of a body. A box has a placement too, of one pixel stretched over it. */
     private static final class Twin {
@@ -62,31 +64,65 @@ class CollisionWorldTest {
         "300, 1e9, 300"
     })
     void agreesWithTestingEveryPair(int count, double spreadX, double spreadY) {
-        List<List<Long>> before = List.of();
-        int contacts = 0;
         for (int step = 0; step < 16; step++) {
             int edits = step % 4 == 0 ? 3 * count : step % 4 - 1;
             for (int edit = 0; edit < edits; edit++) {
                 edit(count, spreadX, spreadY);
             }
-            twins.sort(Comparator.comparingInt(twin -> (int) twin.handle));
             if (step % 3 != 0) {
                 checkQueries();
             }
-            world.step();
-            List<List<Long>> now = touchingPairs();
-            List<List<Long>> old = before;
-            assertThat(list(world.began()))
-                    .isEqualTo(now.stream().filter(pair -> !old.contains(pair)).toList());
-            assertThat(list(world.continued()))
-                    .isEqualTo(now.stream().filter(old::contains).toList());
-            assertThat(list(world.ended()))
-                    .isEqualTo(old.stream().filter(pair -> !now.contains(pair)).toList());
-            assertThat(world.size()).isEqualTo(twins.size());
-            before = now;
-            contacts += now.size();
+            checkStep();
         }
         assertThat(contacts).isGreaterThanOrEqualTo(count / 4);
+    }
+
+    /** Steady motion is what the world predicts; the others make it guess wrongly, give up, and try again. */
+    @ParameterizedTest
+    @CsvSource({"0, 0, 60", "0.1, 0, 60", "1, 0, 60", "0.2, 0.3, 60", "0, 4, 300", "40, 0, 300"})
+    void agreesWithTestingEveryPairWhileBodiesTravel(double speed, double jitter, int steps) {
+        int count = 120;
+        double[] speeds =
+                random.doubles(2L * count, -1, 1).map(share -> share * speed).toArray();
+        for (int edit = 0; edit < 2 * count; edit++) {
+            edit(count, 120, 120);
+        }
+        for (int step = 0; step < steps; step++) {
+            for (int i = 0; i < twins.size(); i++) {
+                Placement placement = twins.get(i).placement;
+                if (!twins.get(i).isStatic) {
+                    double way = step / 20 % 2 == 0 ? 1 : -1;
+                    placement.setPosition(
+                            placement.x() + way * speeds[2 * i] + jitter * random.nextDouble(-1, 1),
+                            placement.y() + way * speeds[2 * i + 1] + jitter * random.nextDouble(-1, 1));
+                    world.setPosition(twins.get(i).handle, placement.x(), placement.y());
+                }
+            }
+            edit(count, 120, 120);
+            if (step % 5 == 0) {
+                checkQueries();
+            }
+            checkStep();
+        }
+        assertThat(contacts).isGreaterThan(1000);
+    }
+
+    @Test
+    void aBodyThatShrinksToNothingEndsItsContact() {
+        world.add(Box.of(0, 0, 50, 50));
+        long inner = world.add(Box.of(10, 10, 20, 20));
+        world.step();
+        world.setBox(inner, Box.of(15, 15, 0, 5));
+        world.step();
+        assertThat(world.ended().size()).isEqualTo(1);
+        for (int step = 0; step < 5; step++) {
+            world.add(Box.of(100 * (step + 1), 0, 5, 5));
+            world.step();
+            assertThat(world.began().size() + world.continued().size()).isZero();
+        }
+        world.setBox(inner, Box.of(15, 15, 1, 5));
+        world.step();
+        assertThat(world.began().size()).isEqualTo(1);
     }
 
     @Test
@@ -144,25 +180,27 @@ class CollisionWorldTest {
     @Test
     void staticBodiesAreNotEvenReadUnlessSomethingMovesNearThem() {
         Bodies bodies = new Bodies();
-        Partition moving = new Partition(bodies);
-        Partition statics = new Partition(bodies);
+        BroadPhase broad = new BroadPhase(bodies);
         for (int i = 0; i <= 10_000; i++) {
             int slot = bodies.add();
             int row = i / 100;
-            bodies.setBox(slot, 10 * (i % 100), 10 * row, 16, 16);
-            moving.reserve();
-            statics.reserve();
-            (i == 0 ? moving : statics).add(slot);
+            bodies.boxes.set(slot, 10 * (i % 100), 10 * row, 16, 16);
+            if (i > 0) {
+                bodies.toggleStatic(slot);
+            }
+            broad.add(slot);
         }
         PairKeys pairs = new PairKeys();
-        IntList read = new IntList();
-        moving.pairs(statics, read, pairs);
-        // Behind the partition's back, so that a step that read them again would find 10,000 pairs.
-        IntStream.rangeClosed(1, 10_000).forEach(slot -> bodies.setCorner(slot, 0, 0));
-        moving.touch(0);
-        pairs.clear(bodies.slots);
-        moving.pairs(statics, read, pairs);
-        assertThat(pairs.size()).isEqualTo(3);
+        broad.step(pairs);
+        // Behind its back, so that a step that read them again would find 10,000 pairs.
+        IntStream.rangeClosed(1, 10_000).forEach(slot -> bodies.boxes.setCorner(slot, 0, 0));
+        for (int step = 1; step <= 20; step++) {
+            bodies.boxes.setCorner(0, step % 4, 0);
+            broad.moved(0);
+            broad.step(pairs);
+            // Three neighbours overlap its box, and the largest reach would cover 5 by 5 bodies.
+            assertThat(pairs.size()).isBetween(3, 24);
+        }
     }
 
     @Test
@@ -249,7 +287,24 @@ class CollisionWorldTest {
         return twin;
     }
 
+    private void checkStep() {
+        twins.sort(Comparator.comparingInt(twin -> (int) twin.handle));
+        world.step();
+        List<List<Long>> old = touching;
+        List<List<Long>> now = touchingPairs();
+        assertThat(list(world.began()))
+                .isEqualTo(now.stream().filter(pair -> !old.contains(pair)).toList());
+        assertThat(list(world.continued()))
+                .isEqualTo(now.stream().filter(old::contains).toList());
+        assertThat(list(world.ended()))
+                .isEqualTo(old.stream().filter(pair -> !now.contains(pair)).toList());
+        assertThat(world.size()).isEqualTo(twins.size());
+        touching = now;
+        contacts += now.size();
+    }
+
     private void checkQueries() {
+        twins.sort(Comparator.comparingInt(twin -> (int) twin.handle));
         for (int query = 0; query < Math.min(twins.size(), 12); query++) {
             Twin near = twins.get(random.nextInt(twins.size()));
             double x = near.placement.x() + random.nextDouble(-4, 4);
