@@ -60,9 +60,10 @@ public final class CollisionCases {
 
     private static void installPygame(Bench bench) throws IOException, InterruptedException {
         String install = "apt-get update && apt-get install -y --no-install-recommends python3-pygame";
+        // Without -I, Python takes the peer's own folder, which is named pygame, for the package.
+        String present = PYTHON + " -I -c 'import pygame.mask' 2>/dev/null";
         try {
-            bench.execute(
-                    "sh", "-c", PYTHON + " -c 'import pygame' 2>/dev/null || { [ $(id -u) = 0 ] && " + install + "; }");
+            bench.execute("sh", "-c", present + " || { [ $(id -u) = 0 ] && " + install + "; }");
         } catch (IOException e) {
             throw new IOException("the peer needs pygame for " + PYTHON + "; as root, run: " + install, e);
         }
