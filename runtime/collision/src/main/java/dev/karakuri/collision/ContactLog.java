@@ -1,5 +1,7 @@
 package dev.karakuri.collision;
 
+import java.util.Arrays;
+
 /** Sorts the pairs of a step into new, lasting and ended, by merging them with those of the step before. */
 final class ContactLog {
     final BodyPairs began = new BodyPairs();
@@ -8,39 +10,49 @@ final class ContactLog {
 
     private LongList previous = new LongList();
     private LongList current = new LongList();
-    private int read;
 
     void beginStep() {
         LongList older = previous;
         previous = current;
         current = older;
         current.size = 0;
-        began.handles.size = 0;
-        continued.handles.size = 0;
-        ended.handles.size = 0;
-        read = 0;
     }
 
     /** Pairs must come by rising slots. */
     void add(long first, long second) {
         current.add(first, second);
-        long key = key(first, second);
-        long[] old = previous.items;
-        while (read < previous.size && key(old[read], old[read + 1]) <= key) {
-            read += 2;
-            if (old[read - 2] == first && old[read - 1] == second) {
-                continued.handles.add(first, second);
-                return;
-            }
-            ended.handles.add(old[read - 2], old[read - 1]);
-        }
-        began.handles.add(first, second);
     }
 
+    /** Merges in a pass of its own, so that its branches do not hold up the scattered reads that find the pairs. */
     void endStep() {
-        for (; read < previous.size; read += 2) {
-            ended.handles.add(previous.items[read], previous.items[read + 1]);
+        began.handles.size = 0;
+        continued.handles.size = 0;
+        ended.handles.size = 0;
+        long[] old = previous.items;
+        long[] now = current.items;
+        int read = 0;
+        int at = 0;
+        while (read < previous.size && at < current.size) {
+            // Most pairs last, so they come in runs, which the library compares and copies many at a time.
+            int most = Math.min(previous.size - read, current.size - at);
+            int differs = Arrays.mismatch(old, read, read + most, now, at, at + most);
+            int run = differs < 0 ? most : differs & ~1;
+            continued.handles.addAll(now, at, at + run);
+            read += run;
+            at += run;
+            if (differs < 0) {
+                break;
+            }
+            if (key(old[read], old[read + 1]) <= key(now[at], now[at + 1])) {
+                ended.handles.add(old[read], old[read + 1]);
+                read += 2;
+            } else {
+                began.handles.add(now[at], now[at + 1]);
+                at += 2;
+            }
         }
+        ended.handles.addAll(old, read, previous.size);
+        began.handles.addAll(now, at, current.size);
     }
 
     private static long key(long first, long second) {

@@ -30,4 +30,9 @@ final class LongList {
         items[size + 1] = second;
         size += 2;
     }
+
+    void addAll(long[] source, int from, int to) {
+        System.arraycopy(source, from, reserve(to - from), size, to - from);
+        size += to - from;
+    }
 }

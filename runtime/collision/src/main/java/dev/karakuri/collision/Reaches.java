@@ -6,7 +6,7 @@ package dev.karakuri.collision;
  */
 final class Reaches {
     /** Looking further ahead makes the mean step cheaper, and the step that looks dearer. */
-    private static final double STEPS_AHEAD = 8;
+    private static final double STEPS_AHEAD = 12;
 
     private static final double LEAST_ROOM = 1.0 / 32;
     private static final double MOST_ROOM = 1.0 / 8;
@@ -17,7 +17,7 @@ final class Reaches {
     private static final int LONG_LIFE = 12;
 
     /** A body that would travel more than this many times its longer side gets no reach. */
-    private static final double LONGEST_LEAD = 1.5;
+    private static final double LONGEST_LEAD = 2;
 
     final Boxes boxes = new Boxes();
 
