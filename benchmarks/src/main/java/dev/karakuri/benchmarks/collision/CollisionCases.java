@@ -30,12 +30,8 @@ public final class CollisionCases {
                 0.0002,
                 () -> new Timing(bench.nanos(TurnedBenchmark.class, "ours", Map.of()), new TurnedBenchmark().ours()),
                 () -> new Timing(bench.nanos(TurnedBenchmark.class, "peer", Map.of()), new TurnedBenchmark().peer())));
-        cases.add(new Case(
-                "collision.world",
-                "ms",
-                0,
-                () -> steps(bench, WorldBenchmark.class, new WorldBenchmark()::step),
-                () -> steps(bench, Dyn4jBenchmark.class, new Dyn4jBenchmark()::step)));
+        cases.add(new Case("collision.world", "ms", 0, () -> world(bench, false), () -> dyn4j(bench, false)));
+        cases.add(new Case("collision.erratic", "ms", 0, () -> world(bench, true), () -> dyn4j(bench, true)));
         return cases;
     }
 
@@ -69,8 +65,21 @@ public final class CollisionCases {
         }
     }
 
-    private static Timing steps(Bench bench, Class<?> benchmark, IntSupplier step) throws RunnerException {
+    private static Timing world(Bench bench, boolean erratic) throws RunnerException {
+        WorldBenchmark once = new WorldBenchmark();
+        once.erratic = erratic;
+        return steps(bench, WorldBenchmark.class, erratic, once::step);
+    }
+
+    private static Timing dyn4j(Bench bench, boolean erratic) throws RunnerException {
+        Dyn4jBenchmark once = new Dyn4jBenchmark();
+        once.erratic = erratic;
+        return steps(bench, Dyn4jBenchmark.class, erratic, once::step);
+    }
+
+    private static Timing steps(Bench bench, Class<?> benchmark, boolean erratic, IntSupplier step)
+            throws RunnerException {
         int pairs = IntStream.generate(step).limit(Swarm.SETTLING_STEPS).sum();
-        return new Timing(bench.nanos(benchmark, "step", Map.of()) / 1e6, pairs);
+        return new Timing(bench.nanos(benchmark, "step", Map.of("erratic", String.valueOf(erratic))) / 1e6, pairs);
     }
 }

@@ -9,6 +9,7 @@ import org.dyn4j.collision.broadphase.DynamicAABBTree;
 import org.dyn4j.collision.broadphase.StaticValueAABBExpansionMethod;
 import org.dyn4j.geometry.AABB;
 import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
@@ -21,6 +22,9 @@ import org.openjdk.jmh.annotations.State;
 public class Dyn4jBenchmark {
     /** Pixels added to each box's width and height, so that the tree need not move every box in every step. */
     private static final double FATTENING = 16;
+
+    @Param({"false", "true"})
+    public boolean erratic;
 
     private final Swarm swarm = new Swarm();
     private final AABB[] boxes = new AABB[Swarm.COUNT];
@@ -65,7 +69,7 @@ public class Dyn4jBenchmark {
 
     @Benchmark
     public int step() {
-        swarm.move();
+        swarm.move(erratic);
         for (int i = 0; i < Swarm.COUNT; i++) {
             boxes[i].translate(swarm.x[i] - boxes[i].getMinX(), swarm.y[i] - boxes[i].getMinY());
         }

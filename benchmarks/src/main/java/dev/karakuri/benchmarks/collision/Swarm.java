@@ -5,7 +5,7 @@ import java.util.Random;
 /** Boxes of 16 to 48 px that cover a quarter of a square, each flying at up to 2 px a step and bouncing off its sides. */
 final class Swarm {
     static final int COUNT = 100_000;
-    static final int SETTLING_STEPS = 10;
+    static final int SETTLING_STEPS = 20;
 
     private static final double SIDE = 20_000;
 
@@ -18,10 +18,23 @@ final class Swarm {
 
     private final double[] speedX = random.doubles(COUNT, -2, 2).toArray();
     private final double[] speedY = random.doubles(COUNT, -2, 2).toArray();
+    private final double[] spare = new double[COUNT];
 
-    void move() {
+    /** An erratic swarm's boxes each take another's speed first, so that no course can be foreseen. */
+    void move(boolean erratic) {
+        if (erratic) {
+            int places = random.nextInt(1, COUNT);
+            rotate(speedX, places);
+            rotate(speedY, places);
+        }
         move(x, speedX);
         move(y, speedY);
+    }
+
+    private void rotate(double[] speeds, int places) {
+        System.arraycopy(speeds, 0, spare, 0, COUNT);
+        System.arraycopy(spare, places, speeds, 0, COUNT - places);
+        System.arraycopy(spare, 0, speeds, COUNT - places, places);
     }
 
     private static void move(double[] positions, double[] speeds) {
