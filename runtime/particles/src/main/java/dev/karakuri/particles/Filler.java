@@ -200,14 +200,20 @@ final class Filler {
         float[] z = scratch.position[2];
         int at = start;
         for (int i = 0; i < count; i++) {
-            dest[at + ParticleBuffer.POSITION] = x[i];
-            dest[at + ParticleBuffer.POSITION + 1] = y[i];
-            dest[at + ParticleBuffer.POSITION + 2] = z[i];
-            dest[at + ParticleBuffer.WIDTH] = width[i];
-            dest[at + ParticleBuffer.COLOR] = Float.intBitsToFloat(color[i]);
-            at += advance(death[i], now, stride);
+            int step = advance(death[i], now, stride);
+            put(x[i], y[i], z[i], width[i], color[i], at, dest);
+            at += step;
         }
         return at;
+    }
+
+    /** Takes values, so that every read comes before the first store: C2 will not move one past a store to floats. */
+    private static void put(float x, float y, float z, float width, int color, int at, float[] dest) {
+        dest[at + ParticleBuffer.POSITION] = x;
+        dest[at + ParticleBuffer.POSITION + 1] = y;
+        dest[at + ParticleBuffer.POSITION + 2] = z;
+        dest[at + ParticleBuffer.WIDTH] = width;
+        dest[at + ParticleBuffer.COLOR] = Float.intBitsToFloat(color);
     }
 
     /** The commonest page, whose fixed stride lets the compiler drop its range checks. */
@@ -216,12 +222,7 @@ final class Filler {
         float[] y = scratch.position[1];
         float[] z = scratch.position[2];
         for (int i = 0; i < count; i++) {
-            int at = start + i * ParticleBuffer.PLAIN_STRIDE;
-            dest[at + ParticleBuffer.POSITION] = x[i];
-            dest[at + ParticleBuffer.POSITION + 1] = y[i];
-            dest[at + ParticleBuffer.POSITION + 2] = z[i];
-            dest[at + ParticleBuffer.WIDTH] = width[i];
-            dest[at + ParticleBuffer.COLOR] = Float.intBitsToFloat(color[i]);
+            put(x[i], y[i], z[i], width[i], color[i], start + i * ParticleBuffer.PLAIN_STRIDE, dest);
         }
         return start + count * ParticleBuffer.PLAIN_STRIDE;
     }
