@@ -39,24 +39,17 @@ final class Filler {
             if (stride > ParticleBuffer.HEIGHT) {
                 heights(plan, page, world.scale, count);
                 angles(plan, page, count);
-                writeTurn(page[Channels.DEATH], now, count, stride, at, dest);
             }
             if (ribbon) {
                 markStrands(plan.looks, page, count);
             } else if (plan.emitter.facing() != Facing.BILLBOARD) {
                 axes(plan, page, own, world, count);
             }
-            if (plan.emitter.facing() != Facing.BILLBOARD) {
-                writeAxis(page[Channels.DEATH], now, count, stride, at, dest);
-            }
             if (stride > ParticleBuffer.SPRITE) {
                 sprites(plan, page, firstSprite, count);
-                writeSprites(page[Channels.DEATH], now, count, stride, at, dest);
             }
             colors(plan.looks, page, instance.tint(), count);
-            at = stride == ParticleBuffer.PLAIN_STRIDE && swarm.store.isAllAlive(index, now)
-                    ? writeAllPlain(count, at, dest)
-                    : write(page[Channels.DEATH], now, count, stride, at, dest);
+            at = interleave(swarm, index, now, stride, at, dest);
         }
         if (ribbon) {
             ribbons.join(dest, first, at / stride);
@@ -194,14 +187,41 @@ final class Filler {
         return (Float.floatToRawIntBits(now - death) >> 31) & stride;
     }
 
-    private int write(float[] death, float now, int count, int stride, int start, float[] dest) {
+    /**
+     * Writes one page's records from {@code start} on, and returns where the next would start. Its loops stay in one
+     * method, too long for C2 to inline: compiled as part of {@link #fill}, they slow a frame by a fifth.
+     */
+    private int interleave(Swarm swarm, int page, float now, int stride, int start, float[] dest) {
+        int count = swarm.store.sizeOf(page);
         float[] x = scratch.position[0];
         float[] y = scratch.position[1];
         float[] z = scratch.position[2];
+        if (stride == ParticleBuffer.PLAIN_STRIDE && swarm.store.isAllAlive(page, now)) {
+            // The commonest page, whose fixed stride lets the compiler drop its range checks.
+            for (int i = 0; i < count; i++) {
+                put(x[i], y[i], z[i], width[i], color[i], start + i * ParticleBuffer.PLAIN_STRIDE, dest);
+            }
+            return start + count * ParticleBuffer.PLAIN_STRIDE;
+        }
+        float[] death = swarm.store.page(page)[Channels.DEATH];
+        float[][] axes = scratch.velocity;
+        boolean hasAxis = swarm.plan.emitter.facing() != Facing.BILLBOARD;
         int at = start;
         for (int i = 0; i < count; i++) {
             int step = advance(death[i], now, stride);
             put(x[i], y[i], z[i], width[i], color[i], at, dest);
+            if (stride > ParticleBuffer.SPRITE) {
+                dest[at + ParticleBuffer.SPRITE] = sprite[i];
+            }
+            if (stride > ParticleBuffer.HEIGHT) {
+                dest[at + ParticleBuffer.HEIGHT] = height[i];
+                dest[at + ParticleBuffer.ANGLE] = angle[i];
+            }
+            if (hasAxis) {
+                dest[at + ParticleBuffer.AXIS] = axes[0][i];
+                dest[at + ParticleBuffer.AXIS + 1] = axes[1][i];
+                dest[at + ParticleBuffer.AXIS + 2] = axes[2][i];
+            }
             at += step;
         }
         return at;
@@ -214,44 +234,5 @@ final class Filler {
         dest[at + ParticleBuffer.POSITION + 2] = z;
         dest[at + ParticleBuffer.WIDTH] = width;
         dest[at + ParticleBuffer.COLOR] = Float.intBitsToFloat(color);
-    }
-
-    /** The commonest page, whose fixed stride lets the compiler drop its range checks. */
-    private int writeAllPlain(int count, int start, float[] dest) {
-        float[] x = scratch.position[0];
-        float[] y = scratch.position[1];
-        float[] z = scratch.position[2];
-        for (int i = 0; i < count; i++) {
-            put(x[i], y[i], z[i], width[i], color[i], start + i * ParticleBuffer.PLAIN_STRIDE, dest);
-        }
-        return start + count * ParticleBuffer.PLAIN_STRIDE;
-    }
-
-    private void writeSprites(float[] death, float now, int count, int stride, int start, float[] dest) {
-        int at = start;
-        for (int i = 0; i < count; i++) {
-            dest[at + ParticleBuffer.SPRITE] = sprite[i];
-            at += advance(death[i], now, stride);
-        }
-    }
-
-    private void writeTurn(float[] death, float now, int count, int stride, int start, float[] dest) {
-        int at = start;
-        for (int i = 0; i < count; i++) {
-            dest[at + ParticleBuffer.HEIGHT] = height[i];
-            dest[at + ParticleBuffer.ANGLE] = angle[i];
-            at += advance(death[i], now, stride);
-        }
-    }
-
-    private void writeAxis(float[] death, float now, int count, int stride, int start, float[] dest) {
-        float[][] axes = scratch.velocity;
-        int at = start;
-        for (int i = 0; i < count; i++) {
-            dest[at + ParticleBuffer.AXIS] = axes[0][i];
-            dest[at + ParticleBuffer.AXIS + 1] = axes[1][i];
-            dest[at + ParticleBuffer.AXIS + 2] = axes[2][i];
-            at += advance(death[i], now, stride);
-        }
     }
 }
