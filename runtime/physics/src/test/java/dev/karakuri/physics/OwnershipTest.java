@@ -57,34 +57,28 @@ class OwnershipTest {
     }
 
     @Test
-    void closingFreesEveryBodyAlsoAfterSeeks() {
-        BulletPhysics.engine();
-        int before = btCollisionObject.instances.size;
+    void closingFreesEveryBodyAlsoAfterSeeks() throws InterruptedException {
+        freeDroppedPuppets();
         for (int i = 0; i < 200; i++) {
             try (Puppet puppet = simulated(model)) {
                 puppet.update(0);
                 puppet.seek(1);
                 puppet.update(0);
                 assertThat(btCollisionObject.instances.size)
-                        .isEqualTo(before + model.rigidBodies().size() + 1);
+                        .isEqualTo(model.rigidBodies().size() + 1);
             }
         }
-        assertThat(btCollisionObject.instances.size).isEqualTo(before);
+        assertThat(btCollisionObject.instances.size).isZero();
     }
 
     @Test
     void puppetsThatAreDroppedUnclosedAreFreedLater() throws InterruptedException {
-        BulletPhysics.engine();
-        int before = btCollisionObject.instances.size;
         for (int i = 0; i < 20; i++) {
             simulated(model).update(0.1);
         }
-        for (int tries = 0; tries < 200 && btCollisionObject.instances.size > before; tries++) {
-            System.gc();
-            Thread.sleep(10);
-            tipAfterDancing(0);
-        }
-        assertThat(btCollisionObject.instances.size).isEqualTo(before);
+        assertThat(btCollisionObject.instances.size).isPositive();
+        freeDroppedPuppets();
+        assertThat(btCollisionObject.instances.size).isZero();
     }
 
     @Test
@@ -93,6 +87,16 @@ class OwnershipTest {
         puppet.close();
         puppet.close();
         assertThatIllegalStateException().isThrownBy(() -> puppet.update(1)).withMessage("the puppet is closed");
+    }
+
+    /** Making a world frees those whose puppets have been collected, also those of other tests. */
+    private void freeDroppedPuppets() throws InterruptedException {
+        BulletPhysics.engine();
+        for (int tries = 0; tries < 200 && btCollisionObject.instances.size > 0; tries++) {
+            System.gc();
+            Thread.sleep(10);
+            tipAfterDancing(0);
+        }
     }
 
     private Vector3f tipAfterDancing(int seed) {
