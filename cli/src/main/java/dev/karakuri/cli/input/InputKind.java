@@ -48,7 +48,8 @@ public enum InputKind {
             return IMAGE;
         }
         String text = Text.decode(head).stripLeading();
-        if (text.startsWith("{")) {
+        // One of ours that starts with a comment goes to its reader, which says that JSON has none.
+        if (text.startsWith("{") || (text.startsWith("/") && text.contains("\"karakuri-"))) {
             // Keys come in any order, so the one that tells may be last.
             return ofJson(Text.decode(Bytes.read(file.source(), file.name(), Limits.TEXT_BYTES)));
         }

@@ -59,6 +59,15 @@ class InputsTest {
         assertRefused(put("a.pmx", content.getBytes(StandardCharsets.UTF_8)), cause);
     }
 
+    @ParameterizedTest
+    @CsvSource({"// mine, karakuri-effect", "/* mine */, karakuri-scene"})
+    void soIsOneOfOursThatStartsWithAComment(String comment, String format) throws IOException {
+        String json = comment + "\n{\"format\": \"" + format + "\"}";
+        Run run = Run.karakuri("inspect", put("a.json", json.getBytes(StandardCharsets.UTF_8)));
+        assertThat(run.status()).isEqualTo(1);
+        assertThat(run.err()).contains("line 1", "(non-standard) comment");
+    }
+
     @Test
     void soIsAnythingElseThatWillNotDo() throws IOException {
         assertRefused(folder.resolve("gone.pmx"), "no such file");

@@ -23,6 +23,10 @@ enum Dialect {
         if (start.startsWith("{")) {
             return OUR_FORMAT.matcher(start).find() ? JSON : OTHER_JSON;
         }
+        if (start.startsWith("/") && OUR_FORMAT.matcher(start).find()) {
+            // It starts with a comment, which the reader names as the fault.
+            return JSON;
+        }
         if (start.startsWith("<")) {
             boolean plist =
                     start.contains("<plist") && (start.contains("maxParticles") || start.contains("angleVariance"));
