@@ -3,7 +3,7 @@
   <modelVersion>4.0.0</modelVersion>
   <groupId>dev.karakuri</groupId>
   <artifactId>karakuri-parent</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
   <description>MMD characters, particle effects, scatter and pixel-exact collision for Java games.</description>
 

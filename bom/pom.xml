@@ -4,7 +4,7 @@
   <!-- No parent: importing this must not pin a game's libGDX, LWJGL or JUnit. -->
   <groupId>dev.karakuri</groupId>
   <artifactId>karakuri-bom</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
   <description>One version for all of Karakuri's libraries.</description>
 
