@@ -25,10 +25,14 @@
     <module>formats/mmd</module>
     <module>formats/effects</module>
     <module>formats/gltf</module>
+    <module>formats/bvh</module>
+    <module>formats/loader</module>
     <module>scene</module>
     <module>content</module>
     <module>render/offscreen</module>
+    <module>render/gdx-collision</module>
     <module>render/gdx</module>
+    <module>tools/bake</module>
     <module>cli</module>
     <module>samples</module>
     <module>benchmarks</module>
@@ -116,6 +120,26 @@
       <dependency>
         <groupId>dev.karakuri</groupId>
         <artifactId>karakuri-offscreen</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.karakuri</groupId>
+        <artifactId>karakuri-bvh</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.karakuri</groupId>
+        <artifactId>karakuri-loader</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.karakuri</groupId>
+        <artifactId>karakuri-gdx-collision</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.karakuri</groupId>
+        <artifactId>karakuri-bake</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -439,7 +463,7 @@
             <configuration>
               <skip>${maven.install.skip}</skip>
               <legacyMode>${javadoc.onClassPath}</legacyMode>
-              <excludePackageNames>*.internal:*.internal.*</excludePackageNames>
+              <excludePackageNames>*.internal:*.internal.*:*.spi:*.spi.*</excludePackageNames>
               <!-- "missing" would ask for a tag on every parameter; ApiTest asks for the comments. -->
               <doclint>all,-missing</doclint>
               <detectOfflineLinks>false</detectOfflineLinks>

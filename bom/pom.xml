@@ -67,6 +67,26 @@
       </dependency>
       <dependency>
         <groupId>dev.karakuri</groupId>
+        <artifactId>karakuri-bvh</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.karakuri</groupId>
+        <artifactId>karakuri-loader</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.karakuri</groupId>
+        <artifactId>karakuri-gdx-collision</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.karakuri</groupId>
+        <artifactId>karakuri-bake</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.karakuri</groupId>
         <artifactId>karakuri-gdx</artifactId>
         <version>${project.version}</version>
       </dependency>

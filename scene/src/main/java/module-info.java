@@ -1,5 +1,5 @@
 /** Scene files, and the timeline that plays them. */
-// The modules that may use the internal package depend on this one, so javac cannot see them from here.
+// The modules that may use the spi package depend on this one, so javac cannot see them from here.
 @SuppressWarnings("module")
 module dev.karakuri.scene {
     requires static transitive org.jspecify;
@@ -12,7 +12,7 @@ module dev.karakuri.scene {
     requires dev.karakuri.mmd;
 
     exports dev.karakuri.scene;
-    exports dev.karakuri.scene.internal to
+    exports dev.karakuri.scene.spi to
             dev.karakuri.content,
             dev.karakuri.gdx;
 }

@@ -1,5 +1,5 @@
 /** Sources of bytes, images, sprite sheets and problem reports. */
-// The modules that may use the internal package depend on this one, so javac cannot see them from here.
+// The modules that may use the spi package depend on this one, so javac cannot see them from here.
 @SuppressWarnings("module")
 module dev.karakuri.assets {
     requires static transitive org.jspecify;
@@ -8,7 +8,7 @@ module dev.karakuri.assets {
     requires jdk.charsets;
 
     exports dev.karakuri.assets;
-    exports dev.karakuri.assets.internal to
+    exports dev.karakuri.assets.spi to
             dev.karakuri.mmd,
             dev.karakuri.effects,
             dev.karakuri.gltf,

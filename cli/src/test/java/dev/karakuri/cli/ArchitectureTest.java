@@ -46,7 +46,7 @@ class ArchitectureTest {
 
     private static List<JavaClass> exported() {
         return OURS.stream()
-                .filter(type -> !type.getPackageName().matches(".*\\.(internal|cli|offscreen)\\b.*"))
+                .filter(type -> !type.getPackageName().matches(".*\\.(internal|spi|cli|offscreen)\\b.*"))
                 .filter(ArchitectureTest::isVisible)
                 .toList();
     }
@@ -129,7 +129,7 @@ class ArchitectureTest {
     void exportedSignaturesShowNoInternalOrBorrowedTypes() {
         List<String> leaks = new ArrayList<>();
         for (JavaClass type : exported()) {
-            String hidden = ".*\\.internal\\..*|java\\.awt\\..*|com\\.fasterxml\\..*|de\\.javagl\\..*"
+            String hidden = ".*\\.(internal|spi)\\..*|java\\.awt\\..*|com\\.fasterxml\\..*|de\\.javagl\\..*"
                     + (type.getPackageName().startsWith("dev.karakuri.gdx") ? "" : "|com\\.badlogic\\..*");
             for (JavaMember member : type.getMembers()) {
                 if (member.getModifiers().contains(JavaModifier.PUBLIC)) {

@@ -6,7 +6,7 @@ import dev.karakuri.assets.Loaded;
 import dev.karakuri.content.internal.props.Props;
 import dev.karakuri.scene.Scene;
 import dev.karakuri.scene.Scenes;
-import dev.karakuri.scene.internal.Prop;
+import dev.karakuri.scene.spi.Prop;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;

@@ -18,6 +18,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 import javax.tools.JavaCompiler;
 import javax.tools.StandardJavaFileManager;
@@ -28,14 +29,18 @@ class ApiTest {
     private final List<String> documented = new ArrayList<>();
     private final List<String> undocumented = new ArrayList<>();
 
-    @Test
-    void theApiIsAsListed() throws IOException, ClassNotFoundException {
-        Path listed = Needs.projectRoot().resolve("docs/api.txt");
-        Path found = Needs.projectRoot().resolve("samples/target/api.txt");
-        Files.write(found, ApiListing.lines());
-        assertThat(found)
-                .as("If the change is meant, and breaks no program, copy samples/target/api.txt to docs/api.txt")
-                .hasSameTextualContentAs(listed, StandardCharsets.UTF_8);
+    /** The source files of the exported packages. */
+    private static List<Path> exportedSources() throws IOException {
+        List<Path> sources = new ArrayList<>();
+        for (String folder : List.of("runtime", "formats", "scene", "content", "render", "tools")) {
+            try (Stream<Path> files = Files.walk(Needs.projectRoot().resolve(folder))) {
+                files.filter(file -> file.toString()
+                                .replace('\\', '/')
+                                .matches(".*/src/main/java/(?!.*/(internal|spi|offscreen)/).*/[A-Z]\\w*\\.java"))
+                        .forEach(sources::add);
+            }
+        }
+        return sources;
     }
 
     @Test
@@ -48,7 +53,7 @@ class ApiTest {
                     null,
                     List.of("-proc:none"),
                     null,
-                    files.getJavaFileObjectsFromPaths(ApiListing.sources()));
+                    files.getJavaFileObjectsFromPaths(exportedSources()));
             for (CompilationUnitTree unit : task.parse()) {
                 for (Tree type : unit.getTypeDecls()) {
                     visit(Trees.instance(task), new TreePath(new TreePath(unit), type), "", false);

@@ -17,7 +17,9 @@ class PublicApiOnlyTest {
             List<Path> sources = files.filter(Files::isRegularFile).toList();
             assertThat(sources).isNotEmpty();
             for (Path source : sources) {
-                assertThat(Files.readString(source)).as("%s", source).doesNotContain(".internal.", ".offscreen.");
+                assertThat(Files.readString(source))
+                        .as("%s", source)
+                        .doesNotContain(".internal.", ".spi.", ".offscreen.");
             }
         }
     }

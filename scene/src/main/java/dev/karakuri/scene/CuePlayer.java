@@ -2,7 +2,7 @@ package dev.karakuri.scene;
 
 import dev.karakuri.particles.Effect;
 import dev.karakuri.particles.EffectInstance;
-import dev.karakuri.scene.internal.Noise;
+import dev.karakuri.scene.spi.Noise;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -3,11 +3,11 @@ package dev.karakuri.scene;
 import dev.karakuri.scatter.GroundMap;
 import dev.karakuri.scatter.Scatter;
 import dev.karakuri.scatter.ScatterField;
-import dev.karakuri.scene.internal.Ground;
-import dev.karakuri.scene.internal.Noise;
-import dev.karakuri.scene.internal.OpenGround;
-import dev.karakuri.scene.internal.PlantLayer;
-import dev.karakuri.scene.internal.SceneryParts;
+import dev.karakuri.scene.spi.Ground;
+import dev.karakuri.scene.spi.Noise;
+import dev.karakuri.scene.spi.OpenGround;
+import dev.karakuri.scene.spi.PlantLayer;
+import dev.karakuri.scene.spi.SceneryParts;
 import java.util.ArrayList;
 import java.util.List;
 

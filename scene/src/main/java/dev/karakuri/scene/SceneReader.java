@@ -6,7 +6,7 @@ import static dev.karakuri.scene.Values.number;
 
 import dev.karakuri.animation.Motion;
 import dev.karakuri.assets.AssetException;
-import dev.karakuri.assets.internal.JsonTree;
+import dev.karakuri.assets.spi.JsonTree;
 import dev.karakuri.particles.Effect;
 import java.util.ArrayList;
 import java.util.List;

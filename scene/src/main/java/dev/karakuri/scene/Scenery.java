@@ -1,6 +1,6 @@
 package dev.karakuri.scene;
 
-import dev.karakuri.scene.internal.Studio;
+import dev.karakuri.scene.spi.Studio;
 
 /**
  * What surrounds a scene's characters: sky, fog, ground, scattered plants, props and lamps. It is written in a scene

@@ -3,9 +3,9 @@ package dev.karakuri.scene;
 import dev.karakuri.assets.AssetException;
 import dev.karakuri.assets.AssetSource;
 import dev.karakuri.assets.Loaded;
-import dev.karakuri.assets.internal.Bytes;
-import dev.karakuri.assets.internal.JsonTree;
-import dev.karakuri.assets.internal.Limits;
+import dev.karakuri.assets.spi.Bytes;
+import dev.karakuri.assets.spi.JsonTree;
+import dev.karakuri.assets.spi.Limits;
 import java.nio.file.Path;
 import java.util.Map;
 

@@ -1,7 +1,7 @@
 package dev.karakuri.scene;
 
 import dev.karakuri.assets.AssetException;
-import dev.karakuri.assets.internal.JsonTree;
+import dev.karakuri.assets.spi.JsonTree;
 import java.math.BigDecimal;
 import java.util.List;
 import org.joml.Vector3f;

@@ -2,8 +2,8 @@ package dev.karakuri.cli.collide;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.karakuri.assets.AssetException;
-import dev.karakuri.assets.internal.Names;
-import dev.karakuri.assets.internal.Text;
+import dev.karakuri.assets.spi.Names;
+import dev.karakuri.assets.spi.Text;
 import dev.karakuri.collision.Mask;
 import dev.karakuri.collision.Placement;
 import java.io.IOException;

@@ -5,7 +5,7 @@ import dev.karakuri.assets.AssetException;
 import dev.karakuri.assets.Loaded;
 import dev.karakuri.assets.SheetFrame;
 import dev.karakuri.assets.SpriteSheet;
-import dev.karakuri.assets.internal.Text;
+import dev.karakuri.assets.spi.Text;
 import dev.karakuri.cli.input.InputFile;
 import dev.karakuri.cli.input.InputKind;
 import dev.karakuri.cli.input.Inputs;

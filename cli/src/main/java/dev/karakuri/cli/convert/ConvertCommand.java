@@ -4,7 +4,7 @@ import dev.karakuri.assets.AssetException;
 import dev.karakuri.assets.AtomicFile;
 import dev.karakuri.assets.Images;
 import dev.karakuri.assets.Loaded;
-import dev.karakuri.assets.internal.Bytes;
+import dev.karakuri.assets.spi.Bytes;
 import dev.karakuri.cli.input.Documents;
 import dev.karakuri.cli.input.InputFile;
 import dev.karakuri.cli.input.InputKind;

@@ -2,9 +2,9 @@ package dev.karakuri.cli.input;
 
 import dev.karakuri.assets.AssetException;
 import dev.karakuri.assets.Loaded;
-import dev.karakuri.assets.internal.Bytes;
-import dev.karakuri.assets.internal.Limits;
-import dev.karakuri.assets.internal.Location;
+import dev.karakuri.assets.spi.Bytes;
+import dev.karakuri.assets.spi.Limits;
+import dev.karakuri.assets.spi.Location;
 import dev.karakuri.content.Cat;
 import dev.karakuri.mmd.VmdDocument;
 import dev.karakuri.mmd.VpdDocument;

@@ -1,12 +1,12 @@
 package dev.karakuri.cli.input;
 
 import dev.karakuri.assets.AssetException;
-import dev.karakuri.assets.internal.Bytes;
-import dev.karakuri.assets.internal.ImageFormat;
-import dev.karakuri.assets.internal.JsonTree;
-import dev.karakuri.assets.internal.Limits;
-import dev.karakuri.assets.internal.Location;
-import dev.karakuri.assets.internal.Text;
+import dev.karakuri.assets.spi.Bytes;
+import dev.karakuri.assets.spi.ImageFormat;
+import dev.karakuri.assets.spi.JsonTree;
+import dev.karakuri.assets.spi.Limits;
+import dev.karakuri.assets.spi.Location;
+import dev.karakuri.assets.spi.Text;
 import dev.karakuri.effects.Effects;
 import dev.karakuri.mmd.MmdFormat;
 import java.util.Locale;

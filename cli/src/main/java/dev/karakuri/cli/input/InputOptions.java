@@ -2,10 +2,10 @@ package dev.karakuri.cli.input;
 
 import dev.karakuri.assets.AssetException;
 import dev.karakuri.assets.AssetSource;
-import dev.karakuri.assets.internal.Bytes;
-import dev.karakuri.assets.internal.Limits;
-import dev.karakuri.assets.internal.Location;
-import dev.karakuri.assets.internal.ZipSource;
+import dev.karakuri.assets.spi.Bytes;
+import dev.karakuri.assets.spi.Limits;
+import dev.karakuri.assets.spi.Location;
+import dev.karakuri.assets.spi.ZipSource;
 import java.io.ByteArrayInputStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;

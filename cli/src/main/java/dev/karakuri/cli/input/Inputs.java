@@ -8,7 +8,7 @@ import dev.karakuri.assets.AssetException;
 import dev.karakuri.assets.Loaded;
 import dev.karakuri.assets.Problem;
 import dev.karakuri.assets.SpriteSheet;
-import dev.karakuri.assets.internal.Text;
+import dev.karakuri.assets.spi.Text;
 import dev.karakuri.particles.Effect;
 import dev.karakuri.scene.Scene;
 import java.io.PrintWriter;

@@ -3,7 +3,7 @@ package dev.karakuri.cli.input;
 import dev.karakuri.animation.MotionBinding;
 import dev.karakuri.animation.UnboundTrack;
 import dev.karakuri.assets.Problem;
-import dev.karakuri.assets.internal.Text;
+import dev.karakuri.assets.spi.Text;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;

@@ -4,7 +4,7 @@ import dev.karakuri.assets.ArgbImage;
 import dev.karakuri.assets.AssetException;
 import dev.karakuri.assets.Loaded;
 import dev.karakuri.assets.SpriteSheet;
-import dev.karakuri.assets.internal.ImageFormat;
+import dev.karakuri.assets.spi.ImageFormat;
 import dev.karakuri.cli.collide.MaskFigures;
 import dev.karakuri.cli.collide.MaskRule;
 import dev.karakuri.cli.input.InputFile;

@@ -2,7 +2,7 @@ package dev.karakuri.cli.inspect;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.karakuri.assets.Problem;
-import dev.karakuri.assets.internal.Text;
+import dev.karakuri.assets.spi.Text;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Locale;

@@ -2,9 +2,9 @@ package dev.karakuri.cli.play;
 
 import dev.karakuri.assets.AssetException;
 import dev.karakuri.assets.AssetSource;
-import dev.karakuri.assets.internal.JsonTree;
-import dev.karakuri.assets.internal.Location;
-import dev.karakuri.assets.internal.Names;
+import dev.karakuri.assets.spi.JsonTree;
+import dev.karakuri.assets.spi.Location;
+import dev.karakuri.assets.spi.Names;
 import dev.karakuri.cli.input.InputFile;
 import dev.karakuri.cli.input.InputKind;
 import dev.karakuri.cli.input.InputOptions;

@@ -1,6 +1,6 @@
 package dev.karakuri.cli.play;
 
-import dev.karakuri.assets.internal.Text;
+import dev.karakuri.assets.spi.Text;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 

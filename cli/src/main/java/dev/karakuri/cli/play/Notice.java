@@ -1,6 +1,6 @@
 package dev.karakuri.cli.play;
 
-import dev.karakuri.assets.internal.Text;
+import dev.karakuri.assets.spi.Text;
 
 /** A message over the picture. Its text is cut to what a window can hold. */
 record Notice(Kind kind, String text) {

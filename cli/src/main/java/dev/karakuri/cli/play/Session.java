@@ -1,7 +1,7 @@
 package dev.karakuri.cli.play;
 
 import com.badlogic.gdx.graphics.PerspectiveCamera;
-import dev.karakuri.assets.internal.Text;
+import dev.karakuri.assets.spi.Text;
 import dev.karakuri.cli.Failures;
 import dev.karakuri.cli.staging.Warnings;
 import java.util.EnumSet;

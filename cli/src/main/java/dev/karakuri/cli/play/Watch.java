@@ -1,7 +1,7 @@
 package dev.karakuri.cli.play;
 
 import dev.karakuri.assets.AssetSource;
-import dev.karakuri.assets.internal.FileFinder;
+import dev.karakuri.assets.spi.FileFinder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;

@@ -1,6 +1,6 @@
 package dev.karakuri.cli.play;
 
-import dev.karakuri.assets.internal.Text;
+import dev.karakuri.assets.spi.Text;
 import dev.karakuri.cli.staging.PictureSize;
 import java.io.IOException;
 import java.util.List;

@@ -4,7 +4,7 @@ import dev.karakuri.animation.CharacterModel;
 import dev.karakuri.assets.ArgbImage;
 import dev.karakuri.assets.AssetException;
 import dev.karakuri.assets.Images;
-import dev.karakuri.assets.internal.Text;
+import dev.karakuri.assets.spi.Text;
 import dev.karakuri.cli.Failures;
 import dev.karakuri.cli.input.Input;
 import dev.karakuri.cli.input.InputFile;

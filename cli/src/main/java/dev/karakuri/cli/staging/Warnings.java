@@ -1,6 +1,6 @@
 package dev.karakuri.cli.staging;
 
-import dev.karakuri.assets.internal.Text;
+import dev.karakuri.assets.spi.Text;
 import java.util.function.Consumer;
 import picocli.CommandLine;
 

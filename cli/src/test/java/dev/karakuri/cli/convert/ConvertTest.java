@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.entry;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.karakuri.assets.AssetSource;
-import dev.karakuri.assets.internal.CodePages;
+import dev.karakuri.assets.spi.CodePages;
 import dev.karakuri.cli.Run;
 import dev.karakuri.cli.input.Downloads;
 import dev.karakuri.cli.input.InputFile;

@@ -2,7 +2,7 @@ package dev.karakuri.cli.input;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.karakuri.assets.internal.CodePages;
+import dev.karakuri.assets.spi.CodePages;
 import dev.karakuri.cli.Run;
 import dev.karakuri.mmd.PmxDocument;
 import dev.karakuri.testkit.Needs;

@@ -3,7 +3,7 @@ package dev.karakuri.cli.inspect;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.karakuri.assets.internal.CodePages;
+import dev.karakuri.assets.spi.CodePages;
 import dev.karakuri.cli.Run;
 import dev.karakuri.cli.input.Downloads;
 import dev.karakuri.testkit.Corpus;

@@ -1,8 +1,8 @@
 package dev.karakuri.assets;
 
-import dev.karakuri.assets.internal.Bytes;
-import dev.karakuri.assets.internal.Limits;
-import dev.karakuri.assets.internal.ZipSource;
+import dev.karakuri.assets.spi.Bytes;
+import dev.karakuri.assets.spi.Limits;
+import dev.karakuri.assets.spi.ZipSource;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;

@@ -1,6 +1,6 @@
 package dev.karakuri.assets;
 
-import dev.karakuri.assets.internal.Text;
+import dev.karakuri.assets.spi.Text;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.karakuri.assets;
 
-import dev.karakuri.assets.internal.Bytes;
+import dev.karakuri.assets.spi.Bytes;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;

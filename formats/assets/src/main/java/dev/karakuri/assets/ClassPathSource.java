@@ -1,6 +1,6 @@
 package dev.karakuri.assets;
 
-import dev.karakuri.assets.internal.Names;
+import dev.karakuri.assets.spi.Names;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.JarURLConnection;

@@ -1,7 +1,7 @@
 package dev.karakuri.assets;
 
-import dev.karakuri.assets.internal.Names;
-import dev.karakuri.assets.internal.Text;
+import dev.karakuri.assets.spi.Names;
+import dev.karakuri.assets.spi.Text;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;

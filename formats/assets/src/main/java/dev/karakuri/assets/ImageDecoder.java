@@ -1,8 +1,8 @@
 package dev.karakuri.assets;
 
-import dev.karakuri.assets.internal.Bytes;
-import dev.karakuri.assets.internal.ImageFormat;
-import dev.karakuri.assets.internal.Limits;
+import dev.karakuri.assets.spi.Bytes;
+import dev.karakuri.assets.spi.ImageFormat;
+import dev.karakuri.assets.spi.Limits;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;

@@ -1,8 +1,8 @@
 package dev.karakuri.assets;
 
-import dev.karakuri.assets.internal.JsonTree;
-import dev.karakuri.assets.internal.Limits;
-import dev.karakuri.assets.internal.Text;
+import dev.karakuri.assets.spi.JsonTree;
+import dev.karakuri.assets.spi.Limits;
+import dev.karakuri.assets.spi.Text;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

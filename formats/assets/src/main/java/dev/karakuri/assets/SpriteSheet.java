@@ -1,9 +1,9 @@
 package dev.karakuri.assets;
 
-import dev.karakuri.assets.internal.Bytes;
-import dev.karakuri.assets.internal.Limits;
-import dev.karakuri.assets.internal.Names;
-import dev.karakuri.assets.internal.Text;
+import dev.karakuri.assets.spi.Bytes;
+import dev.karakuri.assets.spi.Limits;
+import dev.karakuri.assets.spi.Names;
+import dev.karakuri.assets.spi.Text;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;

@@ -3,8 +3,8 @@ package dev.karakuri.assets;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.karakuri.assets.internal.JsonTree;
-import dev.karakuri.assets.internal.Limits;
+import dev.karakuri.assets.spi.JsonTree;
+import dev.karakuri.assets.spi.Limits;
 import dev.karakuri.testkit.Damage;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;

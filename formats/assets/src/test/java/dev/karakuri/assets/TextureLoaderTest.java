@@ -2,8 +2,8 @@ package dev.karakuri.assets;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.karakuri.assets.internal.CodePages;
-import dev.karakuri.assets.internal.TextureLoader;
+import dev.karakuri.assets.spi.CodePages;
+import dev.karakuri.assets.spi.TextureLoader;
 import java.io.IOException;
 import java.net.URI;
 import java.net.URL;

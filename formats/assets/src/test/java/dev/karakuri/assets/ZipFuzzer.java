@@ -2,11 +2,11 @@ package dev.karakuri.assets;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.karakuri.assets.internal.CodePages;
-import dev.karakuri.assets.internal.FileFinder;
-import dev.karakuri.assets.internal.Limits;
-import dev.karakuri.assets.internal.Names;
-import dev.karakuri.assets.internal.ZipSource;
+import dev.karakuri.assets.spi.CodePages;
+import dev.karakuri.assets.spi.FileFinder;
+import dev.karakuri.assets.spi.Limits;
+import dev.karakuri.assets.spi.Names;
+import dev.karakuri.assets.spi.ZipSource;
 import dev.karakuri.testkit.Zips;
 import java.io.IOException;
 import java.util.List;

@@ -3,7 +3,7 @@ package dev.karakuri.assets;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.karakuri.assets.internal.ZipSource;
+import dev.karakuri.assets.spi.ZipSource;
 import dev.karakuri.testkit.Damage;
 import dev.karakuri.testkit.Zips;
 import java.io.IOException;

@@ -1,7 +1,7 @@
 package dev.karakuri.effects;
 
 import dev.karakuri.assets.AssetException;
-import dev.karakuri.assets.internal.Text;
+import dev.karakuri.assets.spi.Text;
 import dev.karakuri.particles.Effect;
 import java.util.Locale;
 import java.util.Map;

@@ -1,7 +1,7 @@
 package dev.karakuri.effects;
 
 import dev.karakuri.assets.AssetException;
-import dev.karakuri.assets.internal.Text;
+import dev.karakuri.assets.spi.Text;
 import java.io.StringReader;
 import java.util.LinkedHashMap;
 import java.util.Locale;

@@ -1,7 +1,7 @@
 package dev.karakuri.effects;
 
 import dev.karakuri.assets.AssetException;
-import dev.karakuri.assets.internal.Text;
+import dev.karakuri.assets.spi.Text;
 
 /** A cursor over the lines of a libGDX particle file. As in libGDX a value is known by its place, not by its key. */
 final class GdxLines {

@@ -1,7 +1,7 @@
 package dev.karakuri.effects;
 
 import dev.karakuri.assets.AssetException;
-import dev.karakuri.assets.internal.JsonTree;
+import dev.karakuri.assets.spi.JsonTree;
 import dev.karakuri.particles.Burst;
 import dev.karakuri.particles.EffectEmitter;
 import dev.karakuri.particles.EmitterBuilder;

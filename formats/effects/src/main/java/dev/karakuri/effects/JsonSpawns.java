@@ -1,7 +1,7 @@
 package dev.karakuri.effects;
 
 import dev.karakuri.assets.AssetException;
-import dev.karakuri.assets.internal.JsonTree;
+import dev.karakuri.assets.spi.JsonTree;
 import dev.karakuri.particles.Spawn;
 import java.util.List;
 import java.util.Map;

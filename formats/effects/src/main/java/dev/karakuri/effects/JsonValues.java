@@ -1,8 +1,8 @@
 package dev.karakuri.effects;
 
 import dev.karakuri.assets.AssetException;
-import dev.karakuri.assets.internal.JsonTree;
-import dev.karakuri.assets.internal.Text;
+import dev.karakuri.assets.spi.JsonTree;
+import dev.karakuri.assets.spi.Text;
 import dev.karakuri.particles.Curve;
 import dev.karakuri.particles.Gradient;
 import dev.karakuri.particles.Quantity;

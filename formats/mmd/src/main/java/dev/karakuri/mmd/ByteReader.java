@@ -2,7 +2,7 @@ package dev.karakuri.mmd;
 
 import dev.karakuri.assets.AssetException;
 import dev.karakuri.assets.Problem;
-import dev.karakuri.assets.internal.Text;
+import dev.karakuri.assets.spi.Text;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;

@@ -1,8 +1,8 @@
 package dev.karakuri.mmd;
 
 import dev.karakuri.assets.AssetException;
-import dev.karakuri.assets.internal.Bytes;
-import dev.karakuri.assets.internal.Text;
+import dev.karakuri.assets.spi.Bytes;
+import dev.karakuri.assets.spi.Text;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;

@@ -5,7 +5,7 @@ import dev.karakuri.animation.SkinnedMesh;
 import dev.karakuri.assets.ArgbImage;
 import dev.karakuri.assets.AssetSource;
 import dev.karakuri.assets.Loaded;
-import dev.karakuri.assets.internal.TextureLoader;
+import dev.karakuri.assets.spi.TextureLoader;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Function;

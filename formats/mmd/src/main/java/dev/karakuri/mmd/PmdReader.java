@@ -2,7 +2,7 @@ package dev.karakuri.mmd;
 
 import dev.karakuri.assets.AssetException;
 import dev.karakuri.assets.Loaded;
-import dev.karakuri.assets.internal.CodePages;
+import dev.karakuri.assets.spi.CodePages;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;

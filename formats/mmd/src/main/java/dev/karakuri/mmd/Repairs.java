@@ -2,7 +2,7 @@ package dev.karakuri.mmd;
 
 import dev.karakuri.assets.Loaded;
 import dev.karakuri.assets.Problem;
-import dev.karakuri.assets.internal.Text;
+import dev.karakuri.assets.spi.Text;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

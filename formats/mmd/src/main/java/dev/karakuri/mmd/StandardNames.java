@@ -1,6 +1,6 @@
 package dev.karakuri.mmd;
 
-import dev.karakuri.assets.internal.CodePages;
+import dev.karakuri.assets.spi.CodePages;
 import java.nio.charset.Charset;
 import java.util.Collection;
 import java.util.Set;

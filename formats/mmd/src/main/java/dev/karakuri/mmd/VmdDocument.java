@@ -2,7 +2,7 @@ package dev.karakuri.mmd;
 
 import dev.karakuri.assets.AssetException;
 import dev.karakuri.assets.Loaded;
-import dev.karakuri.assets.internal.CodePages;
+import dev.karakuri.assets.spi.CodePages;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.Charset;

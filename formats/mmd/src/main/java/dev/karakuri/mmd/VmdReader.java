@@ -2,7 +2,7 @@ package dev.karakuri.mmd;
 
 import dev.karakuri.assets.AssetException;
 import dev.karakuri.assets.Loaded;
-import dev.karakuri.assets.internal.Bytes;
+import dev.karakuri.assets.spi.Bytes;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;

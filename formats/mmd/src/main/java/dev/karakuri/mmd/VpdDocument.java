@@ -2,8 +2,8 @@ package dev.karakuri.mmd;
 
 import dev.karakuri.assets.AssetException;
 import dev.karakuri.assets.Loaded;
-import dev.karakuri.assets.internal.CodePages;
-import dev.karakuri.assets.internal.Text;
+import dev.karakuri.assets.spi.CodePages;
+import dev.karakuri.assets.spi.Text;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.Charset;

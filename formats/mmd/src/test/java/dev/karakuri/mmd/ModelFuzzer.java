@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.karakuri.animation.CharacterModel;
 import dev.karakuri.animation.Motion;
 import dev.karakuri.assets.AssetException;
-import dev.karakuri.assets.internal.CodePages;
+import dev.karakuri.assets.spi.CodePages;
 import java.util.List;
 
 /** A Jazzer target: any bytes give our one exception, or a model that poses to finite values and can be written. */

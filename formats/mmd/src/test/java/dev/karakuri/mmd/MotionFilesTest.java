@@ -8,7 +8,7 @@ import dev.karakuri.animation.Motion;
 import dev.karakuri.assets.AssetException;
 import dev.karakuri.assets.Loaded;
 import dev.karakuri.assets.Problem;
-import dev.karakuri.assets.internal.CodePages;
+import dev.karakuri.assets.spi.CodePages;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.Charset;

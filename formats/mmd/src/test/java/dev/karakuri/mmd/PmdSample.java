@@ -1,6 +1,6 @@
 package dev.karakuri.mmd;
 
-import dev.karakuri.assets.internal.CodePages;
+import dev.karakuri.assets.spi.CodePages;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.Charset;

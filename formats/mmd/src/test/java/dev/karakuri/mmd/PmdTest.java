@@ -12,7 +12,7 @@ import dev.karakuri.assets.ArgbImage;
 import dev.karakuri.assets.Images;
 import dev.karakuri.assets.Loaded;
 import dev.karakuri.assets.Problem;
-import dev.karakuri.assets.internal.CodePages;
+import dev.karakuri.assets.spi.CodePages;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;

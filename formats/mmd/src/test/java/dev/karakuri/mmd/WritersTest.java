@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.karakuri.animation.CharacterModel;
 import dev.karakuri.animation.Motion;
 import dev.karakuri.assets.AssetException;
-import dev.karakuri.assets.internal.CodePages;
+import dev.karakuri.assets.spi.CodePages;
 import dev.karakuri.testkit.Corpus;
 import dev.karakuri.testkit.Needs;
 import java.io.IOException;

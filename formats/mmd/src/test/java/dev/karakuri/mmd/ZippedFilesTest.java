@@ -7,7 +7,7 @@ import dev.karakuri.animation.CharacterModel;
 import dev.karakuri.assets.ArgbImage;
 import dev.karakuri.assets.Images;
 import dev.karakuri.assets.Loaded;
-import dev.karakuri.assets.internal.CodePages;
+import dev.karakuri.assets.spi.CodePages;
 import dev.karakuri.testkit.Zips;
 import java.io.IOException;
 import java.nio.charset.Charset;

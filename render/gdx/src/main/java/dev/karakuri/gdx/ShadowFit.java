@@ -6,7 +6,7 @@ import dev.karakuri.animation.Puppet;
 import dev.karakuri.scene.Landscape;
 import dev.karakuri.scene.Performer;
 import dev.karakuri.scene.ScenePlayer;
-import dev.karakuri.scene.internal.SceneryParts;
+import dev.karakuri.scene.spi.SceneryParts;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector3f;

@@ -5,7 +5,7 @@ import static dev.karakuri.content.internal.props.MeshMaker.heading;
 import static dev.karakuri.content.internal.props.MeshMaker.rgb;
 
 import dev.karakuri.content.internal.props.MeshMaker.Ring;
-import dev.karakuri.scene.internal.PropMesh;
+import dev.karakuri.scene.spi.PropMesh;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;

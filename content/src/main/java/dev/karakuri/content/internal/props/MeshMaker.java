@@ -1,6 +1,6 @@
 package dev.karakuri.content.internal.props;
 
-import dev.karakuri.scene.internal.PropMesh;
+import dev.karakuri.scene.spi.PropMesh;
 import java.util.Arrays;
 import java.util.List;
 import org.joml.Vector3f;

@@ -1,8 +1,8 @@
 package dev.karakuri.content.internal.props;
 
-import dev.karakuri.scene.internal.Noise;
-import dev.karakuri.scene.internal.Prop;
-import dev.karakuri.scene.internal.PropMesh;
+import dev.karakuri.scene.spi.Noise;
+import dev.karakuri.scene.spi.Prop;
+import dev.karakuri.scene.spi.PropMesh;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;

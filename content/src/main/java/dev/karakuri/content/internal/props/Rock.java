@@ -2,7 +2,7 @@ package dev.karakuri.content.internal.props;
 
 import static dev.karakuri.content.internal.props.MeshMaker.blend;
 
-import dev.karakuri.scene.internal.PropMesh;
+import dev.karakuri.scene.spi.PropMesh;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;

@@ -4,7 +4,7 @@ import static dev.karakuri.content.internal.props.MeshMaker.blend;
 import static dev.karakuri.content.internal.props.MeshMaker.heading;
 import static dev.karakuri.content.internal.props.MeshMaker.rgb;
 
-import dev.karakuri.scene.internal.PropMesh;
+import dev.karakuri.scene.spi.PropMesh;
 import java.util.Random;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;

@@ -6,10 +6,10 @@ import dev.karakuri.gdx.Lighting;
 import dev.karakuri.gdx.ShadowPass;
 import dev.karakuri.gdx.internal.LitProgram;
 import dev.karakuri.gdx.internal.Program;
-import dev.karakuri.scene.internal.Lamp;
-import dev.karakuri.scene.internal.SceneryParts;
-import dev.karakuri.scene.internal.Sky;
-import dev.karakuri.scene.internal.View;
+import dev.karakuri.scene.spi.Lamp;
+import dev.karakuri.scene.spi.SceneryParts;
+import dev.karakuri.scene.spi.Sky;
+import dev.karakuri.scene.spi.View;
 import java.util.stream.IntStream;
 
 /** What every part of one pass over the scenery shares: the view, the time, and the uniforms of landscape.glsl. */

@@ -7,9 +7,9 @@ import dev.karakuri.gdx.internal.GpuBuffer;
 import dev.karakuri.gdx.internal.LitProgram;
 import dev.karakuri.gdx.internal.Program;
 import dev.karakuri.gdx.internal.VertexInput;
-import dev.karakuri.scene.internal.Ground;
-import dev.karakuri.scene.internal.GroundTile;
-import dev.karakuri.scene.internal.View;
+import dev.karakuri.scene.spi.Ground;
+import dev.karakuri.scene.spi.GroundTile;
+import dev.karakuri.scene.spi.View;
 import java.util.ArrayList;
 import java.util.List;
 

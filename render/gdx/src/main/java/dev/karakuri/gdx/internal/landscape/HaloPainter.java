@@ -5,7 +5,7 @@ import com.badlogic.gdx.graphics.GL20;
 import com.badlogic.gdx.utils.Disposable;
 import dev.karakuri.gdx.internal.Program;
 import dev.karakuri.gdx.internal.VertexInput;
-import dev.karakuri.scene.internal.Lamp;
+import dev.karakuri.scene.spi.Lamp;
 import java.util.List;
 
 /** Adds the glow around each lamp. */

@@ -1,7 +1,7 @@
 package dev.karakuri.gdx.internal.landscape;
 
 import dev.karakuri.assets.ArgbImage;
-import dev.karakuri.scene.internal.Noise;
+import dev.karakuri.scene.spi.Noise;
 
 /** Repeating noise for ground and sky: one lookup is far cheaper than noise worked out in a shader. */
 final class NoiseImage {

@@ -8,10 +8,10 @@ import dev.karakuri.gdx.Lighting;
 import dev.karakuri.gdx.internal.GlState;
 import dev.karakuri.gdx.internal.GpuTexture;
 import dev.karakuri.scene.Landscape;
-import dev.karakuri.scene.internal.Ground;
-import dev.karakuri.scene.internal.PropStream;
-import dev.karakuri.scene.internal.SceneryParts;
-import dev.karakuri.scene.internal.Sky;
+import dev.karakuri.scene.spi.Ground;
+import dev.karakuri.scene.spi.PropStream;
+import dev.karakuri.scene.spi.SceneryParts;
+import dev.karakuri.scene.spi.Sky;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 

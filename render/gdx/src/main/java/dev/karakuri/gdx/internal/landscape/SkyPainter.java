@@ -5,7 +5,7 @@ import com.badlogic.gdx.math.Matrix4;
 import com.badlogic.gdx.utils.Disposable;
 import dev.karakuri.gdx.internal.Program;
 import dev.karakuri.gdx.internal.VertexInput;
-import dev.karakuri.scene.internal.Sky;
+import dev.karakuri.scene.spi.Sky;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Matrix4d;

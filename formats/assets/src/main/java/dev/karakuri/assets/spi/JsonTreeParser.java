@@ -1,0 +1,118 @@
+package dev.karakuri.assets.spi;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.io.JsonEOFException;
+import dev.karakuri.assets.AssetException;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Builds a {@link JsonTree} from Jackson's tokens. */
+final class JsonTreeParser {
+    private static final JsonFactory FACTORY = JsonFactory.builder()
+            .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
+            .disable(JsonFactory.Feature.CANONICALIZE_FIELD_NAMES)
+            .build();
+
+    private final JsonParser parser;
+    private final String file;
+    private int values;
+
+    private JsonTreeParser(JsonParser parser, String file) {
+        this.parser = parser;
+        this.file = file;
+    }
+
+    static JsonTree parse(byte[] bytes, String file) throws AssetException {
+        if (bytes.length > Limits.TEXT_BYTES) {
+            throw Bytes.tooLarge(file, Limits.TEXT_BYTES);
+        }
+        try (JsonParser parser = FACTORY.createParser(Text.decode(bytes))) {
+            return new JsonTreeParser(parser, file).document();
+        } catch (IOException e) {
+            throw Bytes.failure(file, e);
+        }
+    }
+
+    private JsonTree document() throws IOException {
+        try {
+            if (parser.nextToken() == null) {
+                throw new AssetException(file, "", "the file is empty");
+            }
+            JsonTree root = value(null, "", line(), 0);
+            if (parser.nextToken() != null) {
+                throw error("there is more text after the JSON value");
+            }
+            return root;
+        } catch (JsonEOFException e) {
+            throw error("the JSON is cut short");
+        } catch (JsonProcessingException e) {
+            // Jackson goes on to name its own options and sources, which mean nothing to the file's author.
+            String reason =
+                    e.getOriginalMessage().split(": enable `| \\(for \\w+ starting| \\(not recognized|\n", 2)[0];
+            String place = "line " + parser.currentLocation().getLineNr();
+            throw new AssetException(file, place, "not valid JSON: " + Text.printable(reason), e);
+        } catch (NumberFormatException e) {
+            throw error("the number is out of range");
+        }
+    }
+
+    /** {@code step} is the key or the index that leads to the value from its parent. */
+    private JsonTree value(@Nullable JsonTree parent, Object step, int keyLine, int depth) throws IOException {
+        if (depth > Limits.JSON_DEPTH) {
+            throw error("nested deeper than the limit of " + Limits.JSON_DEPTH);
+        }
+        if (++values > Limits.JSON_VALUES) {
+            throw error("more than the limit of " + Limits.JSON_VALUES + " values");
+        }
+        JsonToken token = parser.currentToken();
+        if (token == JsonToken.START_OBJECT) {
+            Map<String, JsonTree> members = new LinkedHashMap<>();
+            JsonTree object = new JsonTree(file, parent, step, keyLine, new JsonTree.Members(members));
+            while (parser.nextToken() == JsonToken.FIELD_NAME) {
+                String key = parser.currentName();
+                int line = line();
+                if (members.containsKey(key)) {
+                    throw error("the key " + Text.quote(key) + " appears twice");
+                }
+                parser.nextToken();
+                members.put(key, value(object, key, line, depth + 1));
+            }
+            return object;
+        }
+        if (token == JsonToken.START_ARRAY) {
+            List<JsonTree> elements = new ArrayList<>();
+            JsonTree array = new JsonTree(file, parent, step, keyLine, new JsonTree.Elements(elements));
+            while (parser.nextToken() != JsonToken.END_ARRAY) {
+                elements.add(value(array, elements.size(), line(), depth + 1));
+            }
+            return array;
+        }
+        return new JsonTree(file, parent, step, keyLine, scalar(token));
+    }
+
+    private @Nullable Object scalar(JsonToken token) throws IOException {
+        return switch (token) {
+            case VALUE_STRING -> parser.getText();
+            case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> new BigDecimal(parser.getText());
+            case VALUE_TRUE -> true;
+            case VALUE_FALSE -> false;
+            default -> null;
+        };
+    }
+
+    private int line() {
+        return parser.currentTokenLocation().getLineNr();
+    }
+
+    private AssetException error(String reason) {
+        return new AssetException(file, "line " + line(), reason);
+    }
+}

@@ -1,0 +1,32 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.karakuri</groupId>
+    <artifactId>karakuri-parent</artifactId>
+    <version>0.2.0</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+  <artifactId>karakuri-bvh</artifactId>
+  <description>The reader of BVH motion capture.</description>
+
+  <properties>
+    <module.name>dev.karakuri.bvh</module.name>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.karakuri</groupId>
+      <artifactId>karakuri-assets</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.karakuri</groupId>
+      <artifactId>karakuri-animation</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.karakuri</groupId>
+      <artifactId>karakuri-testkit</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>

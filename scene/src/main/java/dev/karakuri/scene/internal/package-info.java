@@ -1,5 +1,0 @@
-/** What scenery is made of, for the renderer and the built-in content. Not API. */
-@NullMarked
-package dev.karakuri.scene.internal;
-
-import org.jspecify.annotations.NullMarked;

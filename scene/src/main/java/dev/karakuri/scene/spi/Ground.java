@@ -1,0 +1,76 @@
+package dev.karakuri.scene.spi;
+
+import java.util.List;
+
+/**
+ * Endless rolling ground, level at height 0 in its clearings. Lengths are metres and colours 0xRRGGBB.
+ *
+ * @param hillHeight from the lowest valley to the highest top
+ * @param hillWidth about the distance from a top to the next valley
+ * @param grid the spacing of lines drawn on the ground, or 0 for none
+ */
+public record Ground(
+        double hillHeight,
+        double hillWidth,
+        int color,
+        int patchColor,
+        int earthColor,
+        double grid,
+        List<Clearing> clearings,
+        List<Trail> trails) {
+
+    /** How far from bare earth {@link #earthDistance} stops measuring. */
+    private static final double FAR_FROM_EARTH = 8;
+
+    /** A level circle without trees, bare within {@code earthRadius} of its centre. */
+    public record Clearing(double x, double z, double radius, double earthRadius) {}
+
+    /** One straight piece of a path of bare earth. */
+    public record Trail(double x0, double z0, double x1, double z1, double width) {
+        double distance(double x, double z) {
+            double alongX = x1 - x0;
+            double alongZ = z1 - z0;
+            double squared = alongX * alongX + alongZ * alongZ;
+            double t = squared == 0 ? 0 : Math.max(0, Math.min(1, ((x - x0) * alongX + (z - z0) * alongZ) / squared));
+            return length(x - x0 - t * alongX, z - z0 - t * alongZ) - width / 2;
+        }
+    }
+
+    /** The ground's height at a place. */
+    public double height(long seed, double x, double z) {
+        if (hillHeight == 0) {
+            return 0;
+        }
+        double rise = 1;
+        for (int i = 0; i < clearings.size(); i++) {
+            Clearing clearing = clearings.get(i);
+            double outside = length(x - clearing.x, z - clearing.z) - clearing.radius;
+            rise *= Noise.ease(outside / (0.6 * hillWidth));
+        }
+        // Most land lies above the clearings, which so sit in hollows.
+        return rise * hillHeight * (Noise.rolling(seed, x / hillWidth, z / hillWidth) - 0.25);
+    }
+
+    /** The distance to the nearest bare earth: negative on it. */
+    public double earthDistance(double x, double z) {
+        double nearest = FAR_FROM_EARTH;
+        for (Clearing clearing : clearings) {
+            if (clearing.earthRadius > 0) {
+                nearest = Math.min(nearest, length(x - clearing.x, z - clearing.z) - clearing.earthRadius);
+            }
+        }
+        for (Trail trail : trails) {
+            nearest = Math.min(nearest, trail.distance(x, z));
+        }
+        return nearest;
+    }
+
+    /** How much of the patch colour shows at a place, from 0 to 1. */
+    public double patchiness(long seed, double x, double z) {
+        return Noise.ease(2.2 * Noise.rolling(seed + 7, x / 5, z / 5) - 0.6);
+    }
+
+    private static double length(double x, double z) {
+        return Math.sqrt(x * x + z * z);
+    }
+}
