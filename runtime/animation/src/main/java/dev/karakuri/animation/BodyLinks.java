@@ -24,6 +24,7 @@ final class BodyLinks {
     private final float[] inverseOffsets;
     private final int[] driverOfBone;
     private final int[] drivenAndBelow;
+    private final boolean[] swinging;
     private final float[] scratch = new float[2 * SIZE];
 
     BodyLinks(CharacterModel model) {
@@ -53,6 +54,7 @@ final class BodyLinks {
                 driven[bone] = true;
             }
         }
+        swinging = new boolean[rig.boneCount];
         boolean[] moved = rig.withDescendants(driven);
         drivenBones = rig.inOrder(bone -> driven[bone]);
         drivenAndBelow = rig.inOrder(bone -> moved[bone]);
@@ -79,12 +81,36 @@ final class BodyLinks {
     /** Puts some bodies where their bones are, for a model that lies at {@code frame} in the simulation. */
     void place(int[] which, float[] world, float[] frame, float[] dest) {
         for (int body : which) {
-            int bone = bodies.get(body).bone();
-            int at = body * SIZE;
-            Transforms.multiply(world, (bone < 0 ? rig.boneCount : bone) * SIZE, offsets, at, dest, at);
-            Transforms.multiply(frame, 0, dest, at, dest, at);
-            Transforms.normalize(dest, at);
+            place(body, world, frame, dest);
         }
+    }
+
+    void place(int body, float[] world, float[] frame, float[] dest) {
+        int bone = bodies.get(body).bone();
+        int at = body * SIZE;
+        Transforms.multiply(world, (bone < 0 ? rig.boneCount : bone) * SIZE, offsets, at, dest, at);
+        Transforms.multiply(frame, 0, dest, at, dest, at);
+        Transforms.normalize(dest, at);
+    }
+
+    /**
+     * Marks the bodies of the bones whose physics is off. One below a bone that still swings is left to swing, since
+     * holding it would hold that bone too.
+     *
+     * @return whether any is held that was not before
+     */
+    boolean hold(float[] physicsWeights, boolean[] held) {
+        boolean caught = false;
+        for (int bone : drivenAndBelow) {
+            int body = driverOfBone[bone];
+            int parent = rig.parents[bone];
+            swinging[bone] = (parent >= 0 && swinging[parent]) || (body >= 0 && physicsWeights[bone] > 0);
+            if (body >= 0) {
+                caught |= !swinging[bone] && !held[body];
+                held[body] = !swinging[bone];
+            }
+        }
+        return caught;
     }
 
     /** Moves the driven bones of a finished skeleton to their bodies, and all below them along. */

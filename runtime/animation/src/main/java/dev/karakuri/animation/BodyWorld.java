@@ -32,6 +32,9 @@ final class BodyWorld implements AutoCloseable {
     /** A jump is eased over unseen ticks: this many for each multiple of the limits above. */
     private static final int TICKS_FOR_A_JUMP = 8;
 
+    /** Bodies whose physics is switched off go to their keys as through a jump of this size. */
+    private static final int JUMPS_FOR_A_CATCH = 3;
+
     /** A warm-up eases in from the rest pose for this many ticks, and then holds for as many. */
     private static final int WARM_UP_TICKS = 60;
 
@@ -53,6 +56,7 @@ final class BodyWorld implements AutoCloseable {
 
     private final Skeleton eased;
     private final float[] nextAnchors;
+    private boolean caught;
     private final float[] turn = Transforms.identities(2);
     private final Vector3f drift = new Vector3f();
     private final Vector3f vector = new Vector3f();
@@ -73,6 +77,11 @@ final class BodyWorld implements AutoCloseable {
     void setForces(Vector3fc down, Vector3fc wind) {
         Transforms.rotation(frame, 0, rotation)
                 .transform(step.gravity.set(down).mul(GRAVITY).add(wind));
+    }
+
+    /** Holds the bodies of the bones whose physics is off, and lets the others go. */
+    void setSwitches(float[] physicsWeights) {
+        caught = links.hold(physicsWeights, step.held);
     }
 
     /** Moves the model by an offset and a rotation in its own space. */
@@ -107,6 +116,14 @@ final class BodyWorld implements AutoCloseable {
     void advance(Skeleton skeleton) {
         measureDrift(skeleton.world);
         float jump = jumpSize();
+        if (caught) {
+            // Held bodies are led from where they have swung to, not snatched.
+            eased.start(lastPose);
+            eased.finish();
+            links.drive(step.bodies, frame, eased);
+            System.arraycopy(eased.local, 0, lastPose, 0, lastPose.length);
+            jump = Math.max(jump, JUMPS_FOR_A_CATCH);
+        }
         if (jump > 1) {
             ease(skeleton, (int) Math.min(WARM_UP_TICKS, jump * TICKS_FOR_A_JUMP));
         } else {
@@ -161,6 +178,11 @@ final class BodyWorld implements AutoCloseable {
 
     private void tick(float[] world) {
         links.place(links.followers, world, frame, step.bodies);
+        for (int body : links.simulated) {
+            if (step.held[body]) {
+                links.place(body, world, frame, step.bodies);
+            }
+        }
         if (!isSound()) {
             return;
         }

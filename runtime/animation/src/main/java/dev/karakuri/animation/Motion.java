@@ -10,8 +10,8 @@ import org.joml.Quaternionfc;
 import org.joml.Vector3fc;
 
 /**
- * Keyed movement: tracks for bones, morphs, IK switches, visibility, a camera and a light, and marked events. Tracks
- * find their bones and morphs by name, so a motion belongs to no model. Before its first key and after its last, a
+ * Keyed movement: tracks for bones, morphs, IK and physics switches, visibility, a camera and a light, and marked
+ * events. Tracks find their bones and morphs by name, so a motion belongs to no model. Before its first key and after its last, a
  * track holds that key. Immutable, and safe to share between threads.
  */
 public final class Motion {
@@ -28,6 +28,7 @@ public final class Motion {
     final List<Track> bones;
     final List<Track> morphs;
     final List<Track> ikSwitches;
+    final List<Track> physicsSwitches;
     final Keys visibility;
     final Keys camera;
     final Keys light;
@@ -41,12 +42,13 @@ public final class Motion {
         bones = tracks(builder.bones);
         morphs = tracks(builder.morphs);
         ikSwitches = tracks(builder.ikSwitches);
+        physicsSwitches = tracks(builder.physicsSwitches);
         visibility = builder.visibility.build();
         camera = builder.camera.build();
         light = builder.light.build();
         marks = sorted(builder.marks);
         int last = Math.max(visibility.lastFrame(), Math.max(camera.lastFrame(), light.lastFrame()));
-        for (List<Track> tracks : List.of(bones, morphs, ikSwitches)) {
+        for (List<Track> tracks : List.of(bones, morphs, ikSwitches, physicsSwitches)) {
             for (Track track : tracks) {
                 last = Math.max(last, track.keys().lastFrame());
             }
@@ -61,6 +63,7 @@ public final class Motion {
         bones = other.bones;
         morphs = other.morphs;
         ikSwitches = other.ikSwitches;
+        physicsSwitches = other.physicsSwitches;
         visibility = other.visibility;
         camera = other.camera;
         light = other.light;
@@ -88,9 +91,13 @@ public final class Motion {
         return (double) lastFrame / FRAMES_PER_SECOND;
     }
 
-    /** Whether it has a bone, morph, IK or visibility track. A camera file has none. */
+    /** Whether it has a bone, morph, IK, physics or visibility track. A camera file has none. */
     public boolean movesCharacter() {
-        return !bones.isEmpty() || !morphs.isEmpty() || !ikSwitches.isEmpty() || visibility.count() > 0;
+        return !bones.isEmpty()
+                || !morphs.isEmpty()
+                || !ikSwitches.isEmpty()
+                || !physicsSwitches.isEmpty()
+                || visibility.count() > 0;
     }
 
     /** Whether it has camera keys. */
@@ -189,6 +196,7 @@ public final class Motion {
         private final Map<TrackName, Keys.Collector> bones = new LinkedHashMap<>();
         private final Map<TrackName, Keys.Collector> morphs = new LinkedHashMap<>();
         private final Map<TrackName, Keys.Collector> ikSwitches = new LinkedHashMap<>();
+        private final Map<TrackName, Keys.Collector> physicsSwitches = new LinkedHashMap<>();
         private final Keys.Collector visibility = new Keys.Collector(1, 0);
         private final Keys.Collector camera = new Keys.Collector(CameraKeys.VALUES, CameraKeys.EASINGS);
         private final Keys.Collector light = new Keys.Collector(6, 0);
@@ -232,6 +240,16 @@ public final class Motion {
         /** The IK track of a goal bone whose name may have been cut. */
         public SwitchKeys ik(TrackName goalBone) {
             return new SwitchKeys(ikSwitches.computeIfAbsent(goalBone, unused -> new Keys.Collector(1, 0)));
+        }
+
+        /** The track that switches a bone's physics. While that is off, a hair or cloth bone follows its keys. */
+        public SwitchKeys physics(String bone) {
+            return physics(TrackName.of(bone));
+        }
+
+        /** The physics track of a bone whose name may have been cut. */
+        public SwitchKeys physics(TrackName bone) {
+            return new SwitchKeys(physicsSwitches.computeIfAbsent(bone, unused -> new Keys.Collector(1, 0)));
         }
 
         /** The track that shows and hides the character. */

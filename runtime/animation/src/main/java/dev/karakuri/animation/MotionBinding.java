@@ -9,6 +9,7 @@ import java.util.NavigableSet;
 import java.util.TreeSet;
 import java.util.function.IntUnaryOperator;
 import java.util.function.ToIntFunction;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /**
@@ -32,6 +33,7 @@ public final class MotionBinding {
     final Bound bones;
     final Bound morphs;
     final Bound chains;
+    final Bound physics;
     private final CharacterModel model;
     private final Motion motion;
     private final boolean looseNames;
@@ -49,17 +51,20 @@ public final class MotionBinding {
         Matching boneMatching = new Matching(UnboundTrack.Kind.BONE, motion.bones, boneNames);
         Matching morphMatching = new Matching(UnboundTrack.Kind.MORPH, motion.morphs, morphNames);
         Matching chainMatching = new Matching(UnboundTrack.Kind.IK, motion.ikSwitches, goalNames);
+        Matching physicsMatching = new Matching(UnboundTrack.Kind.BONE, motion.physicsSwitches, boneNames);
         matchings = List.of(boneMatching, morphMatching, chainMatching);
         if (looseNames) {
             LooseNames loose = model.looseNames();
             boneMatching.matchLoosely(loose::bone, boneNames);
             morphMatching.matchLoosely(loose::morph, morphNames);
             chainMatching.matchLoosely(loose::bone, boneNames);
+            physicsMatching.matchLoosely(loose::bone, boneNames);
         }
         bones = boneMatching.bound(
                 bone -> model.findBone(boneNames.get(bone)) == bone ? boneMatching.trackOf(bone) : NONE);
         morphs = morphMatching.bound(morphMatching::trackOf);
         chains = chainMatching.bound(chainMatching::trackOf);
+        physics = physicsMatching.bound(physicsMatching::trackOf);
     }
 
     /**
@@ -121,14 +126,19 @@ public final class MotionBinding {
             this.names = names;
             matched = new boolean[tracks.size()];
             distinct = new TreeSet<>(names);
+            match(name -> name);
+            match(TrackName::otherReading);
+        }
+
+        private void match(UnaryOperator<TrackName> reading) {
             for (int track = 0; track < tracks.size(); track++) {
-                TrackName name = tracks.get(track).name();
-                if (name.mayBeWhole()) {
+                TrackName name = reading.apply(tracks.get(track).name());
+                if (!matched[track] && name.mayBeWhole()) {
                     claim(name.text(), track);
                 }
             }
             for (int track = 0; track < tracks.size(); track++) {
-                TrackName name = tracks.get(track).name();
+                TrackName name = reading.apply(tracks.get(track).name());
                 if (!matched[track] && name.mayBeCut()) {
                     List<String> longer = distinct.tailSet(name.text()).stream()
                             .takeWhile(candidate -> candidate.startsWith(name.text()))

@@ -42,6 +42,7 @@ final class PhysicsDriver implements AutoCloseable {
     private final float[] earlier;
 
     private final float[] later;
+    private final float[] shown = new float[SIZE];
     private long tick;
     private boolean warm;
 
@@ -115,10 +116,15 @@ final class PhysicsDriver implements AutoCloseable {
         Skeleton skeleton = poser.skeleton;
         for (int bone : world.links.drivenBones) {
             int at = bone * SIZE;
-            if (world.links.carries(bone)) {
-                Transforms.mix(later, at, earlier, at, back, skeleton.local, at);
-            } else {
-                Transforms.slerp(later, at, earlier, at, back, skeleton.local, at);
+            Transforms.mix(later, at, earlier, at, back, shown, 0);
+            if (!world.links.carries(bone)) {
+                System.arraycopy(skeleton.local, at, shown, 0, 3);
+            }
+            float weight = poser.pose.physicsWeights[bone];
+            if (weight >= 1) {
+                Transforms.copy(shown, 0, skeleton.local, at);
+            } else if (weight > 0) {
+                Transforms.mix(skeleton.local, at, shown, 0, weight, skeleton.local, at);
             }
             skeleton.changed(bone);
         }
@@ -158,6 +164,7 @@ final class PhysicsDriver implements AutoCloseable {
         poser.poseBeforePhysics(time, stance);
         poser.poseAfterPhysics();
         poser.skeleton.finish();
+        world.setSwitches(poser.pose.physicsWeights);
         float speed = wind.length();
         pull.zero();
         if (speed > 0) {

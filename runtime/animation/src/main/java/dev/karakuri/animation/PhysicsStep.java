@@ -30,6 +30,7 @@ public final class PhysicsStep {
 
     final float[] bodies;
     final float[] kicks;
+    final boolean[] held;
     final float[] floor = Transforms.identities(1);
     final Vector3f gravity = new Vector3f();
     Action action = Action.RESET;
@@ -37,6 +38,7 @@ public final class PhysicsStep {
     PhysicsStep(int bodyCount) {
         bodies = Transforms.identities(bodyCount);
         kicks = new float[3 * bodyCount];
+        held = new boolean[bodyCount];
     }
 
     /** What to do. */
@@ -52,6 +54,14 @@ public final class PhysicsStep {
     /** Three floats for each body: velocity to add before advancing, in units a second. Nearly always zero. */
     public float[] kicks() {
         return kicks;
+    }
+
+    /**
+     * For each body, whether a motion has switched its physics off. A simulated body that is held is to be moved as one
+     * that follows its bone.
+     */
+    public boolean[] held() {
+        return held;
     }
 
     /** The transform of the floor, which is the plane y = 0 in it and stops every body. */

@@ -15,6 +15,12 @@ final class Pose {
     /** For each IK chain, 1 where it is on. */
     final float[] ikWeights;
 
+    /** For each bone, 1 where physics may move it, and 0 where it follows its keys. */
+    final float[] physicsWeights;
+
+    /** False only if all of {@link #physicsWeights} are 1, as they are under nearly every motion. */
+    boolean switchesPhysics = true;
+
     float visibility;
 
     private final Rig rig;
@@ -24,6 +30,7 @@ final class Pose {
         bones = new float[rig.boneCount * SIZE];
         morphs = new float[model.morphs().size()];
         ikWeights = new float[rig.chains.length];
+        physicsWeights = new float[rig.boneCount];
         reset();
     }
 
@@ -31,6 +38,10 @@ final class Pose {
         System.arraycopy(rig.restPose, 0, bones, 0, bones.length);
         Arrays.fill(morphs, 0);
         Arrays.fill(ikWeights, 1);
+        if (switchesPhysics) {
+            Arrays.fill(physicsWeights, 1);
+            switchesPhysics = false;
+        }
         visibility = 1;
     }
 
@@ -38,6 +49,10 @@ final class Pose {
         System.arraycopy(other.bones, 0, bones, 0, bones.length);
         System.arraycopy(other.morphs, 0, morphs, 0, morphs.length);
         System.arraycopy(other.ikWeights, 0, ikWeights, 0, ikWeights.length);
+        if (switchesPhysics || other.switchesPhysics) {
+            System.arraycopy(other.physicsWeights, 0, physicsWeights, 0, physicsWeights.length);
+            switchesPhysics = other.switchesPhysics;
+        }
         visibility = other.visibility;
     }
 
@@ -59,6 +74,11 @@ final class Pose {
         for (int chain = 0; chain < ikWeights.length; chain++) {
             float chainShare = mask == null ? share : share * mask.bones[rig.chains[chain].goal];
             ikWeights[chain] += chainShare * (other.ikWeights[chain] - ikWeights[chain]);
+        }
+        switchesPhysics |= other.switchesPhysics;
+        for (int bone = 0; switchesPhysics && bone < rig.boneCount; bone++) {
+            float boneShare = mask == null ? share : share * mask.bones[bone];
+            physicsWeights[bone] += boneShare * (other.physicsWeights[bone] - physicsWeights[bone]);
         }
         if (mask == null) {
             visibility += share * (other.visibility - visibility);

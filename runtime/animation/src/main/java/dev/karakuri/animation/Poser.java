@@ -72,6 +72,7 @@ final class Poser {
         }
 
         skeleton.start(pose.bones);
+        skeleton.skipping = !pose.switchesPhysics;
         skeleton.solveBeforePhysics(pose.ikWeights);
     }
 

@@ -11,6 +11,7 @@ final class Sampler {
     private final MotionBinding.Bound bones;
     private final MotionBinding.Bound morphs;
     private final MotionBinding.Bound chains;
+    private final MotionBinding.Bound physics;
     private final Keys visibility;
     private final float stretch;
     private final int[] boneCursors;
@@ -21,6 +22,7 @@ final class Sampler {
         bones = binding.bones;
         morphs = binding.morphs;
         chains = binding.chains;
+        physics = binding.physics;
         visibility = motion.visibility;
         this.stretch = stretch;
         boneCursors = new int[bones.parts.length];
@@ -46,6 +48,11 @@ final class Sampler {
         for (int track = 0; track < chains.parts.length; track++) {
             Keys keys = chains.keys[track];
             dest.ikWeights[chains.parts[track]] = keys.values[keys.find(frame)];
+        }
+        for (int track = 0; track < physics.parts.length; track++) {
+            Keys keys = physics.keys[track];
+            dest.physicsWeights[physics.parts[track]] = keys.values[keys.find(frame)];
+            dest.switchesPhysics = true;
         }
         if (visibility.count() > 0) {
             dest.visibility = visibility.values[visibility.find(frame)];

@@ -19,6 +19,9 @@ final class Skeleton {
     /** Chains that need not be solved. */
     final boolean[] skippedChains;
 
+    /** Whether {@link #skippedChains} counts for this pose. */
+    boolean skipping;
+
     /** What plants the feet on uneven ground, if anything does. */
     @Nullable
     Footing footing;
@@ -141,7 +144,7 @@ final class Skeleton {
             int step = rig.steps[i];
             if (step >= 0) {
                 append(step);
-            } else if (ikWeights[~step] > 0 && !skippedChains[~step]) {
+            } else if (ikWeights[~step] > 0 && !(skipping && skippedChains[~step])) {
                 bend(rig.chains[~step], ikWeights[~step]);
             }
         }

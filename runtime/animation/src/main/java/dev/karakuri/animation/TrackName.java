@@ -14,17 +14,24 @@ public final class TrackName {
     private final byte[] stored;
     private final @Nullable Charset charset;
     private final boolean endsInsideCharacter;
+    private final @Nullable TrackName otherReading;
 
-    private TrackName(String text, byte[] stored, @Nullable Charset charset, boolean endsInsideCharacter) {
+    private TrackName(
+            String text,
+            byte[] stored,
+            @Nullable Charset charset,
+            boolean endsInsideCharacter,
+            @Nullable TrackName otherReading) {
         this.text = text;
         this.stored = stored;
         this.charset = charset;
         this.endsInsideCharacter = endsInsideCharacter;
+        this.otherReading = otherReading;
     }
 
     /** A whole name. */
     public static TrackName of(String name) {
-        return new TrackName(Objects.requireNonNull(name, "name"), new byte[0], null, false);
+        return new TrackName(Objects.requireNonNull(name, "name"), new byte[0], null, false, null);
     }
 
     /**
@@ -41,12 +48,26 @@ public final class TrackName {
                 .onMalformedInput(CodingErrorAction.REPLACE)
                 .onUnmappableCharacter(CodingErrorAction.REPLACE)
                 .decode(input, text, false);
-        return new TrackName(text.flip().toString(), bytes.clone(), charset, input.hasRemaining());
+        return new TrackName(text.flip().toString(), bytes.clone(), charset, input.hasRemaining(), null);
+    }
+
+    /**
+     * This name with a second reading, which binds where the first does not: for bytes from a file that does not say
+     * which code page it is in. Equality goes by the first reading alone.
+     */
+    public TrackName or(TrackName otherReading) {
+        return new TrackName(
+                text, stored, charset, endsInsideCharacter, Objects.requireNonNull(otherReading, "otherReading"));
     }
 
     /** The name's whole characters. */
     public String text() {
         return text;
+    }
+
+    /** The second reading, or this one if there is none. */
+    TrackName otherReading() {
+        return otherReading == null ? this : otherReading;
     }
 
     /** Whether {@link #text()} can be the whole name. */
