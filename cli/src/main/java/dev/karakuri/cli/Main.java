@@ -37,8 +37,11 @@ public final class Main {
 
     /** Runs the command and exits with its status. */
     public static void main(String[] args) {
+        String line = System.getenv(WindowsArguments.VARIABLE);
+        String[] whole =
+                args.length == 0 && line != null ? WindowsArguments.split(line).toArray(String[]::new) : args;
         // System.out would hide a full disk or a closed pipe from checkError.
-        System.exit(run(new FileOutputStream(FileDescriptor.out), new FileOutputStream(FileDescriptor.err), args));
+        System.exit(run(new FileOutputStream(FileDescriptor.out), new FileOutputStream(FileDescriptor.err), whole));
     }
 
     /** Returns the exit status: 0 done, 1 an input or output failed, 2 wrong usage. Text is written as UTF-8. */
