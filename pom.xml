@@ -36,6 +36,7 @@
     <module>cli</module>
     <module>samples</module>
     <module>benchmarks</module>
+    <module>guards</module>
     <module>bom</module>
   </modules>
 
@@ -50,6 +51,8 @@
     <maven.install.skip>false</maven.install.skip>
     <!-- Set by a module without a module-info.java: libGDX's and JglTF's jars cannot go on a module path. -->
     <javadoc.onClassPath>false</javadoc.onClassPath>
+    <!-- JaCoCo sets this, where the checks run. -->
+    <coverage.agent/>
     <gdx.version>1.14.2</gdx.version>
     <jmh.version>1.37</jmh.version>
     <twelvemonkeys.version>3.13.1</twelvemonkeys.version>
@@ -344,9 +347,10 @@
           <version>3.6.1</version>
           <configuration>
             <useModulePath>false</useModulePath>
-            <argLine>--enable-native-access=ALL-UNNAMED -Djava.awt.headless=true -Dfile.encoding=UTF-8 -XX:+UseSerialGC</argLine>
+            <argLine>@{coverage.agent} --enable-native-access=ALL-UNNAMED -Djava.awt.headless=true -Dfile.encoding=UTF-8 -XX:+UseSerialGC</argLine>
             <systemPropertyVariables>
               <karakuri.root>${maven.multiModuleProjectDirectory}</karakuri.root>
+              <maven.home>${maven.home}</maven.home>
             </systemPropertyVariables>
             <properties>
               <configurationParameters>
@@ -440,6 +444,30 @@
                     <arg>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:NullAway:OFF -Xep:RequireExplicitNullMarking:OFF</arg>
                   </compilerArgs>
                 </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.jacoco</groupId>
+            <artifactId>jacoco-maven-plugin</artifactId>
+            <version>0.8.16</version>
+            <executions>
+              <execution>
+                <id>measure</id>
+                <goals>
+                  <goal>prepare-agent</goal>
+                </goals>
+                <configuration>
+                  <propertyName>coverage.agent</propertyName>
+                  <includes>dev.karakuri.*</includes>
+                  <append>false</append>
+                </configuration>
+              </execution>
+              <execution>
+                <id>report</id>
+                <goals>
+                  <goal>report</goal>
+                </goals>
               </execution>
             </executions>
           </plugin>

@@ -1,24 +1,30 @@
-package dev.karakuri.cli;
+package dev.karakuri.guards;
 
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackages;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.badlogic.gdx.Gdx;
+import com.tngtech.archunit.core.domain.Dependency;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaMember;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import com.tngtech.archunit.library.dependencies.SliceAssignment;
+import com.tngtech.archunit.library.dependencies.SliceIdentifier;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ForkJoinPool;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
@@ -31,12 +37,13 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ArchitectureTest {
     private static final JavaClasses OURS = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
-            .withImportOption(location -> !location.contains("testkit") && !location.contains("test-classes"))
-            .importPackages("dev.karakuri");
+            .importPackages("dev.karakuri")
+            .that(resideOutsideOfPackages("dev.karakuri.testkit..", "dev.karakuri.guards.."));
 
     private static final String[] RUNTIME = packages("collision scatter particles animation physics");
 
-    private static final String FOR_SCENES = "collision scatter particles animation assets mmd effects org.joml";
+    private static final String FOR_SCENES =
+            "collision scatter particles animation assets mmd effects gltf bvh loader org.joml";
 
     private static String[] packages(String names) {
         return Stream.of(names.split(" +"))
@@ -44,9 +51,33 @@ class ArchitectureTest {
                 .toArray(String[]::new);
     }
 
+    private static String module(JavaClass type) {
+        return type.getPackageName().split("\\.", -1)[2];
+    }
+
+    /** Puts each class in the slice that a function names, and leaves it out where that is null. */
+    private static SliceAssignment by(Function<JavaClass, String> slice) {
+        return new SliceAssignment() {
+            @Override
+            public SliceIdentifier getIdentifierOf(JavaClass type) {
+                String name = slice.apply(type);
+                return name == null ? SliceIdentifier.ignore() : SliceIdentifier.of(name);
+            }
+
+            @Override
+            public String getDescription() {
+                return "packages";
+            }
+        };
+    }
+
+    private static boolean inExportedPackage(JavaClass type) {
+        return !type.getPackageName().matches(".*\\.(internal|spi|cli|offscreen)\\b.*");
+    }
+
     private static List<JavaClass> exported() {
         return OURS.stream()
-                .filter(type -> !type.getPackageName().matches(".*\\.(internal|spi|cli|offscreen)\\b.*"))
+                .filter(ArchitectureTest::inExportedPackage)
                 .filter(ArchitectureTest::isVisible)
                 .toList();
     }
@@ -63,7 +94,7 @@ class ArchitectureTest {
         "particles, org.joml",
         "animation, org.joml",
         "physics, animation org.joml com.badlogic.gdx",
-        "assets, javax.imageio com.fasterxml.jackson",
+        "assets, javax.imageio com.fasterxml.jackson com.twelvemonkeys org.xmlpull io.github.xstream.mxparser",
         "mmd, assets animation org.joml",
         "effects, assets particles org.joml javax.xml org.w3c.dom org.xml.sax com.fasterxml.jackson",
         "gltf, assets animation org.joml com.fasterxml.jackson",
@@ -80,6 +111,31 @@ class ArchitectureTest {
                 .onlyDependOnClassesThat(resideInAnyPackage(packages(module + " " + allowed + " org.jspecify"))
                         .or(resideInAnyPackage("java..")))
                 .check(OURS);
+    }
+
+    @Test
+    void noModuleReachesIntoAnothersInternals() {
+        List<String> reaches = OURS.stream()
+                .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
+                .filter(use -> use.getTargetClass().getPackageName().matches("dev\\.karakuri\\.\\w+\\.internal\\b.*"))
+                .filter(use -> !module(use.getTargetClass()).equals(module(use.getOriginClass())))
+                .map(Dependency::getDescription)
+                .toList();
+        assertThat(reaches).isEmpty();
+    }
+
+    @Test
+    void internalPackagesFormNoCycle() {
+        slices().assignedFrom(by(type -> inExportedPackage(type) ? null : type.getPackageName()))
+                .should()
+                .beFreeOfCycles()
+                .check(OURS);
+    }
+
+    /** A stage may read its module's exported values, but may not call back into a facade that calls it. */
+    @Test
+    void noCycleOfClassesCrossesAPackage() {
+        assertThat(ClassCycles.acrossPackages(OURS)).isEmpty();
     }
 
     @Test
@@ -146,6 +202,14 @@ class ArchitectureTest {
     @Test
     void noExportedTypeIsARecordWhoseConstructorCouldNotGrow() {
         assertThat(exported()).noneMatch(JavaClass::isRecord);
+    }
+
+    @Test
+    void noTwoExportedTypesShareAName() {
+        assertThat(exported())
+                .filteredOn(JavaClass::isTopLevelClass)
+                .extracting(JavaClass::getSimpleName)
+                .doesNotHaveDuplicates();
     }
 
     @Test
