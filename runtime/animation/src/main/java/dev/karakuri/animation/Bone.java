@@ -44,7 +44,7 @@ public final class Bone {
         return new Builder(name);
     }
 
-    /** The name that tracks bind to. Names may repeat; a track drives the last bone of its name. */
+    /** The name that tracks bind to. Names may repeat; a track drives the first bone of its name. */
     public String name() {
         return name;
     }

@@ -50,7 +50,7 @@ public final class CharacterModel {
         joints = List.copyOf(builder.joints);
         ikInListOrder = builder.ikInListOrder;
         for (int i = 0; i < bones.size(); i++) {
-            boneIndices.put(bones.get(i).name(), i);
+            boneIndices.putIfAbsent(bones.get(i).name(), i);
         }
         for (int i = 0; i < morphs.size(); i++) {
             morphIndices.put(morphs.get(i).name(), i);
@@ -111,7 +111,7 @@ public final class CharacterModel {
         return joints;
     }
 
-    /** The index of the last bone of this name, or -1. */
+    /** The index of the first bone of this name, or -1. */
     public int findBone(String name) {
         return boneIndices.getOrDefault(name, -1);
     }
@@ -148,7 +148,11 @@ public final class CharacterModel {
     LooseNames looseNames() {
         LooseNames names = looseNames;
         if (names == null) {
-            names = new LooseNames(bones, morphs);
+            names = new LooseNames(
+                    bones.stream().map(Bone::name).toList(),
+                    bones.stream().map(Bone::englishName).toList(),
+                    morphs.stream().map(Morph::name).toList(),
+                    morphs.stream().map(Morph::englishName).toList());
             looseNames = names;
         }
         return names;

@@ -103,6 +103,10 @@ final class Footing {
         float reachSquared = goal.distanceSquared(transform[0], transform[1], transform[2]);
 
         float rise = height(stance, goal.x, goal.z);
+        float length = (float) Math.sqrt(reachSquared);
+        if (Math.abs(rise) > 0.7f * length) {
+            return 0;
+        }
         float slopeX = height(stance, goal.x + SLOPE_REACH, goal.z) - height(stance, goal.x - SLOPE_REACH, goal.z);
         float slopeZ = height(stance, goal.x, goal.z + SLOPE_REACH) - height(stance, goal.x, goal.z - SLOPE_REACH);
         float run = Math.max(2 * SLOPE_REACH, (float) Math.sqrt(slopeX * slopeX + slopeZ * slopeZ) / STEEPEST);

@@ -55,7 +55,11 @@ public final class MotionBinding {
         matchings = List.of(boneMatching, morphMatching, chainMatching);
         if (looseNames) {
             LooseNames loose = model.looseNames();
-            boneMatching.matchLoosely(loose::bone, boneNames);
+            boneMatching.matchLoosely(
+                    loose.bonesOf(motion.bones.stream()
+                            .map(track -> track.name().text())
+                            .toList()),
+                    boneNames);
             morphMatching.matchLoosely(loose::morph, morphNames);
             chainMatching.matchLoosely(loose::bone, boneNames);
             physicsMatching.matchLoosely(loose::bone, boneNames);

@@ -63,7 +63,7 @@ public final class MotionLayer {
         return weight;
     }
 
-    /** Sets how strongly it shows, from 0 to 1; the default is 1. */
+    /** Sets how strongly it shows, from 0 to 1; the default is 1. At 0 it plays on, but reports no events. */
     public MotionLayer setWeight(float weight) {
         this.weight = Require.share("weight", weight);
         puppet.invalidate();
@@ -113,33 +113,32 @@ public final class MotionLayer {
     /** Ends an update: reports its events, and forgets the motions that have faded out. */
     void advance(double from, double to, List<String> events) {
         if (!playbacks.isEmpty()) {
-            playbacks.get(playbacks.size() - 1).reportEvents(from, to, events);
+            Playback last = playbacks.get(playbacks.size() - 1);
+            if (weight > 0) {
+                last.reportEvents(from, to, events);
+            }
+            last.passStart();
             dropFadedOut(to);
         }
     }
 
-    /** Ends any fade and puts the motion on the clock's own timeline. Sets {@code travel} to the root's jump. */
-    void seek(double from, double to, Vector3d travel) {
-        travel.zero();
+    /** Ends any fade and puts the motion on the clock's own timeline. */
+    void restartFromZero() {
         if (!playbacks.isEmpty()) {
-            Playback last = playbacks.get(playbacks.size() - 1);
-            last.addTravel(from, -1, travel);
-            last.restartFromZero();
-            last.addTravel(to, 1, travel);
-            dropFadedOut(to);
+            playbacks.get(playbacks.size() - 1).restartFromZero();
+            dropFadedOut(0);
         }
     }
 
     /** Sets {@code dest} to the root motion between two clock times, in model space. */
     Vector3d travel(double from, double to, Vector3d dest) {
         dest.zero();
-        double fadeEnd = from;
-        boolean moves = false;
-        for (int i = 0; i < playbacks.size(); i++) {
-            fadeEnd = Math.max(fadeEnd, Math.min(to, playbacks.get(i).fadeEnd()));
-            moves |= playbacks.get(i).movesRoot();
-        }
-        if (moves) {
+        if (movesRoot()) {
+            double fadeEnd = from;
+            for (int i = 0; i < puppet.poser.layers.size(); i++) {
+                fadeEnd = Math.max(
+                        fadeEnd, Math.min(to, puppet.poser.layers.get(i).fadeEnd()));
+            }
             double part = (fadeEnd - from) / FADE_PARTS;
             for (int i = 0; part > 0 && i < FADE_PARTS; i++) {
                 addTravel(from + i * part, from + (i + 1) * part, dest);
@@ -149,15 +148,76 @@ public final class MotionLayer {
         return dest;
     }
 
-    private void addTravel(double from, double to, Vector3d dest) {
-        double uncovered = weight;
+    /**
+     * Root motion takes its travel out of the parentless bones. Where the layers above have replaced the hips and not
+     * those bones, or those and not the hips, this makes up the difference, so that the body stays over the root.
+     */
+    void keepOverRoot(double clock, Pose pose) {
+        double share = weight;
         for (int i = playbacks.size() - 1; i >= 0; i--) {
             Playback playback = playbacks.get(i);
-            double share = uncovered * playback.fade((from + to) / 2);
-            playback.addTravel(from, -share, dest);
-            playback.addTravel(to, share, dest);
-            uncovered -= share;
+            double own = share * playback.fade(clock);
+            share -= own;
+            int carrier = playback.carrier();
+            for (int root = 0; carrier >= 0 && root < puppet.model().rig.roots.length; root++) {
+                int bone = puppet.model().rig.roots[root];
+                double excess = uncovered(bone, clock) - uncovered(carrier, clock);
+                if (excess != 0) {
+                    playback.giveBack(clock, own * excess, bone, pose);
+                }
+            }
         }
+    }
+
+    private boolean movesRoot() {
+        for (int i = 0; i < playbacks.size(); i++) {
+            if (playbacks.get(i).carrier() >= 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private double fadeEnd() {
+        double end = 0;
+        for (int i = 0; i < playbacks.size(); i++) {
+            end = Math.max(end, playbacks.get(i).fadeEnd());
+        }
+        return end;
+    }
+
+    private void addTravel(double from, double to, Vector3d dest) {
+        double middle = (from + to) / 2;
+        double share = weight;
+        for (int i = playbacks.size() - 1; i >= 0; i--) {
+            Playback playback = playbacks.get(i);
+            double own = share * playback.fade(middle);
+            share -= own;
+            if (playback.carrier() >= 0) {
+                own *= uncovered(playback.carrier(), middle);
+                playback.addTravel(from, -own, dest);
+                playback.addTravel(to, own, dest);
+            }
+        }
+    }
+
+    /** The share of a bone that the layers above the base leave to it. */
+    private double uncovered(int bone, double clock) {
+        double share = 1;
+        for (int i = 1; i < puppet.poser.layers.size(); i++) {
+            share *= 1 - puppet.poser.layers.get(i).cover(bone, clock);
+        }
+        return share;
+    }
+
+    /** How much of a bone's transform it replaces, from 0 to 1. */
+    private double cover(int bone, double clock) {
+        double cover = 0;
+        for (int i = 0; i < playbacks.size() && !additive; i++) {
+            Playback playback = playbacks.get(i);
+            cover += playback.fade(clock) * ((playback.drives(bone) ? 1 : 0) - cover);
+        }
+        return cover * weight * (mask == null ? 1 : mask.bones[bone]);
     }
 
     private void sampleOver(Playback playback, double clock, Pose dest, Pose sampled) {

@@ -35,7 +35,7 @@ public final class MotionRecorder {
         return new MotionRecorder(puppet);
     }
 
-    /** Keys the puppet's present pose at a frame. Of several bones or morphs with one name, the last is kept. */
+    /** Keys the puppet's present pose at a frame. Of namesakes, the first bone and the last morph are kept. */
     public MotionRecorder key(int frame) {
         Require.notNegative("frame", frame);
         Poser poser = puppet.posed();
@@ -44,11 +44,15 @@ public final class MotionRecorder {
         System.arraycopy(model.rig.restPose, 0, morphed, 0, morphed.length);
         model.morphGraph.moveBones(poser.expandedMorphs, morphed, part);
         for (int bone = 0; bone < model.rig.boneCount; bone++) {
+            String name = model.bones().get(bone).name();
+            if (model.findBone(name) != bone) {
+                continue;
+            }
             int at = bone * SIZE;
             Transforms.position(skeleton.local, at, offset).sub(morphed[at], morphed[at + 1], morphed[at + 2]);
             Transforms.invert(morphed, at, part, 0);
             Transforms.multiplyRotations(part, 0, skeleton.local, at, part, 0);
-            motion.bone(model.bones().get(bone).name()).key(frame, offset, Transforms.rotation(part, 0, rotation));
+            motion.bone(name).key(frame, offset, Transforms.rotation(part, 0, rotation));
         }
         for (int morph = 0; morph < poser.pose.morphs.length; morph++) {
             motion.morph(model.morphs().get(morph).name()).key(frame, poser.pose.morphs[morph]);

@@ -32,7 +32,7 @@ final class NearestNames {
     }
 
     private static String comparable(String name) {
-        return LooseNames.key(name.substring(0, Math.min(name.length(), LONGEST)));
+        return NameTable.of(List.of(name)).key(name.substring(0, Math.min(name.length(), LONGEST)));
     }
 
     private static int distance(String a, String b) {

@@ -91,7 +91,7 @@ public final class Playback {
 
     /**
      * Sets whether the motion's travel over the ground moves the puppet's root instead of its bones, so that a looping
-     * walk goes on and on. Turning stays in the bones; steer with {@link RootTransform#setYaw}.
+     * walk goes on and on. It travels as far as the layers above leave the hips to it. Turning stays in the bones; steer with {@link RootTransform#setYaw}.
      *
      * @throws IllegalStateException if it does not play on the base layer
      */
@@ -140,8 +140,25 @@ public final class Playback {
         }
     }
 
-    boolean movesRoot() {
-        return stride != null;
+    /** The bone whose keys carry the travel that moves the root, or -1 without root motion. */
+    int carrier() {
+        return stride == null ? -1 : stride.carrier;
+    }
+
+    boolean drives(int bone) {
+        return sampler.drives(bone);
+    }
+
+    /** Adds {@code share} of the travel that {@link #sample} took out of a parentless bone to it again. */
+    void giveBack(double clock, double share, int bone, Pose pose) {
+        if (stride != null) {
+            stride.shift(bone, (float) share * stride.progress(Motion.frameAt(within(unwrapped(clock)))), pose);
+        }
+    }
+
+    /** Notes that an update has passed the time at which it started or was sought. */
+    void passStart() {
+        startUnreported = false;
     }
 
     /** Adds {@code share} of the travel from the motion's start up to a clock time, in model space. */
@@ -157,7 +174,6 @@ public final class Playback {
     void reportEvents(double fromClock, double toClock, List<String> dest) {
         double from = unwrapped(fromClock) + (startUnreported ? -SLACK : SLACK);
         double to = unwrapped(toClock) + SLACK;
-        startUnreported = false;
         List<Motion.Mark> marks = motion.marks;
         if (marks.isEmpty()) {
             return;

@@ -50,6 +50,9 @@ final class Poser {
         for (int i = 0; i < layers.size(); i++) {
             layers.get(i).apply(clock, pose, blended, single, sampled);
         }
+        if (layers.size() > 1) {
+            layers.get(0).keepOverRoot(clock, pose);
+        }
         for (int i = 0; i < heldBones.size(); i++) {
             heldBones.get(i).applyTo(pose);
         }

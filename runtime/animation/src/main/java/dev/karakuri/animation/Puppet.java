@@ -127,22 +127,16 @@ public final class Puppet implements AutoCloseable {
 
     /**
      * Sets the clock, and puts each layer's motion where it would be had it played from time 0. Fades end, no events
-     * are reported, and hair and cloth start afresh, settled into the new pose.
+     * are reported, and hair and cloth start afresh, settled into the new pose. Root motion carries the root as far as
+     * the motion travels between the old time and the new.
      */
     public void seek(double seconds) {
-        requireOpen();
-        requireTime(seconds, 0);
-        for (int i = poser.layers.size() - 1; i >= 0; i--) {
-            poser.layers.get(i).seek(time, seconds, travel);
-        }
-        root.arrive(travel);
-        time = seconds;
-        timeError = 0;
-        events.clear();
-        if (physics != null) {
-            physics.reset();
-        }
-        invalidate();
+        jump(seconds, true);
+    }
+
+    /** As {@link #seek}, but the root stays where it is: for a saved game, which restores the place itself. */
+    public void seekInPlace(double seconds) {
+        jump(seconds, false);
     }
 
     /** The names of the events that the last update passed: by layer, then in order of time. A live view. */
@@ -321,6 +315,22 @@ public final class Puppet implements AutoCloseable {
         poseStale = false;
         meshStale = true;
         return poser;
+    }
+
+    private void jump(double seconds, boolean travels) {
+        requireOpen();
+        requireTime(seconds, 0);
+        for (int i = 0; i < poser.layers.size(); i++) {
+            poser.layers.get(i).restartFromZero();
+        }
+        root.arrive(travels ? baseLayer.travel(time, seconds, travel) : travel.zero());
+        time = seconds;
+        timeError = 0;
+        events.clear();
+        if (physics != null) {
+            physics.reset();
+        }
+        invalidate();
     }
 
     private void advance(double seconds, boolean live) {

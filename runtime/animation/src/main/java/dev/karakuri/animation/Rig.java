@@ -14,6 +14,9 @@ final class Rig {
     final int boneCount;
     final int[] parents;
 
+    /** The bones without a parent. */
+    final int[] roots;
+
     /** Three floats a bone: its rest position. */
     final float[] restPositions;
 
@@ -52,6 +55,7 @@ final class Rig {
             }
         }
         restPose = Transforms.identities(boneCount);
+        roots = where(bone -> parents[bone] < 0);
         fixedAxisBones = where(bone -> bones[bone].fixedAxis() != null);
         order = visitingOrder();
         chains = model.ikChains().stream()

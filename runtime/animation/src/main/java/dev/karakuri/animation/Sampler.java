@@ -68,6 +68,10 @@ final class Sampler {
         return track >= 0;
     }
 
+    boolean drives(int bone) {
+        return Arrays.binarySearch(bones.parts, bone) >= 0;
+    }
+
     private void sampleTrack(int track, double frame, float[] dest, int at) {
         Keys keys = bones.keys[track];
         int key = keys.find(frame, boneCursors[track]);

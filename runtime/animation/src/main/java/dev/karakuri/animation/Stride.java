@@ -13,6 +13,9 @@ final class Stride {
     /** The length of one pass through the motion, in model space. */
     final float length;
 
+    /** Of the hips and the bones above them, the one whose own keys go furthest; -1 in a model without bones. */
+    final int carrier;
+
     private final Rig rig;
     private final Sampler sampler;
     private final int hips;
@@ -37,6 +40,7 @@ final class Stride {
         length = distance > 1e-3f ? distance : 0;
         directionX = length > 0 ? x / length : 0;
         directionZ = length > 0 ? z / length : 0;
+        carrier = furthestKeyed(lastFrame);
     }
 
     float progress(double frame) {
@@ -47,12 +51,31 @@ final class Stride {
     /** Takes the travel out of a pose. IK goals often hang beside the hips, so every parentless bone goes back. */
     void remove(double frame, Pose pose) {
         float progress = progress(frame);
-        for (int bone = 0; bone < rig.boneCount; bone++) {
-            if (rig.parents[bone] < 0) {
-                pose.bones[bone * Transforms.SIZE] -= progress * directionX;
-                pose.bones[bone * Transforms.SIZE + 2] -= progress * directionZ;
+        for (int bone : rig.roots) {
+            shift(bone, -progress, pose);
+        }
+    }
+
+    /** Moves a parentless bone along the line of travel. */
+    void shift(int bone, float distance, Pose pose) {
+        pose.bones[bone * Transforms.SIZE] += distance * directionX;
+        pose.bones[bone * Transforms.SIZE + 2] += distance * directionZ;
+    }
+
+    private int furthestKeyed(int lastFrame) {
+        int furthest = hips;
+        float most = 0;
+        for (int bone = hips; bone >= 0; bone = rig.parents[bone]) {
+            if (sampler.sampleBone(bone, 0, keyed)) {
+                float x = keyed[0];
+                float z = keyed[2];
+                sampler.sampleBone(bone, lastFrame, keyed);
+                float gone = Math.abs(keyed[0] - x) + Math.abs(keyed[2] - z);
+                furthest = gone > most ? bone : furthest;
+                most = Math.max(most, gone);
             }
         }
+        return furthest;
     }
 
     private void locateHips(double frame) {

@@ -43,15 +43,15 @@ class BindingTest {
     }
 
     @Test
-    void aTrackDrivesTheLastBoneOfItsNameButEveryMorph() {
+    void aTrackDrivesTheFirstBoneOfItsNameButEveryMorph() {
         Morph morph = Morph.builder("m", Morph.Kind.INERT).build();
         Motion.Builder motion = Motion.builder();
         motion.bone("a").key(0, v(1, 0, 0), UNTURNED);
         motion.morph("m").key(0, 0.5f);
         Puppet puppet = playing(
                 skeleton(Bone.builder("a"), Bone.builder("a")).morph(morph).morph(morph), motion.build());
-        assertNear(puppet.bone(0).modelPosition(new Vector3f()), STILL);
-        assertNear(puppet.bone(1).modelPosition(new Vector3f()), v(1, 0, 0));
+        assertNear(puppet.bone(1).modelPosition(new Vector3f()), STILL);
+        assertNear(puppet.bone(0).modelPosition(new Vector3f()), v(1, 0, 0));
         assertThat(List.of(puppet.morph(0).weight(), puppet.morph(1).weight())).containsOnly(0.5f);
     }
 
@@ -66,6 +66,10 @@ class BindingTest {
         "上半身２, upper body2",
         "左人指１, fore1_L",
         "Center, センター",
+        "グルーブ, ｸﾞﾙｰﾌﾞ",
+        "パンヴ, ﾊﾟﾝｳﾞ",
+        "左ひざ, mixamorig:LeftLeg",
+        "mixamorig12:RightHandThumb1, 右親指０",
         "左ひざ, 左膝"
     })
     void namesThatMeanTheSameBindOnlyOnRequest(String track, String bone) {
@@ -82,6 +86,39 @@ class BindingTest {
         Puppet loose = Puppet.builder(model).looseNames(true).build();
         assertThat(loose.play(motion).binding().unboundTracks()).isEmpty();
         assertNear(positionOf(loose, bone), v(1, 0, 0));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "mixamorig:LeftLeg, 左ひざ",
+        "mixamorig1:RightLeg, 右ひざ",
+        "mixamorig:LeftUpLeg, 左足",
+        "LeftLeg RightUpLeg, 左ひざ",
+        "leg.L thigh.R, 左ひざ",
+        "leg_L knee_R, 左足",
+        "LeftLeg, 左足"
+    })
+    void theWholeRigDecidesWhetherALegIsTheThighOrTheShin(String tracks, String moved) {
+        Motion.Builder motion = Motion.builder();
+        String[] names = tracks.split(" ", -1);
+        for (int i = 0; i < names.length; i++) {
+            motion.bone(names[i]).key(0, v(i == 0 ? 1 : 0, 0, 0), UNTURNED);
+        }
+        Puppet puppet = Puppet.builder(person(1).build()).looseNames(true).build();
+        puppet.play(motion.build());
+        for (String bone : List.of("左足", "左ひざ", "右足", "右ひざ")) {
+            assertThat(puppet.bone(bone).localOffset(new Vector3f()).x).as(bone).isEqualTo(bone.equals(moved) ? 1 : 0);
+        }
+    }
+
+    @Test
+    void aNameOnItsOwnFindsTheBoneOfAMixamoRig() {
+        Puppet puppet = Puppet.of(skeleton(Bone.builder("mixamorig:LeftUpLeg"), Bone.builder("mixamorig:LeftLeg"))
+                .build());
+        assertThat(List.of("leg_L", "左足", "LeftUpLeg"))
+                .allMatch(name -> puppet.bone(name).index() == 0);
+        assertThat(List.of("knee_L", "左ひざ", "LeftLeg"))
+                .allMatch(name -> puppet.bone(name).index() == 1);
     }
 
     @Test

@@ -135,6 +135,17 @@ class BlendingTest {
     }
 
     @Test
+    void aLayerOfNoWeightReportsNoEventsAndSavesNoneUp() {
+        MotionLayer layer = puppet.addLayer().setWeight(0);
+        layer.play(walk()).setLooping(true);
+        puppet.update(2);
+        assertThat(puppet.events()).isEmpty();
+        layer.setWeight(0.1f);
+        puppet.update(0.75);
+        assertThat(puppet.events()).containsExactly("right");
+    }
+
+    @Test
     void codeHoldsABoneUntilItLetsGo() {
         puppet.play(holding("右腕", v(0, 1, 0), aboutZ(30)));
         puppet.bone("右腕").setLocalRotation(aboutY(50));

@@ -55,6 +55,50 @@ class LocomotionTest {
                 .isThrownBy(() -> puppet.addLayer().play(walk()).setRootMotion(true));
     }
 
+    @Test
+    void aSavedTimeIsRestoredWithoutMoving() {
+        Puppet puppet = Puppet.of(person(1).build());
+        puppet.update(60);
+        puppet.play(walk()).setLooping(true).setRootMotion(true);
+        puppet.update(1);
+        puppet.seek(puppet.time());
+        assertThat(puppet.root().position().z()).isCloseTo(STRIDE_METRES, within(1e-6));
+        puppet.seekInPlace(7.25);
+        assertThat(puppet.root().position().z()).isCloseTo(STRIDE_METRES, within(1e-6));
+        assertThat(puppet.time()).isEqualTo(7.25);
+        puppet.update(1);
+        assertThat(puppet.root().position().z()).isCloseTo(2 * STRIDE_METRES, within(1e-6));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, センター, 0", "0.25, センター, 0.75", "1, 全ての親 センター, 0", "0.5, 全ての親 センター, 0.5", "1, 全ての親, 1", "1, 右腕, 1"})
+    void rootMotionGoesAsFarAsTheLayersAboveLeaveTheHipsToIt(float weight, String covered, double share) {
+        Motion.Builder idle = Motion.builder();
+        for (String bone : covered.split(" ", -1)) {
+            idle.bone(bone).key(0, STILL, UNTURNED);
+        }
+        Puppet puppet = Puppet.of(person(1).build());
+        puppet.play(walk()).setLooping(true).setRootMotion(true);
+        puppet.addLayer().setWeight(weight).play(idle.build());
+        puppet.addLayer().setAdditive(true).play(idle.build());
+        puppet.addLayer().setMask(BoneMask.of(puppet.model(), "上半身")).play(holding("センター", STILL, UNTURNED));
+        puppet.update(2.4);
+        assertThat(puppet.root().position().z()).isCloseTo(2.4 * STRIDE_METRES * share, within(1e-5));
+        assertThat(positionOf(puppet, "センター").z).isCloseTo(0, within(1e-4f));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 30, 144})
+    void rootMotionFadesAsALayerAboveFadesIn(int updates) {
+        Puppet puppet = Puppet.of(person(1).build());
+        puppet.play(walk()).setLooping(true).setRootMotion(true);
+        puppet.addLayer().play(holding("センター", STILL, UNTURNED), 1);
+        for (int i = 0; i < updates; i++) {
+            puppet.update(3.0 / updates);
+        }
+        assertThat(puppet.root().position().z()).isCloseTo(STRIDE_METRES / 2, within(1e-3));
+    }
+
     @ParameterizedTest
     @CsvSource({"0, 1, 1", "90, 1, 1", "180, 1, 1", "45, 0.5, 1", "200, 1.3, 2"})
     void aPlantedFootKeepsWithinAMillimetreOfItsPlaceOnA20DegreeSlope(float headingDegrees, float size, float scale) {

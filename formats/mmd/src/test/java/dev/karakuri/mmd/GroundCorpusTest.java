@@ -1,4 +1,4 @@
-package dev.karakuri.cli.pose;
+package dev.karakuri.mmd;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -7,8 +7,6 @@ import dev.karakuri.animation.CharacterModel;
 import dev.karakuri.animation.Motion;
 import dev.karakuri.animation.Puppet;
 import dev.karakuri.animation.PuppetBone;
-import dev.karakuri.cli.input.InputFile;
-import dev.karakuri.testkit.Corpus;
 import java.io.IOException;
 import org.joml.Matrix4f;
 import org.joml.Quaternionf;
@@ -17,7 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** One walk on real models of different builds and rigs. */
-class GameCorpusTest {
+class GroundCorpusTest {
     private static final float STRIDE = 10;
     private static final double SLOPE = Math.tan(Math.toRadians(20));
 
@@ -31,9 +29,7 @@ class GameCorpusTest {
                 "low_miku/miku.pmd"
             })
     void aPlantedFootHoldsItsPlaceOnASlopeForTenStrides(String file) throws IOException {
-        CharacterModel model = InputFile.open(Corpus.path("mmd/models/" + file).toString())
-                .modelWithoutTextures()
-                .asset();
+        CharacterModel model = PoseCorpusTest.model("models/" + file);
         Puppet puppet = Puppet.builder(model).fitLegs(true).build();
         PuppetBone ankle = puppet.bone("ankle_L");
         Vector3f soleFromAnkle = new Vector3f(0, -ankle.position(new Vector3f()).y, 0);
