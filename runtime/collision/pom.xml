@@ -17,6 +17,11 @@
   <dependencies>
     <dependency>
       <groupId>dev.karakuri</groupId>
+      <artifactId>karakuri-assets</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.karakuri</groupId>
       <artifactId>karakuri-testkit</artifactId>
       <scope>test</scope>
     </dependency>

@@ -1,6 +1,6 @@
 package dev.karakuri.assets;
 
-import org.jspecify.annotations.Nullable;
+import dev.karakuri.assets.internal.sheet.PackedFrame;
 
 /** One sprite of a {@link SpriteSheet}, as it was before a packer trimmed and turned it. Immutable. */
 public final class SheetFrame {
@@ -59,43 +59,11 @@ public final class SheetFrame {
 
     /** A new image of the sprite, upright and at full size. What the packer trimmed away is transparent. */
     public ArgbImage image() {
-        int[] pixels = new int[width() * height()];
-        boolean[] inside = outline();
-        int right = Math.min(width(), packed.left + packed.width);
-        int bottom = Math.min(height(), packed.top + packed.height);
-        for (int y = Math.max(0, packed.top); y < bottom; y++) {
-            for (int x = Math.max(0, packed.left); x < right; x++) {
-                if (inside == null || inside[y * width() + x]) {
-                    pixels[y * width() + x] = stored(x - packed.left, y - packed.top);
-                }
-            }
-        }
-        return ArgbImage.wrap(width(), height(), pixels);
+        return packed.cut(page);
     }
 
     @Override
     public String toString() {
         return index() < 0 ? name() : name() + "#" + index();
-    }
-
-    private int stored(int x, int y) {
-        int fromRight = packed.width - 1 - x;
-        int fromBottom = packed.height - 1 - y;
-        return switch (packed.quarterTurns) {
-            case 0 -> page.pixel(packed.x + x, packed.y + y);
-            case 1 -> page.pixel(packed.x + fromBottom, packed.y + x);
-            case 2 -> page.pixel(packed.x + fromRight, packed.y + fromBottom);
-            default -> page.pixel(packed.x + y, packed.y + fromRight);
-        };
-    }
-
-    /** A sprite packed as a polygon has its neighbours in the corners of its rectangle, so only its triangles count. */
-    private boolean @Nullable [] outline() {
-        if (packed.triangles.isEmpty()) {
-            return null;
-        }
-        boolean[] inside = new boolean[width() * height()];
-        packed.triangles.forEach(triangle -> triangle.mark(inside, width(), height()));
-        return inside;
     }
 }

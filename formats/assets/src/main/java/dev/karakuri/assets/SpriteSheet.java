@@ -1,5 +1,8 @@
 package dev.karakuri.assets;
 
+import dev.karakuri.assets.internal.sheet.AtlasReader;
+import dev.karakuri.assets.internal.sheet.JsonSheetReader;
+import dev.karakuri.assets.internal.sheet.SheetLayout;
 import dev.karakuri.assets.spi.Bytes;
 import dev.karakuri.assets.spi.Limits;
 import dev.karakuri.assets.spi.Names;
@@ -21,11 +24,17 @@ import java.util.Map;
 public final class SpriteSheet {
     private final List<SheetFrame> frames;
     private final Map<String, List<SheetFrame>> byName = new LinkedHashMap<>();
-    private final Map<String, List<SheetFrame>> byTag;
+    private final Map<String, List<SheetFrame>> byTag = new LinkedHashMap<>();
 
-    SpriteSheet(List<SheetFrame> frames, Map<String, List<SheetFrame>> byTag) {
-        this.frames = List.copyOf(frames);
-        this.byTag = Map.copyOf(byTag);
+    private SpriteSheet(SheetLayout layout, List<ArgbImage> pages) {
+        List<SheetFrame> cut = new ArrayList<>();
+        for (int position = 0; position < pages.size(); position++) {
+            cut.add(new SheetFrame(layout.frames().get(position), pages.get(position)));
+        }
+        frames = List.copyOf(cut);
+        layout.tags()
+                .forEach((tag, positions) ->
+                        byTag.put(tag, positions.stream().map(cut::get).toList()));
         for (SheetFrame frame : frames) {
             byName.computeIfAbsent(frame.name(), name -> new ArrayList<>()).add(frame);
         }
@@ -35,7 +44,8 @@ public final class SpriteSheet {
     }
 
     /**
-     * Reads a sheet and the pages that it names, which lie in or below its folder.
+     * Reads a sheet and the pages that it names, which lie in or below its folder. A page that is not where its path
+     * says is looked for without the leading folders.
      *
      * @throws AssetException also if a page is missing or broken, since its frames would have no pixels
      */
@@ -51,7 +61,8 @@ public final class SpriteSheet {
         SheetLayout layout = text.stripLeading().startsWith("{")
                 ? JsonSheetReader.read(bytes, file, Names.base(name))
                 : AtlasReader.read(text, file);
-        return layout.cut(source, name);
+        Loaded<List<ArgbImage>> pages = layout.loadPages(source, name);
+        return Loaded.of(new SpriteSheet(layout, pages.asset()), pages.images(), pages.warnings());
     }
 
     /** Every frame, in the file's order. */

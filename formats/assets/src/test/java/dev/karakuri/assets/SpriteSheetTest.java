@@ -66,6 +66,21 @@ class SpriteSheetTest {
     }
 
     @Test
+    void findsAPageBesideTheSheetWhateverFoldersItsPathHas() throws AssetException {
+        for (String path : List.of("examples/page.png", "out/art/PAGE.png", "out\\page.png", "C:\\art\\page.png")) {
+            for (String text :
+                    List.of(ATLAS.replace("page.png", path), JSON.replace("page.png", path.replace("\\", "\\\\")))) {
+                Loaded<SpriteSheet> loaded = load(text);
+                assertThat(loaded.warnings()).isEmpty();
+                assertThat(loaded.asset().frames().get(0).page().width()).isEqualTo(8);
+            }
+        }
+        assertRefused(
+                ATLAS.replace("page.png", "day/page.png") + ATLAS.replace("page.png", "night/page.png"),
+                "\"night/page.png\" was not found");
+    }
+
+    @Test
     void warnsOfWhatItPassesOver() throws AssetException {
         assertThat(codes(ATLAS.replace("8, 4", "16, 8"))).containsExactly("page-size");
         assertThat(codes(ATLAS.replace("1, 0, 5, 3", "4, 0, 5, 3"))).containsExactly("clipped-frame");

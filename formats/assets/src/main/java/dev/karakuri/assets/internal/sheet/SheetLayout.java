@@ -1,5 +1,11 @@
-package dev.karakuri.assets;
+package dev.karakuri.assets.internal.sheet;
 
+import dev.karakuri.assets.ArgbImage;
+import dev.karakuri.assets.AssetException;
+import dev.karakuri.assets.AssetSource;
+import dev.karakuri.assets.Images;
+import dev.karakuri.assets.Loaded;
+import dev.karakuri.assets.Problem;
 import dev.karakuri.assets.spi.FileFinder;
 import dev.karakuri.assets.spi.Limits;
 import dev.karakuri.assets.spi.Text;
@@ -8,13 +14,13 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
-/** Collects what a reader finds in a sheet, checks it against the limits, and cuts the frames from their pages. */
-final class SheetLayout {
+/** Collects what a reader finds in a sheet, checks it against the limits, and loads the pages. */
+public final class SheetLayout {
     static final int MAX_FRAMES = 100_000;
 
-    /** An image that holds frames. Its declared size is 0 by 0 where the sheet gives none. */
-    record Page(String image, int line, int width, int height) {}
+    private static final int MOST_FOLDERS = 32;
 
     private final String file;
     private final List<PackedFrame> frames = new ArrayList<>();
@@ -78,12 +84,23 @@ final class SheetLayout {
         warnings.add(Problem.warning(code, "line " + line + ": " + message));
     }
 
-    Loaded<SpriteSheet> cut(AssetSource source, String name) throws AssetException {
+    /** In the file's order. */
+    public List<PackedFrame> frames() {
+        return frames;
+    }
+
+    /** The positions of each tag's frames, in playing order. */
+    public Map<String, List<Integer>> tags() {
+        return tags;
+    }
+
+    /** The image of each frame's page, in the order of the frames, with all the warnings. */
+    public Loaded<List<ArgbImage>> loadPages(AssetSource source, String name) throws AssetException {
         if (frames.isEmpty()) {
             throw new AssetException(file, "", "the sprite sheet has no frames");
         }
         FileFinder finder = new FileFinder(source, name);
-        List<SheetFrame> cut = new ArrayList<>();
+        List<ArgbImage> pages = new ArrayList<>();
         for (PackedFrame frame : frames) {
             ArgbImage page = imagesByName.get(frame.page.image());
             if (page == null) {
@@ -98,18 +115,15 @@ final class SheetLayout {
                         "reaches outside its page " + Text.quote(frame.page.image()) + ", which is " + page.width()
                                 + "x" + page.height());
             }
-            cut.add(new SheetFrame(frame, page));
+            pages.add(page);
         }
-        Map<String, List<SheetFrame>> byTag = new HashMap<>();
-        tags.forEach((tag, positions) ->
-                byTag.put(tag, positions.stream().map(cut::get).toList()));
-        return Loaded.of(new SpriteSheet(cut, byTag), imagesByName, warnings);
+        return Loaded.of(pages, imagesByName, warnings);
     }
 
-    private ArgbImage load(Page page, AssetSource source, FileFinder finder) throws AssetException {
+    private ArgbImage load(SheetPage page, AssetSource source, FileFinder finder) throws AssetException {
         String place = "line " + page.line();
         String called = "the page " + Text.quote(page.image());
-        FileFinder.Found found = finder.find(page.image());
+        FileFinder.Found found = find(page, finder);
         if (found == null) {
             throw new AssetException(file, place, called + " was not found in the sheet's folder");
         }
@@ -141,6 +155,23 @@ final class SheetLayout {
                             + "x" + page.height() + "; its frames may be cut from the wrong place");
         }
         return image;
+    }
+
+    /**
+     * Packers write a page's path as they were given it, from the folder that they ran in. So where that path leads
+     * nowhere, its leading folders are dropped one by one, unless that gives a file that is already another page.
+     */
+    private FileFinder.@Nullable Found find(SheetPage page, FileFinder finder) {
+        String path = page.image().replace('\\', '/');
+        FileFinder.Found found = finder.find(page.image());
+        if (found != null) {
+            return found;
+        }
+        for (int dropped = 0; found == null && dropped < MOST_FOLDERS && path.contains("/"); dropped++) {
+            path = path.substring(path.indexOf('/') + 1);
+            found = finder.find(path);
+        }
+        return found == null || imagesByFile.containsKey(found.name()) ? null : found;
     }
 
     private static boolean outside(int least, int... values) {

@@ -1,5 +1,6 @@
-package dev.karakuri.assets;
+package dev.karakuri.assets.internal.sheet;
 
+import dev.karakuri.assets.AssetException;
 import dev.karakuri.assets.spi.Text;
 import java.util.HashMap;
 import java.util.Iterator;
@@ -12,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * Reads both formats of libGDX atlas: blocks of a name and its {@code key: value} lines. libGDX starts a page after
  * each blank line. This reader tells a page from a region by its keys instead, so that stray blank lines do no harm.
  */
-final class AtlasReader {
+public final class AtlasReader {
     private static final List<String> REGION_KEYS =
             List.of("bounds", "xy", "offsets", "offset", "orig", "rotate", "index");
 
@@ -21,7 +22,7 @@ final class AtlasReader {
     private final String file;
     private final SheetLayout layout;
     private final Map<String, Field> fields = new HashMap<>();
-    private SheetLayout.@Nullable Page page;
+    private @Nullable SheetPage page;
     private boolean pageHasFrames;
     private @Nullable String name;
     private int nameLine;
@@ -31,7 +32,7 @@ final class AtlasReader {
         this.layout = new SheetLayout(file);
     }
 
-    static SheetLayout read(String text, String file) throws AssetException {
+    public static SheetLayout read(String text, String file) throws AssetException {
         if (text.isBlank()) {
             throw new AssetException(file, "", "the file is empty");
         }
@@ -80,7 +81,7 @@ final class AtlasReader {
             }
             endPage();
             int[] size = numbersOr("size", 0, 0);
-            page = new SheetLayout.Page(name, nameLine, size[0], size[1]);
+            page = new SheetPage(name, nameLine, size[0], size[1]);
             pageHasFrames = false;
         }
         fields.clear();

@@ -1,5 +1,6 @@
-package dev.karakuri.assets;
+package dev.karakuri.assets.internal.sheet;
 
+import dev.karakuri.assets.AssetException;
 import dev.karakuri.assets.spi.JsonTree;
 import dev.karakuri.assets.spi.Limits;
 import dev.karakuri.assets.spi.Text;
@@ -12,7 +13,7 @@ import java.util.Map;
  * Reads the JSON sheets of TexturePacker, Aseprite and the tools that copy them: frames in an object or a list, on one
  * page or under {@code textures}. Tools add keys freely, so unknown ones are passed over.
  */
-final class JsonSheetReader {
+public final class JsonSheetReader {
     private final SheetLayout layout;
     private int taggedFrames;
 
@@ -21,7 +22,7 @@ final class JsonSheetReader {
     }
 
     /** A sheet that names no image has a PNG of its own {@code name}. */
-    static SheetLayout read(byte[] bytes, String file, String name) throws AssetException {
+    public static SheetLayout read(byte[] bytes, String file, String name) throws AssetException {
         JsonTree root = JsonTree.parse(bytes, file);
         JsonSheetReader reader = new JsonSheetReader(file);
         String image = name.replaceFirst("\\.[^.]*$", "") + ".png";
@@ -43,7 +44,7 @@ final class JsonSheetReader {
 
     private void readPage(JsonTree frames, JsonTree meta, String fallbackImage) throws AssetException {
         JsonTree size = meta.find("size");
-        SheetLayout.Page page = new SheetLayout.Page(
+        SheetPage page = new SheetPage(
                 meta.stringOr("image", fallbackImage).strip(),
                 meta.has("image") ? meta.get("image").line() : meta.line(),
                 size == null ? 0 : size.intOr("w", 0),
@@ -59,7 +60,7 @@ final class JsonSheetReader {
         }
     }
 
-    private void readFrame(String name, JsonTree entry, SheetLayout.Page page) throws AssetException {
+    private void readFrame(String name, JsonTree entry, SheetPage page) throws AssetException {
         PackedFrame frame = new PackedFrame(name, entry.line(), page);
         JsonTree bounds = entry.get("frame");
         frame.x = bounds.get("x").asInt();
