@@ -14,5 +14,6 @@ module dev.karakuri.assets {
             dev.karakuri.gltf,
             dev.karakuri.scene,
             dev.karakuri.content,
+            dev.karakuri.bake,
             dev.karakuri.gdx;
 }

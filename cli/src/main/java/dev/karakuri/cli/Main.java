@@ -1,5 +1,6 @@
 package dev.karakuri.cli;
 
+import dev.karakuri.assets.spi.InputGuard;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.OutputStream;
@@ -58,7 +59,8 @@ public final class Main {
                 .setParameterExceptionHandler((problem, unused) -> wrongUsage(problem, err))
                 .setExecutionExceptionHandler((failure, command, parsed) -> main.failed(failure, err));
         int status;
-        try {
+        InputGuard guard = InputGuard.open();
+        try (guard) {
             status = line.execute(args);
         } catch (OutOfMemoryError e) {
             status = main.failed(e, err);

@@ -79,7 +79,9 @@ public final class ConvertCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         String name = Bytes.nameOf(output).toLowerCase(Locale.ROOT);
-        switch (name.substring(Math.max(0, name.lastIndexOf('.')))) {
+        String extension = name.substring(Math.max(0, name.lastIndexOf('.')));
+        InPlace.allowIfSameFormat(arguments, output, extension);
+        switch (extension) {
             case ".glb" ->
                 glb.write(input, arguments, output, Objects.requireNonNull(spec).commandLine());
             case ".pmx" -> PmxOutput.write(onlyInput(InputKind.MODEL), output, !noTextures, err());

@@ -1,5 +1,6 @@
 package dev.karakuri.cli.output;
 
+import dev.karakuri.assets.spi.InputGuard;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -50,6 +51,7 @@ public enum OutputKind {
                                 target,
                                 NumberedName.parse(nameOf(target)).orElseThrow(),
                                 firstNumber(format),
+                                format.frames(),
                                 format.transparent());
                     case GIF -> new GifSink(target, format.fps(), format.transparent());
                     case MP4 -> openMp4(target, format, audio, warnings);
@@ -65,6 +67,8 @@ public enum OutputKind {
             throws IOException {
         boolean ffmpeg = Ffmpeg.isUsable();
         if (audio != null) {
+            InputGuard.reading(audio);
+            InputGuard.checkOutput(target);
             if (!ffmpeg) {
                 throw new IOException(
                         audio + ": music needs ffmpeg with libx264 on the PATH; install it, or leave out --audio");

@@ -1,6 +1,7 @@
 package dev.karakuri.cli.output;
 
 import dev.karakuri.assets.ArgbImage;
+import dev.karakuri.assets.spi.InputGuard;
 import java.io.IOException;
 import java.nio.file.Path;
 
@@ -11,7 +12,10 @@ final class SequenceSink implements FrameSink {
     private final boolean transparent;
     private long number;
 
-    SequenceSink(Path pattern, NumberedName name, long firstNumber, boolean transparent) throws IOException {
+    SequenceSink(Path pattern, NumberedName name, long firstNumber, int count, boolean transparent) throws IOException {
+        for (int i = 0; i < count; i++) {
+            InputGuard.checkOutput(pattern.resolveSibling(name.with(firstNumber + i)));
+        }
         this.name = name;
         this.transparent = transparent;
         number = firstNumber;

@@ -1,5 +1,6 @@
 package dev.karakuri.cli.output;
 
+import dev.karakuri.assets.spi.InputGuard;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
@@ -75,6 +76,9 @@ public final class StagedFiles implements AutoCloseable {
 
     /** Gives every file its name. An interrupt waits until all have one. */
     public synchronized void commit() throws IOException {
+        for (String name : names) {
+            InputGuard.checkOutput(folder.resolve(name));
+        }
         try {
             Path from = waitingRoom();
             if (!Files.isDirectory(folder)) {

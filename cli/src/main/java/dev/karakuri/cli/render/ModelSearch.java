@@ -1,5 +1,6 @@
 package dev.karakuri.cli.render;
 
+import dev.karakuri.assets.spi.InputGuard;
 import dev.karakuri.cli.input.InputFile;
 import dev.karakuri.cli.input.InputKind;
 import dev.karakuri.cli.input.InputOptions;
@@ -27,6 +28,15 @@ public final class ModelSearch {
 
     /** The models in order of path. A file that cannot be read, or is a model only by its name, is a failure. */
     public static List<Found> in(Path folder, InputOptions inputs, Consumer<IOException> failures) throws IOException {
+        // A look at a file, such as an older thumbnail, does not make it an input of the command.
+        InputGuard apart = InputGuard.open();
+        try (apart) {
+            return search(folder, inputs, failures);
+        }
+    }
+
+    private static List<Found> search(Path folder, InputOptions inputs, Consumer<IOException> failures)
+            throws IOException {
         List<Found> found = new ArrayList<>();
         for (Path path : filesIn(folder, failures)) {
             String label = folder.relativize(path).toString();

@@ -1,6 +1,7 @@
 package dev.karakuri.assets;
 
 import dev.karakuri.assets.spi.Bytes;
+import dev.karakuri.assets.spi.InputGuard;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -64,6 +65,7 @@ public final class AtomicFile implements AutoCloseable {
 
     /** Starts a file, failing at once if {@code target} could not be written. Its folder must exist. */
     public static AtomicFile begin(Path target) throws IOException {
+        InputGuard.checkOutput(target);
         AtomicFile file;
         try {
             Path real = Files.isRegularFile(target) ? target.toRealPath() : target.toAbsolutePath();
@@ -115,6 +117,7 @@ public final class AtomicFile implements AutoCloseable {
 
     /** Puts the finished file in the target's place. A device or a pipe is written to, not replaced. */
     public void commit() throws IOException {
+        InputGuard.checkOutput(named);
         if (stream != null) {
             stream.close();
         }

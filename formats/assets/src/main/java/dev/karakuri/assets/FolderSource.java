@@ -1,5 +1,6 @@
 package dev.karakuri.assets;
 
+import dev.karakuri.assets.spi.InputGuard;
 import dev.karakuri.assets.spi.Names;
 import dev.karakuri.assets.spi.Text;
 import java.io.ByteArrayOutputStream;
@@ -28,7 +29,7 @@ final class FolderSource implements AssetSource {
     @Override
     public @Nullable InputStream open(String name) throws IOException {
         Path file = locate(name);
-        return file != null && Files.isRegularFile(file) ? Files.newInputStream(file) : null;
+        return file != null && Files.isRegularFile(file) ? Files.newInputStream(InputGuard.reading(file)) : null;
     }
 
     @Override

@@ -160,7 +160,7 @@ public final class Bytes {
     private record NamedFile(AssetSource folder, String fileName, Path file) implements AssetSource {
         @Override
         public @Nullable InputStream open(String name) throws IOException {
-            return name.equals(fileName) ? Files.newInputStream(file) : folder.open(name);
+            return name.equals(fileName) ? Files.newInputStream(InputGuard.reading(file)) : folder.open(name);
         }
 
         @Override

@@ -158,7 +158,7 @@ public final class ZipSource implements AssetSource {
     }
 
     private static InputStream streamAt(Path file, long offset) throws IOException {
-        SeekableByteChannel channel = Files.newByteChannel(file);
+        SeekableByteChannel channel = Files.newByteChannel(InputGuard.reading(file));
         try {
             return Channels.newInputStream(
                     channel.position(offset < 0 ? channel.size() : Math.min(offset, channel.size())));
