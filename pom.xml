@@ -210,11 +210,6 @@
       </dependency>
       <dependency>
         <groupId>com.twelvemonkeys.imageio</groupId>
-        <artifactId>imageio-tga</artifactId>
-        <version>${twelvemonkeys.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>com.twelvemonkeys.imageio</groupId>
         <artifactId>imageio-bmp</artifactId>
         <version>${twelvemonkeys.version}</version>
       </dependency>
@@ -227,11 +222,6 @@
         <groupId>com.twelvemonkeys.imageio</groupId>
         <artifactId>imageio-webp</artifactId>
         <version>${twelvemonkeys.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>com.twelvemonkeys.imageio</groupId>
-        <artifactId>imageio-dds</artifactId>
-        <version>3.12.0</version>
       </dependency>
       <dependency>
         <groupId>de.javagl</groupId>

@@ -4,6 +4,10 @@
 module dev.karakuri.assets {
     requires static transitive org.jspecify;
     requires com.fasterxml.jackson.core;
+    requires org.codehaus.plexus.util.xml;
+    requires static com.twelvemonkeys.imageio.bmp;
+    requires static com.twelvemonkeys.imageio.jpeg;
+    requires static com.twelvemonkeys.imageio.webp;
     requires java.desktop;
     requires jdk.charsets;
 
@@ -12,6 +16,8 @@ module dev.karakuri.assets {
             dev.karakuri.mmd,
             dev.karakuri.effects,
             dev.karakuri.gltf,
+            dev.karakuri.bvh,
+            dev.karakuri.loader,
             dev.karakuri.scene,
             dev.karakuri.content,
             dev.karakuri.bake,

@@ -94,7 +94,7 @@ class ArchitectureTest {
         "particles, org.joml",
         "animation, org.joml",
         "physics, animation org.joml com.badlogic.gdx",
-        "assets, javax.imageio com.fasterxml.jackson com.twelvemonkeys org.xmlpull io.github.xstream.mxparser",
+        "assets, javax.imageio com.fasterxml.jackson com.twelvemonkeys org.codehaus.plexus",
         "mmd, assets animation org.joml",
         "effects, assets particles org.joml javax.xml org.w3c.dom org.xml.sax com.fasterxml.jackson",
         "gltf, assets animation org.joml com.fasterxml.jackson",

@@ -1,12 +1,13 @@
 package dev.karakuri.assets;
 
-import dev.karakuri.assets.spi.Bytes;
+import dev.karakuri.assets.internal.stream.Streams;
+import dev.karakuri.assets.internal.zip.ZipArchive;
 import dev.karakuri.assets.spi.Limits;
-import dev.karakuri.assets.spi.ZipSource;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -47,7 +48,17 @@ public interface AssetSource {
      * @throws AssetException if it is missing, unreadable, or larger than 1 GiB
      */
     default byte[] read(String name) throws AssetException {
-        return Bytes.read(this, name, Limits.FILE_BYTES);
+        return Streams.read(() -> open(name), describe(name), Limits.FILE_BYTES);
+    }
+
+    /** What decodes the images that are read from here, and those inside its zips and other files. */
+    default ImageCodec imageCodec() {
+        return ImageCodec.imageIo();
+    }
+
+    /** The same files, with images decoded by {@code codec}, as a platform without ImageIO needs. */
+    default AssetSource withImageCodec(ImageCodec codec) {
+        return new CodecSource(this, Objects.requireNonNull(codec, "codec"));
     }
 
     /** The files in and below {@code root}. Names outside ASCII work whatever the locale is. */
@@ -55,14 +66,14 @@ public interface AssetSource {
         return new FolderSource(root);
     }
 
-    /** The entries of a zip file, whose names may be UTF-8, CP932 or GBK. Entries are inflated as they are read. */
+    /** The entries of a zip file, whose names may be in UTF-8 or a legacy code page. Entries are inflated as they are read. */
     static AssetSource zip(Path file) throws AssetException {
-        return ZipSource.of(file);
+        return new ArchiveSource(ZipArchive.of(file));
     }
 
     /** The entries of a zip held in {@code bytes}, which are kept without copying. Messages call it {@code name}. */
     static AssetSource zip(byte[] bytes, String name) throws AssetException {
-        return ZipSource.of(bytes, name);
+        return new ArchiveSource(ZipArchive.of(bytes, name));
     }
 
     /** The resources of {@code loader} in and below {@code folder}, such as {@code "models/cat"}; empty for all. */

@@ -7,7 +7,10 @@ import java.net.JarURLConnection;
 import java.net.URISyntaxException;
 import java.net.URL;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.jar.JarFile;
 import java.util.zip.ZipEntry;
 import org.jspecify.annotations.Nullable;
@@ -29,17 +32,25 @@ final class ClassPathSource implements AssetSource {
 
     @Override
     public List<String> list(String folder) throws IOException {
-        URL url = Names.parts(folder).contains("..") ? null : loader.getResource(describe(folder));
-        if (url != null && url.getProtocol().equals("file")) {
+        Set<String> children = new TreeSet<>();
+        if (!Names.parts(folder).contains("..")) {
+            // Several jars and folders of the class path may each have a part of it.
+            for (URL url : Collections.list(loader.getResources(describe(folder)))) {
+                children.addAll(list(url, folder));
+            }
+        }
+        return List.copyOf(children);
+    }
+
+    private List<String> list(URL url, String folder) throws IOException {
+        if (url.getProtocol().equals("file")) {
             try {
                 return new FolderSource(Path.of(url.toURI())).list("");
             } catch (URISyntaxException e) {
                 return List.of();
             }
         }
-        if (url != null
-                && url.getProtocol().equals("jar")
-                && url.openConnection() instanceof JarURLConnection connection) {
+        if (url.getProtocol().equals("jar") && url.openConnection() instanceof JarURLConnection connection) {
             connection.setUseCaches(false);
             try (JarFile jar = connection.getJarFile()) {
                 return Names.childrenOf(

@@ -1,20 +1,15 @@
 package dev.karakuri.assets;
 
+import dev.karakuri.assets.internal.image.BmpDecoder;
+import dev.karakuri.assets.internal.image.DdsDecoder;
+import dev.karakuri.assets.internal.image.ImageChecks;
+import dev.karakuri.assets.internal.image.TgaDecoder;
+import dev.karakuri.assets.internal.imageio.ImageIoCodec;
 import dev.karakuri.assets.spi.Bytes;
 import dev.karakuri.assets.spi.ImageFormat;
 import dev.karakuri.assets.spi.Limits;
-import java.awt.image.BufferedImage;
-import java.awt.image.DataBufferInt;
-import java.awt.image.DirectColorModel;
-import java.awt.image.Raster;
-import java.awt.image.WritableRaster;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
+import dev.karakuri.assets.spi.UnreadFormats;
 import java.nio.file.Path;
-import javax.imageio.ImageIO;
-import javax.imageio.stream.ImageOutputStream;
-import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /**
  * Reads PNG, JPEG, BMP, TGA, DDS, GIF, WebP and TIFF, told apart by content and never by name, and writes PNG. Values
@@ -29,37 +24,40 @@ public final class Images {
         return load(Bytes.sourceOf(file), Bytes.nameOf(file));
     }
 
-    /** Reads the image of exactly this name. */
+    /** Reads the image of exactly this name, with the source's codec. */
     public static ArgbImage load(AssetSource source, String name) throws AssetException {
-        ImageDecoder.formatOf(Bytes.head(source, name, ImageFormat.HEAD_BYTES), source.describe(name));
-        return decode(Bytes.read(source, name, Limits.IMAGE_BYTES), source.describe(name));
+        String file = source.describe(name);
+        ImageChecks.formatOf(Bytes.head(source, name, UnreadFormats.HEAD_BYTES), file);
+        return decode(Bytes.read(source, name, Limits.IMAGE_BYTES), file, source.imageCodec());
     }
 
     /** Decodes the bytes of an image file, which messages call {@code name}. Of an animation, the first frame. */
     public static ArgbImage decode(byte[] bytes, String name) throws AssetException {
-        return ImageDecoder.decode(bytes, name);
+        return decode(bytes, name, ImageCodec.imageIo());
     }
 
-    /** The image as an 8-bit RGBA PNG. */
-    public static byte[] encodePng(ArgbImage image) {
-        return encode(image, new DirectColorModel(32, 0xFF0000, 0xFF00, 0xFF, 0xFF000000));
-    }
-
-    /** The image as an 8-bit RGB PNG; its alpha is ignored. */
-    public static byte[] encodeOpaquePng(ArgbImage image) {
-        return encode(image, new DirectColorModel(24, 0xFF0000, 0xFF00, 0xFF));
-    }
-
-    private static byte[] encode(ArgbImage image, DirectColorModel model) {
-        DataBufferInt pixels = new DataBufferInt(image.pixels(), image.pixels().length);
-        WritableRaster raster =
-                Raster.createPackedRaster(pixels, image.width(), image.height(), image.width(), model.getMasks(), null);
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
-            ImageIO.write(new BufferedImage(model, raster, false, null), "png", out);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+    /** The same, with {@code codec} for whatever is not DDS, TGA or 32-bit BMP. */
+    public static ArgbImage decode(byte[] bytes, String name, ImageCodec codec) throws AssetException {
+        ImageFormat format = ImageChecks.formatOf(bytes, name);
+        try {
+            return switch (format) {
+                case DDS -> DdsDecoder.decode(bytes, name);
+                case TGA -> TgaDecoder.decode(bytes, name);
+                case BMP -> BmpDecoder.accepts(bytes) ? BmpDecoder.decode(bytes, name) : codec.decode(bytes, name);
+                default -> codec.decode(bytes, name);
+            };
+        } catch (OutOfMemoryError e) {
+            throw Bytes.outOfMemory(name, e);
         }
-        return bytes.toByteArray();
+    }
+
+    /** The image as an 8-bit RGBA PNG. It needs the desktop's ImageIO. */
+    public static byte[] encodePng(ArgbImage image) {
+        return ImageIoCodec.encodePng(image, true);
+    }
+
+    /** The image as an 8-bit RGB PNG; its alpha is ignored. It needs the desktop's ImageIO. */
+    public static byte[] encodeOpaquePng(ArgbImage image) {
+        return ImageIoCodec.encodePng(image, false);
     }
 }

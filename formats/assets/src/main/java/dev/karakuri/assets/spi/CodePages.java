@@ -1,7 +1,7 @@
 package dev.karakuri.assets.spi;
 
+import dev.karakuri.assets.internal.charset.LegacyCharsets;
 import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -12,35 +12,32 @@ import java.util.stream.Stream;
 /** Names in files that do not say which code page they are in. */
 public final class CodePages {
     /** Japanese Windows. Java's {@code Shift_JIS} decodes some of its bytes differently. */
-    public static final Charset CP932 = Charset.forName("windows-31j");
+    public static final Charset CP932 = LegacyCharsets.named("windows-31j").orElseThrow();
     /** Chinese Windows. */
-    public static final Charset GBK = Charset.forName("GBK");
+    public static final Charset GBK = LegacyCharsets.named("GBK").orElseThrow();
 
-    /** What the authors of MMD files write names in. */
-    static final List<Charset> WRITTEN = List.of(CP932, GBK, StandardCharsets.UTF_8);
+    private static final Charset WESTERN = LegacyCharsets.named("windows-1252").orElseThrow();
 
-    private static final Charset WESTERN = Charset.forName("windows-1252");
+    /** What the authors of MMD files write names in: also traditional Chinese and Korean Windows. */
+    private static final List<Charset> WRITTEN = charsets("windows-31j GBK UTF-8 x-windows-950 x-windows-949");
 
     /** What archivers around the world take those names to be. */
-    private static final List<Charset> ASSUMED = Stream.of(
-                    "IBM437",
-                    "ISO-8859-1",
-                    "windows-1252",
-                    "GBK",
-                    "windows-31j",
-                    "IBM850",
-                    "IBM866",
-                    "windows-1251",
-                    "x-windows-949",
-                    "x-windows-950",
-                    "x-MacRoman",
-                    "IBM852",
-                    "UTF-8")
-            .filter(Charset::isSupported)
-            .map(Charset::forName)
-            .toList();
+    private static final List<Charset> ASSUMED = charsets("IBM437 ISO-8859-1 windows-1252 GBK windows-31j IBM850 IBM866"
+            + " windows-1251 x-windows-949 x-windows-950 x-MacRoman IBM852 UTF-8");
 
     private CodePages() {}
+
+    /** Every code page that a zip's names may be in, the likeliest first. */
+    public static List<Charset> everyKnown() {
+        return Stream.concat(WRITTEN.stream(), ASSUMED.stream()).distinct().toList();
+    }
+
+    /** Those of them that the platform has. */
+    private static List<Charset> charsets(String names) {
+        return Stream.of(names.split(" "))
+                .flatMap(name -> LegacyCharsets.named(name).stream())
+                .toList();
+    }
 
     /**
      * CP932 or GBK, whichever makes the more ordinary text of these names; CP932 if they tie. Most bytes are valid in

@@ -1,10 +1,8 @@
 package dev.karakuri.assets.spi;
 
 import dev.karakuri.assets.AssetSource;
-import java.io.IOException;
 import java.text.Normalizer;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
@@ -21,7 +19,8 @@ public final class FileFinder {
 
     private final AssetSource source;
     private final String home;
-    private final Map<String, Map<String, String>> foldedListings = new HashMap<>();
+    private final String ownerName;
+    private final FolderListings listings;
 
     /**
      * Where a file is.
@@ -35,16 +34,18 @@ public final class FileFinder {
     public FileFinder(AssetSource source, String owner) {
         this.source = source;
         this.home = Names.folder(owner);
+        this.ownerName = Names.base(owner);
+        this.listings = source instanceof ZipSource zip ? zip.listings() : new FolderListings(source);
     }
 
     /** Whether the reference is absolute or climbs out of the source, so that only its base name is looked for. */
     public boolean leavesRoot(String reference) {
-        return resolve(reference) == null;
+        return resolve(withSlashes(reference)) == null;
     }
 
     /** The name in the source that is looked for first; empty if the reference can name no file. */
     public String nameOf(String reference) {
-        String name = resolve(reference);
+        String name = resolve(withSlashes(reference));
         return name != null ? name : besideOwner(reference);
     }
 
@@ -59,7 +60,12 @@ public final class FileFinder {
         if (reference.length() > LONGEST_PATH || reference.indexOf('\0') >= 0) {
             return null;
         }
-        Found found = lookFor(nameOf(reference));
+        // Spaces around a name are nearly always a slip, but a file's name may really have them.
+        String padded = reference.equals(reference.strip()) ? null : resolve(reference.replace('\\', '/'));
+        Found found = padded == null ? null : lookFor(padded);
+        if (found == null) {
+            found = lookFor(nameOf(reference));
+        }
         // A path that climbs and finds nothing was written for the author's own folders, as an absolute one was.
         boolean climbs = Names.parts(withSlashes(reference)).contains("..");
         return found == null && climbs ? lookFor(besideOwner(reference)) : found;
@@ -73,11 +79,16 @@ public final class FileFinder {
             return new Found(name, false);
         }
         Found listed = byListing(name);
-        return listed != null || !listing(home).isEmpty() ? listed : byGuessing(name);
+        // ASCII spellings are cheap to try, and find a file in a jar whose folder is on disk too.
+        return listed != null || (listsOwner() && !Names.isAscii(name)) ? listed : byGuessing(name);
     }
 
-    private @Nullable String resolve(String reference) {
-        String path = withSlashes(reference);
+    /** On a class path, the folder that is listed may be another of the same name than the one that is read. */
+    private boolean listsOwner() {
+        return ownerName.isEmpty() ? !listings.of(home).isEmpty() : child(home, ownerName) != null;
+    }
+
+    private @Nullable String resolve(String path) {
         if (path.startsWith("/") || path.indexOf(':') >= 0) {
             return null;
         }
@@ -116,7 +127,7 @@ public final class FileFinder {
     }
 
     private @Nullable String child(String folder, String name) {
-        Map<String, String> listing = listing(folder);
+        Map<String, String> listing = listings.of(folder);
         String exact = listing.get(name);
         return exact != null ? exact : listing.get(Names.fold(name));
     }
@@ -145,23 +156,7 @@ public final class FileFinder {
         return rest == null ? null : first + "/" + rest;
     }
 
-    /** The children of a folder by their own names and by their folded ones. */
-    private Map<String, String> listing(String folder) {
-        return foldedListings.computeIfAbsent(folder, unused -> {
-            Map<String, String> listing = new HashMap<>();
-            try {
-                for (String child : source.list(folder)) {
-                    listing.put(child, child);
-                    listing.putIfAbsent(Names.fold(child), child);
-                }
-            } catch (IOException unlistable) {
-                return Map.of();
-            }
-            return listing;
-        });
-    }
-
-    /** For a source that cannot list. Only the part below the owner's folder varies, since that folder is known. */
+    /** For a source that cannot list all that it holds. Only the part below the owner's folder varies, since that folder is known. */
     private @Nullable Found byGuessing(String name) {
         String known = name.startsWith(home + "/") ? home : "";
         String rest = name.substring(known.isEmpty() ? 0 : known.length() + 1);

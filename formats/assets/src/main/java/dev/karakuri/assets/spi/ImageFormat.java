@@ -1,5 +1,6 @@
 package dev.karakuri.assets.spi;
 
+import dev.karakuri.assets.internal.stream.Streams;
 import org.jspecify.annotations.Nullable;
 
 /** The image formats that are read. Each constant's name is also its name in ImageIO. */
@@ -18,19 +19,19 @@ public enum ImageFormat {
 
     /** The format of a file that starts with {@code head}, or null if it is not an image. */
     public static @Nullable ImageFormat of(byte[] head) {
-        if (Bytes.matches(head, 0, "\u0089PNG")) {
+        if (Streams.matches(head, 0, "\u0089PNG")) {
             return PNG;
-        } else if (Bytes.matches(head, 0, "\u00FF\u00D8\u00FF")) {
+        } else if (Streams.matches(head, 0, "\u00FF\u00D8\u00FF")) {
             return JPEG;
-        } else if (Bytes.matches(head, 0, "GIF8")) {
+        } else if (Streams.matches(head, 0, "GIF8")) {
             return GIF;
-        } else if (Bytes.matches(head, 0, "BM") && Bytes.matches(head, 15, "\0\0\0")) {
+        } else if (Streams.matches(head, 0, "BM") && Streams.matches(head, 15, "\0\0\0")) {
             return BMP;
-        } else if (Bytes.matches(head, 0, "DDS |")) {
+        } else if (Streams.matches(head, 0, "DDS |")) {
             return DDS;
-        } else if (Bytes.matches(head, 0, "RIFF") && Bytes.matches(head, 8, "WEBP")) {
+        } else if (Streams.matches(head, 0, "RIFF") && Streams.matches(head, 8, "WEBP")) {
             return WEBP;
-        } else if (Bytes.matches(head, 0, "II*\0") || Bytes.matches(head, 0, "MM\0*")) {
+        } else if (Streams.matches(head, 0, "II*\0") || Streams.matches(head, 0, "MM\0*")) {
             return TIFF;
         }
         return isTga(head) ? TGA : null;

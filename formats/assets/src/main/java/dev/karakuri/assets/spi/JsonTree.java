@@ -26,6 +26,8 @@ public final class JsonTree {
     private final Object step;
     private final int line;
     private final @Nullable Object value;
+    int start;
+    int end;
 
     record Members(Map<String, JsonTree> byKey) {}
 
@@ -41,12 +43,27 @@ public final class JsonTree {
 
     /** Parses strict JSON within {@link Limits}, in any encoding that {@link Text} reads. A repeated key is an error. */
     public static JsonTree parse(byte[] bytes, String file) throws AssetException {
-        return JsonTreeParser.parse(bytes, file);
+        return JsonTreeParser.parse(bytes, file, false);
+    }
+
+    /** The same for JSON that people type: it may have comments, as in Java, and a comma after a last element. */
+    public static JsonTree parseRelaxed(byte[] bytes, String file) throws AssetException {
+        return JsonTreeParser.parse(bytes, file, true);
     }
 
     /** The line of this value, or of its key, from 1. */
     public int line() {
         return line;
+    }
+
+    /** Where the value's first character stands in the file's {@link Text#decode(byte[]) text}; 0 in a property list. */
+    public int start() {
+        return start;
+    }
+
+    /** Where the character after its last one stands. */
+    public int end() {
+        return end;
     }
 
     /** The way here from the root, such as {@code emitters[0].rate}; empty for the root. */
@@ -229,13 +246,17 @@ public final class JsonTree {
         return numbers;
     }
 
-    /** A string that is one of {@code choices}. */
+    /** The one of {@code choices} that this string is, in any letter case. */
     public String asOneOf(Collection<String> choices) throws AssetException {
-        if (!choices.contains(asString())) {
-            throw mismatch("one of " + String.join(", ", choices) + "; did you mean \""
-                    + Names.nearest(asString(), choices) + "\"?");
+        String text = asString();
+        if (choices.contains(text)) {
+            return text;
         }
-        return asString();
+        return choices.stream()
+                .filter(text::equalsIgnoreCase)
+                .findFirst()
+                .orElseThrow(() -> mismatch("one of " + String.join(", ", choices) + "; did you mean \""
+                        + Names.nearest(text, choices) + "\"?"));
     }
 
     /** The constant that this string names, as {@link #nameOf} spells it. */

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.io.JsonEOFException;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
 import dev.karakuri.assets.AssetException;
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -16,10 +17,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Builds a {@link JsonTree} from Jackson's tokens. */
 final class JsonTreeParser {
-    private static final JsonFactory FACTORY = JsonFactory.builder()
+    private static final JsonFactory STRICT = JsonFactory.builder()
             .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
             .disable(JsonFactory.Feature.CANONICALIZE_FIELD_NAMES)
             .build();
+    private static final JsonFactory RELAXED = STRICT.copy()
+            .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS.mappedFeature())
+            .enable(JsonReadFeature.ALLOW_TRAILING_COMMA.mappedFeature());
 
     private final JsonParser parser;
     private final String file;
@@ -30,11 +34,13 @@ final class JsonTreeParser {
         this.file = file;
     }
 
-    static JsonTree parse(byte[] bytes, String file) throws AssetException {
+    static JsonTree parse(byte[] bytes, String file, boolean relaxed) throws AssetException {
+        UnreadFormats.refuse(bytes, file);
         if (bytes.length > Limits.TEXT_BYTES) {
             throw Bytes.tooLarge(file, Limits.TEXT_BYTES);
         }
-        try (JsonParser parser = FACTORY.createParser(Text.decode(bytes))) {
+        try (JsonParser parser =
+                (relaxed ? RELAXED : STRICT).createParser(Text.decode(bytes).toCharArray())) {
             return new JsonTreeParser(parser, file).document();
         } catch (IOException e) {
             throw Bytes.failure(file, e);
@@ -72,6 +78,17 @@ final class JsonTreeParser {
         if (++values > Limits.JSON_VALUES) {
             throw error("more than the limit of " + Limits.JSON_VALUES + " values");
         }
+        int start = (int) parser.currentTokenLocation().getCharOffset();
+        JsonTree tree = content(parent, step, keyLine, depth);
+        tree.start = start;
+        // The parser may have taken the character after a number.
+        tree.end = tree.isNumber()
+                ? start + parser.getTextLength()
+                : (int) parser.currentLocation().getCharOffset();
+        return tree;
+    }
+
+    private JsonTree content(@Nullable JsonTree parent, Object step, int keyLine, int depth) throws IOException {
         JsonToken token = parser.currentToken();
         if (token == JsonToken.START_OBJECT) {
             Map<String, JsonTree> members = new LinkedHashMap<>();

@@ -16,7 +16,9 @@ public final class Limits {
 
     public static final int ZIP_ENTRIES = 100_000;
     public static final int ZIP_DIRECTORY_BYTES = 32 << 20;
+    /** Levels of JSON, or of XML. */
     public static final int JSON_DEPTH = 64;
+    /** Values of JSON, or elements of XML. */
     public static final int JSON_VALUES = 1_000_000;
 
     /** Deflate cannot shrink anything by more than this. */

@@ -57,10 +57,14 @@ public record Location(
 
     /** Opens it as a zip. */
     public ZipSource asZip() throws AssetException {
-        if (!ZipSource.recognises(head(4))) {
+        byte[] head = head(UnreadFormats.HEAD_BYTES);
+        if (!ZipSource.recognises(head)) {
+            UnreadFormats.refuse(head, describe());
             throw new AssetException(describe(), "", "is not a zip, so it has no entries");
         }
-        return file != null ? ZipSource.of(file) : ZipSource.of(read(), describe());
+        return file != null
+                ? ZipSource.of(file, source.imageCodec())
+                : ZipSource.of(read(), describe(), source.imageCodec());
     }
 
     /** The entry of this zip that has that name or, failing that, the only one whose name ends with it. */

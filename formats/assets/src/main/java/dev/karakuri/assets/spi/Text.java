@@ -1,5 +1,6 @@
 package dev.karakuri.assets.spi;
 
+import dev.karakuri.assets.internal.stream.Streams;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
@@ -24,10 +25,10 @@ public final class Text {
     /** The same, with {@code fallback} for bytes that are not valid UTF-8 and have no byte order mark. */
     public static String decode(byte[] bytes, Charset fallback) {
         String text;
-        if (Bytes.matches(bytes, 0, "\u00FF\u00FE") || Bytes.matches(bytes, 0, "\u00FE\u00FF")) {
+        if (Streams.matches(bytes, 0, "\u00FF\u00FE") || Streams.matches(bytes, 0, "\u00FE\u00FF")) {
             text = new String(bytes, StandardCharsets.UTF_16);
         } else {
-            int start = Bytes.matches(bytes, 0, "\u00EF\u00BB\u00BF") ? 3 : 0;
+            int start = Streams.matches(bytes, 0, "\u00EF\u00BB\u00BF") ? 3 : 0;
             text = decodeStrictly(ByteBuffer.wrap(bytes, start, bytes.length - start), StandardCharsets.UTF_8);
             if (text == null) {
                 text = new String(bytes, start, bytes.length - start, fallback);

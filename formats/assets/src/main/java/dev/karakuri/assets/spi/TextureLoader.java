@@ -44,7 +44,10 @@ public final class TextureLoader {
             String where = finder.leavesRoot(reference)
                     ? " lies outside the file's folder, and no file of that name is in the folder"
                     : " was not found";
-            warnings.accept(Problem.warning("missing-texture", texture + where + "; drawn without it"));
+            String advice = finder.leavesRoot(reference) && reference.strip().startsWith("..")
+                    ? ". To allow it, name a folder that holds both: --root FOLDER, or the root of the AssetSource"
+                    : "";
+            warnings.accept(Problem.warning("missing-texture", texture + where + "; drawn without it" + advice));
             return Optional.empty();
         }
         if (found.garbled()) {

@@ -2,76 +2,47 @@ package dev.karakuri.assets.spi;
 
 import dev.karakuri.assets.AssetException;
 import dev.karakuri.assets.AssetSource;
-import java.io.ByteArrayInputStream;
+import dev.karakuri.assets.ImageCodec;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
-import java.nio.channels.Channels;
-import java.nio.channels.SeekableByteChannel;
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.NavigableMap;
-import java.util.TreeMap;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** The files in a zip. Each stream opens the archive for itself, so the source needs no closing. */
+/** A zip that a user named in place of a file, and the choice among its entries. */
 public final class ZipSource implements AssetSource {
     private static final int LISTED_CHOICES = 50;
 
-    private final ZipDirectory.Storage storage;
-    private final long length;
+    private final AssetSource source;
     private final String file;
-    private final NavigableMap<String, ZipDirectory.Entry> entries = new TreeMap<>();
-    /** Finds a name in the code page that the guess did not pick. */
-    private final Map<ByteBuffer, ZipDirectory.Entry> byRawName = new HashMap<>();
+    private final ImageCodec codec;
+    private final FolderListings listings;
 
-    private ZipSource(ZipDirectory.Storage storage, long length, String file) throws IOException {
-        this.storage = storage;
-        this.length = length;
+    private ZipSource(AssetSource source, String file, ImageCodec codec) {
+        this.source = source;
         this.file = file;
-        List<ZipDirectory.Entry> all = ZipDirectory.read(storage, length, file);
-        List<byte[]> legacy = all.stream()
-                .map(entry -> entry.name)
-                .filter(name -> Text.decodeStrictly(name, StandardCharsets.UTF_8) == null)
-                .toList();
-        Charset guessed = legacy.isEmpty() ? StandardCharsets.UTF_8 : CodePages.guess(legacy);
-        for (ZipDirectory.Entry entry : all) {
-            String name = decode(entry, guessed).replace('\\', '/');
-            List<String> parts = Names.parts(name);
-            if (!name.endsWith("/") && !parts.isEmpty() && !parts.contains("..") && !parts.contains("__MACOSX")) {
-                entries.put(String.join("/", parts), entry);
-                byRawName.put(ByteBuffer.wrap(entry.name), entry);
-            }
-        }
+        this.codec = codec;
+        this.listings = new FolderListings(source);
     }
 
     /** Reads the table of contents of a zip on disk. */
     public static ZipSource of(Path file) throws AssetException {
-        try {
-            return new ZipSource(offset -> streamAt(file, offset), Files.size(file), file.toString());
-        } catch (IOException e) {
-            throw Bytes.failure(file.toString(), e);
-        }
+        return of(file, ImageCodec.imageIo());
     }
 
     /** Reads the table of contents of a zip in memory. */
     public static ZipSource of(byte[] bytes, String name) throws AssetException {
-        ZipDirectory.Storage storage = offset -> {
-            int start = offset < 0 ? bytes.length : (int) Math.min(offset, bytes.length);
-            return new ByteArrayInputStream(bytes, start, bytes.length - start);
-        };
-        try {
-            return new ZipSource(storage, bytes.length, name);
-        } catch (IOException e) {
-            throw Bytes.failure(name, e);
-        }
+        return of(bytes, name, ImageCodec.imageIo());
+    }
+
+    static ZipSource of(Path file, ImageCodec codec) throws AssetException {
+        return new ZipSource(AssetSource.zip(file), file.toString(), codec);
+    }
+
+    static ZipSource of(byte[] bytes, String name, ImageCodec codec) throws AssetException {
+        return new ZipSource(AssetSource.zip(bytes, name), name, codec);
     }
 
     /** Whether a file that starts with these bytes is a zip. */
@@ -86,7 +57,7 @@ public final class ZipSource implements AssetSource {
 
     /** The full names of all its files, sorted, without the resource forks that macOS adds. */
     public List<String> files() {
-        return List.copyOf(entries.keySet());
+        return ((FileIndex) source).files();
     }
 
     /**
@@ -96,17 +67,21 @@ public final class ZipSource implements AssetSource {
     public Location only(String thing, String things, int headBytes, Predicate<byte[]> matches) throws AssetException {
         List<String> found = new ArrayList<>();
         AssetException unreadable = null;
-        for (String name : entries.keySet()) {
+        String unread = "";
+        for (String name : files()) {
             try {
-                if (matches.test(Bytes.head(this, name, headBytes))) {
+                byte[] head = Bytes.head(this, name, Math.max(headBytes, UnreadFormats.HEAD_BYTES));
+                if (matches.test(head)) {
                     found.add(name);
+                } else if (unread.isEmpty() && UnreadFormats.explain(head) != null) {
+                    unread = ": " + Text.quote(name) + " " + UnreadFormats.explain(head);
                 }
             } catch (AssetException e) {
                 unreadable = unreadable == null ? e : unreadable;
             }
         }
         if (found.isEmpty()) {
-            throw unreadable != null ? unreadable : new AssetException(file, "", "the zip holds no " + thing);
+            throw unreadable != null ? unreadable : new AssetException(file, "", "the zip holds no " + thing + unread);
         }
         if (found.size() > 1) {
             throw several(things, found);
@@ -125,46 +100,26 @@ public final class ZipSource implements AssetSource {
 
     @Override
     public @Nullable InputStream open(String name) throws IOException {
-        ZipDirectory.Entry entry = entries.get(name);
-        for (Charset charset : CodePages.WRITTEN) {
-            if (entry == null && charset.newEncoder().canEncode(name)) {
-                entry = byRawName.get(ByteBuffer.wrap(name.getBytes(charset)));
-            }
-        }
-        return entry == null ? null : ZipEntryStream.open(storage, length, entry, describe(name));
+        return source.open(name);
     }
 
     @Override
-    public List<String> list(String folder) {
-        // '0' is the character after '/'.
-        Map<String, ZipDirectory.Entry> below = folder.isEmpty() ? entries : entries.subMap(folder + "/", folder + "0");
-        return Names.childrenOf(folder, below.keySet());
+    public List<String> list(String folder) throws IOException {
+        return source.list(folder);
     }
 
     @Override
     public String describe(String name) {
-        return file + "#" + Text.printable(name);
+        return source.describe(name);
     }
 
-    private static String decode(ZipDirectory.Entry entry, Charset guessed) {
-        for (Charset charset :
-                List.of(entry.utf8 ? StandardCharsets.UTF_8 : guessed, guessed, StandardCharsets.UTF_8)) {
-            String name = Text.decodeStrictly(entry.name, charset);
-            if (name != null) {
-                return name;
-            }
-        }
-        return new String(entry.name, StandardCharsets.ISO_8859_1);
+    @Override
+    public ImageCodec imageCodec() {
+        return codec;
     }
 
-    private static InputStream streamAt(Path file, long offset) throws IOException {
-        SeekableByteChannel channel = Files.newByteChannel(InputGuard.reading(file));
-        try {
-            return Channels.newInputStream(
-                    channel.position(offset < 0 ? channel.size() : Math.min(offset, channel.size())));
-        } catch (IOException e) {
-            channel.close();
-            throw e;
-        }
+    /** A zip never changes, so all the files that are loaded from it share one memory of its folders. */
+    FolderListings listings() {
+        return listings;
     }
 }

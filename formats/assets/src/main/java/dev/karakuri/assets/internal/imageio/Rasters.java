@@ -1,5 +1,6 @@
-package dev.karakuri.assets;
+package dev.karakuri.assets.internal.imageio;
 
+import dev.karakuri.assets.ArgbImage;
 import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
 import java.awt.image.ColorModel;

@@ -1,6 +1,8 @@
-package dev.karakuri.assets.spi;
+package dev.karakuri.assets.internal.zip;
 
 import dev.karakuri.assets.AssetException;
+import dev.karakuri.assets.internal.stream.ReadFailures;
+import dev.karakuri.assets.spi.Limits;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.BufferUnderflowException;
@@ -67,7 +69,7 @@ final class ZipDirectory {
                 throw damaged(file);
             }
             if (size > Limits.ZIP_DIRECTORY_BYTES) {
-                throw Bytes.tooLarge(file + ": the zip's table of contents", Limits.ZIP_DIRECTORY_BYTES);
+                throw ReadFailures.tooLarge(file + ": the zip's table of contents", Limits.ZIP_DIRECTORY_BYTES);
             }
             return entries(slice(storage, offset, (int) size), length, file);
         } catch (IndexOutOfBoundsException | BufferUnderflowException | IllegalArgumentException e) {
@@ -94,10 +96,13 @@ final class ZipDirectory {
             entry.size = Integer.toUnsignedLong(table.getInt(at + 24));
             entry.offset = Integer.toUnsignedLong(table.getInt(at + 42));
             entry.name = new byte[table.getChar(at + 28)];
-            table.get(at + ENTRY_BYTES, entry.name);
+            table.position(at + ENTRY_BYTES);
+            table.get(entry.name);
             int extras = at + ENTRY_BYTES + entry.name.length;
             int extrasLength = table.getChar(at + 30);
-            readExtras(table.slice(extras, extrasLength).order(ByteOrder.LITTLE_ENDIAN), entry);
+            byte[] extraBytes = new byte[extrasLength];
+            table.get(extraBytes);
+            readExtras(extraBytes, entry);
             if (entry.size < 0 || entry.packedSize < 0 || entry.offset < 0 || entry.offset > length) {
                 throw damaged(file);
             }
@@ -107,7 +112,8 @@ final class ZipDirectory {
         return entries;
     }
 
-    private static void readExtras(ByteBuffer extras, Entry entry) {
+    private static void readExtras(byte[] bytes, Entry entry) {
+        ByteBuffer extras = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
         while (extras.remaining() >= 4) {
             int kind = extras.getChar();
             int size = extras.getChar();
@@ -123,8 +129,8 @@ final class ZipDirectory {
                 CRC32 ofPlainName = new CRC32();
                 ofPlainName.update(entry.name);
                 if (extras.getInt(extras.position() + 1) == (int) ofPlainName.getValue()) {
-                    int start = extras.arrayOffset() + extras.position();
-                    entry.name = Arrays.copyOfRange(extras.array(), start + 5, start + size);
+                    int start = extras.position();
+                    entry.name = Arrays.copyOfRange(bytes, start + 5, start + size);
                     entry.utf8 = true;
                 }
             }

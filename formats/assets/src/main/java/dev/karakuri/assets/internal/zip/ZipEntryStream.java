@@ -1,6 +1,7 @@
-package dev.karakuri.assets.spi;
+package dev.karakuri.assets.internal.zip;
 
 import dev.karakuri.assets.AssetException;
+import dev.karakuri.assets.spi.Limits;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -28,7 +29,8 @@ final class ZipEntryStream extends InputStream {
     private ZipEntryStream(InputStream packed, ZipDirectory.Entry entry, String file) {
         this.entry = entry;
         this.file = file;
-        this.data = entry.method == DEFLATED ? new InflaterInputStream(packed, inflater, 1 << 14) : packed;
+        int bufferBytes = (int) Math.min(entry.packedSize + 1, 1 << 14);
+        this.data = entry.method == DEFLATED ? new InflaterInputStream(packed, inflater, bufferBytes) : packed;
         this.left = entry.size;
     }
 
@@ -51,15 +53,18 @@ final class ZipEntryStream extends InputStream {
         if (entry.packedSize > length - entry.offset || entry.size > entry.packedSize * ratio) {
             throw new AssetException(file, "", "declares " + entry.size + " bytes, more than the zip can hold");
         }
-        ByteBuffer header;
-        try (InputStream in = storage.from(entry.offset)) {
-            header = ByteBuffer.wrap(in.readNBytes(HEADER_BYTES)).order(ByteOrder.LITTLE_ENDIAN);
+        InputStream in = storage.from(entry.offset);
+        try {
+            ByteBuffer header = ByteBuffer.wrap(in.readNBytes(HEADER_BYTES)).order(ByteOrder.LITTLE_ENDIAN);
+            if (header.limit() < HEADER_BYTES || header.getInt(0) != HEADER) {
+                throw new AssetException(file, "byte " + entry.offset, "the entry's header is damaged");
+            }
+            in.readNBytes(header.getChar(26) + header.getChar(28));
+            return new ZipEntryStream(in, entry, file);
+        } catch (IOException e) {
+            in.close();
+            throw e;
         }
-        if (header.limit() < HEADER_BYTES || header.getInt(0) != HEADER) {
-            throw new AssetException(file, "byte " + entry.offset, "the entry's header is damaged");
-        }
-        long start = entry.offset + HEADER_BYTES + header.getChar(26) + header.getChar(28);
-        return new ZipEntryStream(storage.from(start), entry, file);
     }
 
     @Override
