@@ -82,4 +82,8 @@ class BuiltinEffectsTest {
     void anUnknownNameListsTheKnown() {
         assertThatThrownBy(() -> BuiltinEffects.named("rain")).hasMessageContaining("explosion, fireworks");
     }
+
+@ParameterizedTest
+@MethodSource("names")
+void eachIsMadeOnce(String name) { assertThat(BuiltinEffects.named(name)).isSameAs(BuiltinEffects.named(name)); }
 }

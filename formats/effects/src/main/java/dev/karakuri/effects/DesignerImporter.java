@@ -21,7 +21,10 @@ final class DesignerImporter {
     private static final int GL_DST_ALPHA = 772;
     private static final float FRAME_SECONDS = 1f / 60;
 
-    /** As a finish size or radius, this means the same as the start. */
+    /** Starling draws no size below this. */
+private static final float SMALLEST_PEX_SIZE = 0.1f;
+
+/** To cocos2d, as a finish size or radius, this means the same as the start. */
     private static final float UNCHANGED = -1;
 
     private final DesignerFile file;
@@ -31,11 +34,15 @@ final class DesignerImporter {
     /** -1 where the file's Y points down. */
     private final float up;
 
-    private DesignerImporter(DesignerFile file, Loading loading) throws AssetException {
+    /** -1 where cocos2d turns all flight half round, which is what its yCoordFlipped does outside the radial mode. */
+private final float flip;
+
+private DesignerImporter(DesignerFile file, Loading loading) throws AssetException {
         this.file = file;
         this.loading = loading;
         builder = EffectEmitter.builder(file.text("configName").isEmpty() ? "particles" : file.text("configName"));
-        up = file.isPex() || file.number("yCoordFlipped") < 0 ? -1 : 1;
+        up = file.isPex() ? -1 : 1;
+flip = !file.isPex() && file.number("yCoordFlipped") < 0 ? -1 : 1;
     }
 
     static Effect convert(DesignerFile file, Loading loading) throws AssetException {
@@ -60,10 +67,11 @@ final class DesignerImporter {
         if (capacity < 1) {
             throw loading.error(file.lineOf("maxParticles"), "maxParticles is " + capacity + "; need at least 1");
         }
-        float life = file.number("particleLifespan");
+        float life = Math.max(file.isPex() ? 0.01f : -Float.MAX_VALUE, file.number("particleLifespan"));
+float lifeVariance = file.number("particleLifespanVariance");
         float duration = file.number("duration", -1);
         builder.capacity(capacity)
-                .life(varied("particleLifespan", "particleLifespanVariance", 1))
+                .life(Quantity.between(life - lifeVariance, life + lifeVariance))
                 .looping(duration < 0);
         if (duration >= 0) {
             builder.duration(Quantity.of(duration < 0.001f ? FRAME_SECONDS : duration));
@@ -71,7 +79,7 @@ final class DesignerImporter {
         if (file.number("emissionRate") > 0) {
             builder.rate(Quantity.of(file.number("emissionRate")));
         } else if (file.isPex()) {
-            builder.rate(Quantity.of(Math.min(1e7f, Math.max(1, capacity - 1) / Math.max(0.01f, life))));
+            builder.rate(Quantity.of(Math.min(1e7f, Math.max(1, capacity - 1) / life)));
         } else if (life >= FRAME_SECONDS) {
             builder.rate(Quantity.of(Math.min(1e7f, capacity / life)));
         } else if (duration >= 0 && duration <= FRAME_SECONDS) {
@@ -85,15 +93,15 @@ final class DesignerImporter {
     private void flight() throws AssetException {
         float type = file.number("emitterType");
         if (type == 1) {
-            Quantity start = atLeastZero(varied("maxRadius", "maxRadiusVariance", 1));
-            Quantity radius = file.number("minRadius") == UNCHANGED
+            Quantity start = varied("maxRadius", "maxRadiusVariance", 1);
+            Quantity radius = isUnchanged("minRadius")
                     ? start
                     : start.to(varied("minRadius", "minRadiusVariance", 1));
-            Quantity angle = varied("angle", "angleVariance", up);
+            Quantity angle = varied("angle", "angleVariance", up * flip);
             builder.orbit(
                     radius,
                     Quantity.between(angle.least() + 180, angle.most() + 180),
-                    varied("rotatePerSecond", "rotatePerSecondVariance", up));
+                    varied("rotatePerSecond", "rotatePerSecondVariance", up * flip));
             return;
         }
         if (type != 0) {
@@ -104,48 +112,61 @@ final class DesignerImporter {
                         2 * Math.abs(file.number("sourcePositionVariancex")),
                         2 * Math.abs(file.number("sourcePositionVariancey")),
                         0))
-                .speed(varied("speed", "speedVariance", 1))
+                .speed(varied("speed", "speedVariance", flip))
                 .heading(varied("angle", "angleVariance", up))
-                .gravity(file.number("gravityx"), up * file.number("gravityy") + 0f, 0)
-                .aligned(file.number("rotationIsDir") != 0);
-        Quantity inward = varied("radialAcceleration", "radialAccelVariance", -1);
+                .gravity(flip * file.number("gravityx") + 0f, flip * up * file.number("gravityy") + 0f, 0)
+                .aligned(isAligned());
+        Quantity inward = varied("radialAcceleration", "radialAccelVariance", -flip);
         if (!isZero(inward)) {
             builder.force(Force.attractor(inward));
         }
-        Quantity around = varied("tangentialAcceleration", "tangentialAccelVariance", up);
+        Quantity around = varied("tangentialAcceleration", "tangentialAccelVariance", up * flip);
         if (!isZero(around)) {
             builder.force(Force.vortex(around, 0, 0, 1));
         }
     }
 
     private void look() throws AssetException {
-        Quantity size = atLeastZero(varied("startParticleSize", "startParticleSizeVariance", 1));
-        builder.size(
-                file.number("finishParticleSize") == UNCHANGED
-                        ? size
-                        : size.to(atLeastZero(varied("finishParticleSize", "finishParticleSizeVariance", 1))));
-        // Both engines turn a particle clockwise on the screen.
-        Quantity startAngle = varied("rotationStart", "rotationStartVariance", -1);
-        Quantity endAngle = varied("rotationEnd", "rotationEndVariance", -1);
-        if (!isZero(startAngle) || !isZero(endAngle)) {
-            builder.angle(startAngle.to(endAngle));
-        }
-        builder.alpha(varied("startColorAlpha", "startColorVarianceAlpha", 1)
-                .to(varied("finishColorAlpha", "finishColorVarianceAlpha", 1)));
-        Gradient darkest = Gradient.of(color("startColor", -1), color("finishColor", -1));
-        Gradient lightest = Gradient.of(color("startColor", 1), color("finishColor", 1));
-        if (darkest.equals(lightest)) {
-            builder.color(darkest);
-        } else {
-            builder.color(darkest, lightest);
-        }
-    }
+        Quantity size = varied("startParticleSize", "startParticleSizeVariance", 1);
+builder.size(held(isUnchanged("finishParticleSize") ? size : size.to(varied("finishParticleSize", "finishParticleSizeVariance", 1)), file.isPex() ? SMALLEST_PEX_SIZE : 0, 1e7f));
 
-    private int color(String key, int side) throws AssetException {
-        return Numbers.color(
-                file.number(key + "Red") + side * file.number(key + "VarianceRed"),
-                file.number(key + "Green") + side * file.number(key + "VarianceGreen"),
-                file.number(key + "Blue") + side * file.number(key + "VarianceBlue"));
+// Both engines turn a particle clockwise on the screen.
+Quantity startAngle = varied("rotationStart", "rotationStartVariance", -1);
+Quantity endAngle = varied("rotationEnd", "rotationEndVariance", -1);
+if (isAligned()) {
+ // The heading replaces the start, and the turn from the start to the end stays.
+ endAngle = Quantity.between(endAngle.least() - startAngle.most(), endAngle.most() - startAngle.least());
+ startAngle = Quantity.of(0);
+}
+if (!isZero(startAngle) || !isZero(endAngle)) { builder.angle(startAngle.to(endAngle)); }
+
+builder.alpha(channel("Alpha"));
+Quantity red = channel("Red");
+Quantity green = channel("Green");
+Quantity blue = channel("Blue");
+if (isFixedShare(red) && isFixedShare(green) && isFixedShare(blue)) {
+ builder.color(Gradient.of(color("startColor"), color("finishColor")));
+} else {
+ builder.rgb(red, green, blue);
+}
+}
+
+/** cocos2d holds a colour's start and end to between 0 and 1 as it draws them; Starling holds only what it shows. */
+private Quantity channel(String name) throws AssetException {
+ Quantity channel = varied("startColor" + name, "startColorVariance" + name, 1).to(varied("finishColor" + name, "finishColorVariance" + name, 1));
+ return file.isPex() ? channel : held(channel, 0, 1);
+}
+
+private static boolean isFixedShare(Quantity channel) {
+ return channel.startMin() == channel.startMax() && channel.endMin() == channel.endMax() && channel.least() >= 0 && channel.most() <= 1;
+}
+
+private boolean isAligned() throws AssetException { return file.number("rotationIsDir") != 0 && file.number("emitterType") == 0; }
+
+private boolean isUnchanged(String key) throws AssetException { return !file.isPex() && file.number(key) == UNCHANGED; }
+
+private int color(String key) throws AssetException {
+return Numbers.color(file.number(key + "Red"), file.number(key + "Green"), file.number(key + "Blue"));
     }
 
     /** Both engines premultiply a texture as they load it, so a source factor of one still means a straight image. */
@@ -184,9 +205,8 @@ final class DesignerImporter {
         return Quantity.between(middle - variance, middle + variance);
     }
 
-    private static Quantity atLeastZero(Quantity range) {
-        return Quantity.between(Math.max(0, range.least()), Math.max(0, range.most()));
-    }
+    /** Clamps only what can pass its limits, so that a converted file reads well. */
+private static Quantity held(Quantity value, float least, float most) { return value.least() < least || value.most() > most ? value.clamped(least, most) : value; }
 
     private static boolean isZero(Quantity range) {
         return range.least() == 0 && range.most() == 0;

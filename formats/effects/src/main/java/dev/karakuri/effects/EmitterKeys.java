@@ -85,6 +85,7 @@ final class EmitterKeys {
             flag("aligned", EmitterBuilder::aligned, EffectEmitter::isAligned),
             quantity("alpha", EmitterBuilder::alpha, EffectEmitter::alpha),
             new Key("color", JsonParts::readColor, JsonParts::writeColor),
+triple("rgb", List.of("red", "green", "blue"), Quantity.of(1), EmitterBuilder::rgb, EffectEmitter::rgb),
             new Key(
                     "palette",
                     JsonParts::readPalette,
@@ -101,7 +102,9 @@ final class EmitterKeys {
             number("stretch", EmitterBuilder::stretch, EffectEmitter::stretch),
             number("softness", EmitterBuilder::softness, EffectEmitter::softness),
             new Key("textures", JsonParts::readTextures, EffectEmitter::textures),
-            new Key("grid", JsonParts::readGrid, emitter -> List.of(emitter.columns(), emitter.rows())),
+            flag("regionAspect", EmitterBuilder::regionAspect, EffectEmitter::takesRegionAspect),
+flag("premultipliedRegion", EmitterBuilder::premultipliedRegion, EffectEmitter::hasPremultipliedRegion),
+new Key("grid", JsonParts::readGrid, emitter -> List.of(emitter.columns(), emitter.rows())),
             quantity("frame", EmitterBuilder::frame, EffectEmitter::frame),
             number("frameRate", EmitterBuilder::frameRate, EffectEmitter::frameRate));
 

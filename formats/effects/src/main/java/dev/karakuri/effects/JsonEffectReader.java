@@ -11,7 +11,7 @@ import java.util.Map;
 /** Reads our JSON. */
 final class JsonEffectReader {
     static final String FORMAT = "karakuri-effect";
-    static final int VERSION = 1;
+    static final int VERSION = 2;
     static final List<String> KEYS = List.of("$schema", "format", "version", "prewarm", "planar", "emitters", "images");
 
     private JsonEffectReader() {}

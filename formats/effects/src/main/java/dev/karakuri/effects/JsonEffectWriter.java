@@ -1,4 +1,5 @@
 package dev.karakuri.effects;
+import dev.karakuri.assets.ArgbImage;
 
 import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import dev.karakuri.assets.Images;
@@ -19,7 +20,8 @@ final class JsonEffectWriter {
         Effect effect = loaded.asset();
         List<String> members = new ArrayList<>();
         members.add(member("format", JsonEffectReader.FORMAT));
-        members.add(member("version", JsonEffectReader.VERSION));
+        List<Map<String, Object>> emitters = effect.emitters().stream().map(emitter -> settings(emitter, loaded.images())).toList();
+members.add(member("version", Versions.neededBy(emitters)));
         if (effect.prewarm() > 0) {
             members.add(member("prewarm", effect.prewarm()));
         }
@@ -29,8 +31,7 @@ final class JsonEffectWriter {
         members.add("\"emitters\": "
                 + block(
                         "[",
-                        effect.emitters().stream()
-                                .map(JsonEffectWriter::emitter)
+                        emitters.stream().map(JsonEffectWriter::emitter)
                                 .toList(),
                         "]",
                         1));
@@ -44,16 +45,22 @@ final class JsonEffectWriter {
         return block("{", members, "}", 0) + "\n";
     }
 
-    private static String emitter(EffectEmitter emitter) {
+    private static String emitter(Map<String, Object> settings) {
+ List<String> members = new ArrayList<>();
+ settings.forEach((key, value) -> members.add(member(key, value)));
+ return block("{", members, "}", 2);
+}
+
+private static Map<String, Object> settings(EffectEmitter emitter, Map<String, ArgbImage> images) {
         EffectEmitter defaults = EffectEmitter.builder("").build();
-        List<String> members = new ArrayList<>(List.of(member("name", emitter.name())));
+        Map<String, Object> settings = JsonValues.object("name", emitter.name());
         for (EmitterKeys.Key key : EmitterKeys.ALL) {
             Object value = key.writer().write(emitter);
             if (value != null && !value.equals(key.writer().write(defaults))) {
-                members.add(member(key.name(), value));
-            }
-        }
-        return block("{", members, "}", 2);
+                settings.put(key.name(), value); } } // A file that holds its image, and that image's aspect, says all without a key that older releases lack.
+ArgbImage image = emitter.textures().isEmpty() ? null : images.get(emitter.textures().get(0));
+if (image != null && emitter.aspect() == image.height() / (float) image.width()) { settings.remove("regionAspect"); }
+return settings;
     }
 
     private static String block(String open, List<String> lines, String close, int depth) {

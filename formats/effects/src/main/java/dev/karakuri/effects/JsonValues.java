@@ -52,7 +52,7 @@ final class JsonValues {
         if (!value.isObject()) {
             return range(value);
         }
-        value.allowOnly("from", "to", "by", "curve", "shared");
+        value.allowOnly("from", "to", "by", "curve", "shared", "clamp");
         if (value.has("to") && value.has("by")) {
             throw value.error("has \"to\" and \"by\"; need one");
         }
@@ -63,7 +63,11 @@ final class JsonValues {
         } else if (value.has("to") || value.has("curve") || !value.has("from")) {
             quantity = quantity.to(range(value.get("to")), curve);
         }
-        return value.booleanOr("shared", false) ? quantity.shared() : quantity;
+        if (value.has("clamp")) {
+ float[] limits = value.get("clamp").asFloats(2);
+ quantity = quantity.clamped(limits[0], limits[1]);
+}
+return value.booleanOr("shared", false) ? quantity.shared() : quantity;
     }
 
     private static Quantity range(JsonTree value) throws AssetException {
@@ -79,14 +83,13 @@ final class JsonValues {
 
     static Object write(Quantity quantity) {
         Object start = range(quantity.startMin(), quantity.startMax());
-        if (quantity.isPlain()) {
-            return quantity.isShared() ? object("from", start, "shared", true) : start;
-        }
-        Map<String, Object> written = start.equals(0f) ? object() : object("from", start);
-        written.put(quantity.isRelative() ? "by" : "to", range(quantity.endMin(), quantity.endMax()));
-        if (!quantity.curve().equals(Curve.RISE)) {
-            written.put("curve", write(quantity.curve()));
-        }
+        if (quantity.isPlain() && !quantity.isShared() && !quantity.isClamped()) { return start; }
+Map<String, Object> written = start.equals(0f) && !quantity.isPlain() ? object() : object("from", start);
+if (!quantity.isPlain()) {
+ written.put(quantity.isRelative() ? "by" : "to", range(quantity.endMin(), quantity.endMax()));
+ if (!quantity.curve().equals(Curve.RISE)) { written.put("curve", write(quantity.curve())); }
+}
+if (quantity.isClamped()) { written.put("clamp", List.of(quantity.clampMin(), quantity.clampMax())); }
         if (quantity.isShared()) {
             written.put("shared", true);
         }

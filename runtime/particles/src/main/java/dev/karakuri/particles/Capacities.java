@@ -19,20 +19,26 @@ final class Capacities {
         if (emitter.capacity() > 0) {
             return emitter.capacity();
         }
-        double alive = birthsWithin(emitters, parents, index, longestLife(emitter), false) + emitter.minimum();
+        double alive = mostAlive(emitters, parents, index);
         return (int) Math.max(Math.max(1, emitter.minimum()), Math.min(Math.ceil(alive), LARGEST_AUTOMATIC));
     }
 
-    static double longestLife(EffectEmitter emitter) {
+    /** The most that would be alive if there were always room. */
+static double mostAlive(List<EffectEmitter> emitters, int[] parents, int index) {
+ EffectEmitter emitter = emitters.get(index);
+ return birthsWithin(emitters, parents, index, longestLife(emitter), false) + emitter.minimum();
+}
+
+static double longestLife(EffectEmitter emitter) {
         return Math.max(emitter.life().most(), emitter.minimum() > 0 ? 1.0 / 60 : 0);
     }
 
     /** The most births in any span of {@code seconds}. */
-    private static double birthsWithin(
+    static double birthsWithin(
             List<EffectEmitter> emitters, int[] parents, int index, double seconds, boolean topUps) {
         EffectEmitter emitter = emitters.get(index);
-        double inBursts = emitter.bursts().stream().mapToDouble(Burst::maxCount).sum();
-        double rate = Math.max(0, emitter.rate().most()) + emitter.ratePerDistance() * ASSUMED_SPEED;
+        double inBursts = inBursts(emitter);
+double rate = greatestRate(emitter);
         if (parents[index] < 0) {
             double span = emitter.isLooping()
                     ? seconds
@@ -50,17 +56,26 @@ final class Capacities {
         }
         EffectEmitter parent = emitters.get(parents[index]);
         double parentLife = longestLife(parent);
-        double each = switch (emitter.trigger()) {
-            case BIRTH, DEATH -> inBursts;
-            case COLLISION -> inBursts * ASSUMED_IMPACTS;
-            case LIFE -> rate * Math.min(seconds, parentLife) + 2;
-        };
+        double each = perParent(emitter, Math.min(seconds, parentLife));
         double parentBirths =
                 birthsWithin(emitters, parents, parents[index], seconds + parentLife + lateness(emitter), true);
         return Math.min(each * parentBirths, Integer.MAX_VALUE);
     }
 
-    /** The longest time from a cycle's or an event's start to its last burst, with the delay. */
+    /** The most births of a sub-emitter that one parent sets off in {@code seconds} of its life. */
+static double perParent(EffectEmitter emitter, double seconds) {
+ return switch (emitter.trigger()) {
+  case BIRTH, DEATH -> inBursts(emitter);
+  case COLLISION -> inBursts(emitter) * ASSUMED_IMPACTS;
+  case LIFE -> greatestRate(emitter) * seconds + 2;
+ };
+}
+
+private static double inBursts(EffectEmitter emitter) { return emitter.bursts().stream().mapToDouble(Burst::maxCount).sum(); }
+
+private static double greatestRate(EffectEmitter emitter) { return Math.max(0, emitter.rate().most()) + emitter.ratePerDistance() * ASSUMED_SPEED; }
+
+/** The longest time from a cycle's or an event's start to its last burst, with the delay. */
     static double lateness(EffectEmitter emitter) {
         List<Burst> bursts = emitter.bursts();
         return emitter.delay().most()

@@ -27,7 +27,10 @@ final class Colors {
         return product(a, b, 0) | product(a, b, 8) | product(a, b, 16) | product(a, b, 24);
     }
 
-    /** Each of red, green and blue goes from {@code a} toward {@code b} by its byte of {@code shares}. */
+    /** Multiplies the byte at {@code shift} by {@code level} / 255. */
+static int scale(int color, int shift, int level) { return (color & ~(255 << shift)) | product(color, level << shift, shift); }
+
+/** Each of red, green and blue goes from {@code a} toward {@code b} by its byte of {@code shares}. */
     static int mix(int a, int b, int shares) {
         int rest = ~shares;
         return (a & ~RGB) | mixed(a, b, shares, rest, 0) | mixed(a, b, shares, rest, 8) | mixed(a, b, shares, rest, 16);

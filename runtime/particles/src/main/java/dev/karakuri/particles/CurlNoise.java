@@ -10,10 +10,14 @@ final class CurlNoise {
     /** Brings the root mean square speed to about 1. */
     private static final float GAIN = 0.61f / 512;
 
-    private CurlNoise() {}
+    private static final int STEP_X = 0x8da6b343;
+private static final int STEP_Y = 0xd8163841;
+private static final int STEP_Z = 0xcb1ab31f;
 
-    /** The flow at a point measured in eddies. */
-    static Vector3f at(int seed, float x, float y, float z, Vector3f dest) {
+private CurlNoise() {}
+
+    /** Adds the flow at a point measured in eddies, times a strength, to the three floats from {@code at}. */
+static void add(int seed, float x, float y, float z, float strength, int at, float[] dest) {
         float floorX = (float) Math.floor(x);
         float floorY = (float) Math.floor(y);
         float floorZ = (float) Math.floor(z);
@@ -29,30 +33,41 @@ final class CurlNoise {
         float curlX = 0;
         float curlY = 0;
         float curlZ = 0;
-        for (int corner = 0; corner < 8; corner++) {
-            int i = corner & 1;
-            int j = (corner >> 1) & 1;
-            int k = corner >> 2;
-            float weightX = i == 0 ? 1 - easeX : easeX;
-            float weightY = j == 0 ? 1 - easeY : easeY;
-            float weightZ = k == 0 ? 1 - easeZ : easeZ;
-            float alongX = (i == 0 ? -slopeX : slopeX) * weightY * weightZ;
-            float alongY = (j == 0 ? -slopeY : slopeY) * weightX * weightZ;
-            float alongZ = (k == 0 ? -slopeZ : slopeZ) * weightX * weightY;
-            int bits = hash(seed, (int) floorX + i, (int) floorY + j, (int) floorZ + k);
-            float potentialX = bits >> 22;
-            float potentialY = (bits << 10) >> 22;
-            float potentialZ = (bits << 20) >> 22;
-            curlX += alongY * potentialZ - alongZ * potentialY;
-            curlY += alongZ * potentialX - alongX * potentialZ;
-            curlZ += alongX * potentialY - alongY * potentialX;
-        }
-        return dest.set(curlX * GAIN, curlY * GAIN, curlZ * GAIN);
-    }
+        int origin = seed + (int) floorX * STEP_X + (int) floorY * STEP_Y + (int) floorZ * STEP_Z;
+// The cell's four edges along X, whose two corners share most of their weights.
+for (int edge = 0; edge < 4; edge++) {
+ boolean high = (edge & 1) != 0;
+ boolean far = edge > 1;
+ float weightY = high ? easeY : 1 - easeY;
+ float weightZ = far ? easeZ : 1 - easeZ;
+ float riseY = high ? slopeY : -slopeY;
+ float riseZ = far ? slopeZ : -slopeZ;
+ int corner = origin + (high ? STEP_Y : 0) + (far ? STEP_Z : 0);
+ int left = hash(corner);
+ int right = hash(corner + STEP_X);
+ float alongX = slopeX * weightY * weightZ;
+ float leftY = riseY * (1 - easeX) * weightZ;
+ float leftZ = riseZ * (1 - easeX) * weightY;
+ float rightY = riseY * easeX * weightZ;
+ float rightZ = riseZ * easeX * weightY;
+ curlX += leftY * potential(left, 2) - leftZ * potential(left, 1);
+ curlY += leftZ * potential(left, 0) + alongX * potential(left, 2);
+ curlZ += -alongX * potential(left, 1) - leftY * potential(left, 0);
+ curlX += rightY * potential(right, 2) - rightZ * potential(right, 1);
+ curlY += rightZ * potential(right, 0) - alongX * potential(right, 2);
+ curlZ += alongX * potential(right, 1) - rightY * potential(right, 0);
+}
+dest[at] += curlX * GAIN * strength;
+dest[at + 1] += curlY * GAIN * strength;
+dest[at + 2] += curlZ * GAIN * strength;
+}
 
-    private static int hash(int seed, int x, int y, int z) {
-        int bits = seed + x * 0x8da6b343 + y * 0xd8163841 + z * 0xcb1ab31f;
-        bits = (bits ^ (bits >>> 16)) * 0x7feb352d;
+/** One of three numbers of ten bits. */
+private static float potential(int bits, int axis) { return (float) ((bits << (10 * axis)) >> 22); }
+
+private static int hash(int corner) {
+ int bits = corner;
+ bits = (bits ^ (bits >>> 16)) * 0x7feb352d;
         bits = (bits ^ (bits >>> 15)) * 0x846ca68b;
         return bits ^ (bits >>> 16);
     }

@@ -31,8 +31,7 @@ final class Dice {
         FRAME,
         FORCE,
         BURST,
-        CYCLE,
-        BIRTH;
+        CYCLE, BIRTH, RGB;
 
         private final long salt = mix(name().hashCode());
 

@@ -31,7 +31,8 @@ public final class Effect {
     private final boolean planar;
     private final int[] parents;
     private final Plan[] plans;
-    private final double duration;
+    private final Replay replay;
+private final double duration;
     private final double previewDuration;
 
     private Effect(Builder builder) {
@@ -45,7 +46,8 @@ public final class Effect {
         Checks.within("the sum of the capacities", Arrays.stream(capacities).sum(), 1, MAX_CAPACITY);
         plans = new Plan[count];
         Arrays.setAll(plans, i -> new Plan(emitters.get(i), capacities[i], builder.parents.contains(i)));
-        double[] ends = new double[count];
+        replay = new Replay(emitters, parents, capacities, prewarm);
+double[] ends = new double[count];
         for (int i = 0; i < count; i++) {
             ends[i] = lastBirth(emitters.get(i), parents[i] < 0 ? 0 : ends[parents[i]])
                     + Capacities.longestLife(emitters.get(i));
@@ -120,7 +122,9 @@ public final class Effect {
         return Framing.measure(this);
     }
 
-    Plan plan(int emitter) {
+    Replay replay() { return replay; }
+
+Plan plan(int emitter) {
         return plans[emitter];
     }
 

@@ -52,9 +52,12 @@ public final class EffectEmitter {
     private final List<Force> forces;
     private final Gradient color;
     private final @Nullable Gradient otherColor;
-    private final List<Integer> palette;
+    private final List<Quantity> rgb;
+private final List<Integer> palette;
     private final List<String> textures;
-    private final int columns;
+    private final boolean regionAspect;
+private final boolean premultipliedRegion;
+private final int columns;
     private final int rows;
 
     EffectEmitter(EmitterBuilder builder) {
@@ -104,9 +107,12 @@ public final class EffectEmitter {
         forces = List.copyOf(builder.forces);
         color = builder.color;
         otherColor = builder.otherColor;
-        palette = builder.palette;
+        rgb = builder.rgb;
+palette = builder.palette;
         textures = builder.textures;
-        columns = builder.columns;
+        regionAspect = builder.regionAspect;
+premultipliedRegion = builder.premultipliedRegion;
+columns = builder.columns;
         rows = builder.rows;
     }
 
@@ -345,7 +351,10 @@ public final class EffectEmitter {
         return otherColor;
     }
 
-    /** The colours, as 0xRRGGBB, of which each particle draws one. */
+    /** What multiplies red, green and blue, over life. */
+public List<Quantity> rgb() { return rgb; }
+
+/** The colours, as 0xRRGGBB, of which each particle draws one. */
     public List<Integer> palette() {
         return palette;
     }
@@ -355,7 +364,13 @@ public final class EffectEmitter {
         return textures;
     }
 
-    /** The columns of each texture's grid. */
+    /** Whether an atlas region that a game gives in place of the texture decides the aspect. */
+public boolean takesRegionAspect() { return regionAspect; }
+
+/** Whether such a region's colours are already multiplied by its alpha. */
+public boolean hasPremultipliedRegion() { return premultipliedRegion; }
+
+/** The columns of each texture's grid. */
     public int columns() {
         return columns;
     }

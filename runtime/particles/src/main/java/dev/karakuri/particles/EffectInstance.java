@@ -82,8 +82,8 @@ public final class EffectInstance {
     }
 
     /**
-     * Goes to a time, standing where it was last put. Going forward costs the time between; going back replays from the
-     * start, and undoes {@link #stop}. At a negative time it shows nothing, and waits that long.
+     * Goes to a time, standing where it was last put. Going forward costs at most the time between; going back replays from
+ * the start, and undoes {@link #stop}. At a negative time it shows nothing, and waits that long.
      */
     public void seek(double seconds) {
         if (!(Math.abs(seconds) <= LONGEST_SECONDS)) {
@@ -285,7 +285,10 @@ public final class EffectInstance {
         for (int i = 0; i < swarms.length; i++) {
             swarms[i].restart(Dice.child(Dice.mix(seed), i));
         }
-        advance(0);
+        for (int i = 0; i < swarms.length; i++) {
+ swarms[i].skipUntil(effect.replay().firstPrewarmBirth(i));
+}
+advance(0);
         advance(Clock.moments(effect.prewarm()));
     }
 
@@ -310,6 +313,9 @@ public final class EffectInstance {
     }
 
     private void advance(long target) {
+for (int i = 0; i < swarms.length; i++) {
+ swarms[i].skipUntil(effect.replay().firstBirthSeenAt(i, target));
+}
         while (moment < target) {
             long end = Math.min(target, (Math.floorDiv(moment, slice) + 1) * slice);
             for (Swarm swarm : swarms) {

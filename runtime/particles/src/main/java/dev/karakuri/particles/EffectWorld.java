@@ -1,4 +1,5 @@
 package dev.karakuri.particles;
+import java.util.Objects;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -8,30 +9,25 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Many effects playing at once. A finished instance goes back to a pool, so that a warm world starts effects without
- * allocating. For one thread at a time.
+ * allocating; what has waited longest there is let go, so that memory stays flat. For one thread at a time.
  *
  * <p>A handle names one playing. It goes stale when that finishes or is removed, even though its instance plays again.
  */
 public final class EffectWorld {
     private static final class Slot {
-        final int index;
-        final EffectInstance instance;
-        final List<Slot> pool;
-        int generation;
-        boolean playing;
+ final int index;
+ @Nullable EffectInstance instance;
+ int generation;
 
-        Slot(int index, EffectInstance instance, List<Slot> pool) {
-            this.index = index;
-            this.instance = instance;
-            this.pool = pool;
-        }
-    }
+ Slot(int index) { this.index = index; }
+}
 
     private final List<Slot> slots = new ArrayList<>();
     private final List<Slot> playing = new ArrayList<>();
     private final List<EffectInstance> instances = new ArrayList<>();
     private final List<EffectInstance> view = Collections.unmodifiableList(instances);
-    private final IdentityHashMap<Effect, List<Slot>> pools = new IdentityHashMap<>();
+    private final List<Slot> freeSlots = new ArrayList<>();
+private final InstancePool pool = new InstancePool();
     private @Nullable Ground ground;
     private long pastOverflow;
 
@@ -43,19 +39,18 @@ public final class EffectWorld {
         Checks.finite("x", x);
         Checks.finite("y", y);
         Checks.finite("z", z);
-        List<Slot> pool = pools.computeIfAbsent(effect, unused -> new ArrayList<>());
-        if (pool.isEmpty()) {
-            pool.add(new Slot(slots.size(), new EffectInstance(effect, seed), pool));
-            slots.add(pool.get(0));
-        }
-        Slot slot = pool.remove(pool.size() - 1);
-        slot.instance.reset(seed);
-        slot.instance.setGround(ground);
-        slot.instance.teleport(x, y, z);
-        slot.generation++;
-        slot.playing = true;
-        playing.add(slot);
-        instances.add(slot.instance);
+        if (freeSlots.isEmpty()) {
+ slots.add(new Slot(slots.size()));
+ freeSlots.add(slots.get(slots.size() - 1));
+}
+EffectInstance instance = pool.take(effect, seed);
+instance.setGround(ground);
+instance.teleport(x, y, z);
+Slot slot = freeSlots.remove(freeSlots.size() - 1);
+slot.instance = instance;
+slot.generation++;
+playing.add(slot);
+instances.add(instance);
         return (long) slot.generation << 32 | (slot.index + 1);
     }
 
@@ -64,7 +59,7 @@ public final class EffectWorld {
         int index = (int) handle - 1;
         return index >= 0
                 && index < slots.size()
-                && slots.get(index).playing
+                && slots.get(index).instance != null
                 && slots.get(index).generation == (int) (handle >>> 32);
     }
 
@@ -74,7 +69,7 @@ public final class EffectWorld {
      * @throws IllegalArgumentException if the handle is stale
      */
     public EffectInstance instance(long handle) {
-        return slot(handle).instance;
+        return Objects.requireNonNull(slot(handle).instance);
     }
 
     /** Ends an effect at once, with its particles. The handle must not be stale. */
@@ -99,16 +94,16 @@ public final class EffectWorld {
             throw new IllegalArgumentException("seconds is " + seconds + "; need finite, >= 0");
         }
         for (int i = 0; i < playing.size(); i++) {
-            playing.get(i).instance.update(seconds);
+            instances.get(i).update(seconds);
         }
         int kept = 0;
         for (int i = 0; i < playing.size(); i++) {
             Slot slot = playing.get(i);
-            if (slot.instance.isFinished()) {
+            if (instances.get(i).isFinished()) {
                 recycle(slot);
             } else {
                 playing.set(kept, slot);
-                instances.set(kept++, slot.instance);
+                instances.set(kept++, instances.get(i));
             }
         }
         for (int last = playing.size() - 1; last >= kept; last--) {
@@ -147,8 +142,10 @@ public final class EffectWorld {
     }
 
     private void recycle(Slot slot) {
-        pastOverflow += slot.instance.overflow();
-        slot.playing = false;
-        slot.pool.add(slot);
+        EffectInstance instance = Objects.requireNonNull(slot.instance);
+pastOverflow += instance.overflow();
+pool.giveBack(instance);
+slot.instance = null;
+freeSlots.add(slot);
     }
 }

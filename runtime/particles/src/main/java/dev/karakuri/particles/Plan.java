@@ -53,7 +53,7 @@ final class Plan {
         Quantity headingDegrees = emitter.heading();
         boolean steers = headingDegrees != null && headingDegrees.varies();
         boolean speedVaries = emitter.speed().varies();
-        ticked = steers || emitter.impact() != null || !emitter.forces().isEmpty() || (drag > 0 && speedVaries);
+        ticked = isTicked(emitter);
 
         Channels channels = new Channels();
         launchChannel = channels.add(steers || speedVaries, 3);
@@ -77,6 +77,7 @@ final class Plan {
 
         List<@Nullable Track> tracks = new ArrayList<>(Arrays.asList(
                 speed, heading, looks.width, looks.height, looks.angle, looks.spin, looks.alpha, looks.frame));
+Collections.addAll(tracks, looks.rgb);
         Collections.addAll(tracks, drift);
         Collections.addAll(tracks, orbit);
         Collections.addAll(tracks, strengths);
@@ -97,7 +98,12 @@ final class Plan {
         fallen = closedDrag ? new Table(t -> fallen(drag, t * life)) : null;
     }
 
-    /** How far a unit velocity carries against drag. */
+    static boolean isTicked(EffectEmitter emitter) {
+ Quantity heading = emitter.heading();
+ return (heading != null && heading.varies()) || emitter.impact() != null || !emitter.forces().isEmpty() || (emitter.drag() > 0 && emitter.speed().varies());
+}
+
+/** How far a unit velocity carries against drag. */
     static double coasted(double drag, double seconds) {
         return drag == 0 ? seconds : -StrictMath.expm1(-drag * seconds) / drag;
     }

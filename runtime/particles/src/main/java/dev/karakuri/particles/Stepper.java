@@ -23,7 +23,7 @@ final class Stepper {
     private final Vector3f velocity = new Vector3f();
     private final Vector3f launch = new Vector3f();
     private final Vector3f acceleration = new Vector3f();
-    private final Vector3f flow = new Vector3f();
+    private final StepBatch batch = new StepBatch();
     private final Vector3f steeringAxis = new Vector3f();
     private final Vector3f other = new Vector3f();
     private float scale;
@@ -50,54 +50,119 @@ final class Stepper {
         float birth = page[Channels.BIRTH][i];
         int steps = Math.max(1, Math.min(MOST_CATCH_UP_STEPS, (int) Math.ceil((tickEnd - birth) / Clock.TICK)));
         float moments = (tickEnd - birth) / steps;
-        for (int step = 0; step < steps; step++) {
-            step(page, i, birth + step * moments, moments);
-        }
-    }
+        batch.indices[0] = i;
+batch.count = 1;
+for (int step = 0; step < steps; step++) { step(page, birth + step * moments, moments); }
+}
 
-    /** Moves one particle on by {@code moments} from {@code start}. */
-    void step(float[][] page, int i, float start, float moments) {
-        float birth = page[Channels.BIRTH][i];
-        float life = page[Channels.DEATH][i] - birth;
-        float middle = Math.min(1, (start + moments / 2 - birth) / life);
-        float seconds = moments * Clock.MOMENT_SECONDS;
-        float drag = plan.emitter.drag();
-        float coasted = moments == Clock.TICK ? tickCoasted : (float) Plan.coasted(drag, seconds);
-        float fallen = moments == Clock.TICK ? tickFallen : (float) Plan.fallen(drag, seconds);
-        float kept = 1 - drag * coasted;
+/** Moves the living among at most a batch of particles through the tick that starts at {@code now}. */
+void tick(float[][] page, int from, int to, float now, Reach reach) {
+ float[] death = page[Channels.DEATH];
+ int count = 0;
+ for (int i = from; i < to; i++) {
+  batch.indices[count] = i;
+  count += Float.floatToRawIntBits(now - death[i]) >>> 31;
+ }
+ batch.count = count;
+ step(page, now, Clock.TICK);
+ for (int k = 0; k < count; k++) { reach.note(page, batch.indices[k]); }
+}
 
-        read(page, Channels.POSITION, i, position);
-        read(page, Channels.VELOCITY, i, velocity);
-        acceleration
-                .set(plan.acceleration[0], plan.acceleration[1], plan.acceleration[2])
-                .mul(scale);
-        flow.set(drift(0, page, i, middle), drift(1, page, i, middle), drift(2, page, i, middle));
+/** Moves the batch on by {@code moments} from {@code start}. */
+private void step(float[][] page, float start, float moments) {
+ float seconds = moments * Clock.MOMENT_SECONDS;
+ float drag = plan.emitter.drag();
+ float coasted = moments == Clock.TICK ? tickCoasted : (float) Plan.coasted(drag, seconds);
+ float fallen = moments == Clock.TICK ? tickFallen : (float) Plan.fallen(drag, seconds);
+ float kept = 1 - drag * coasted;
+ findProgress(page, start + moments / 2);
+ for (int axis = 0; axis < 3; axis++) { begin(page, axis); }
+ for (int k = 0; plan.speed != null && k < batch.count; k++) { addLaunch(plan.speed, page, k, start, moments, kept); }
+ for (int axis = 0; axis < 3; axis++) { findMidpoints(page, axis, seconds); }
+ fields.add(page, batch);
+ for (int axis = 0; axis < 3; axis++) { integrate(page, axis, seconds, coasted, fallen, kept); }
+ for (int k = 0; plan.contactChannel != Channels.NONE && k < batch.count; k++) { meetSurface(page, k, seconds); }
+}
 
-        other.set(velocity);
-        if (plan.speed != null) {
-            read(page, plan.launchChannel, i, launch);
-            steer(page, i, Math.min(1, (start - birth) / life), middle);
-            addScaled(launch, plan.speed.at(page, i, middle), other);
-            steer(page, i, middle, Math.min(1, (start + moments - birth) / life));
-            write(launch.mul(kept), page, plan.launchChannel, i);
-        }
-        // Sampled half-way along the step; at its start, an orbit would gain energy and spiral outward.
-        addScaled(other, seconds / 2, end.set(position));
-        fields.add(page, i, middle, end, acceleration, flow);
-        if (seconds > 0) {
-            addScaled(acceleration, fallen / seconds, other.mul(coasted / seconds));
-        }
-        addScaled(other.add(flow), seconds, end.set(position));
-        addScaled(acceleration, coasted, velocity.mul(kept));
-        if (plan.contactChannel != Channels.NONE) {
-            page[plan.contactChannel][i] = stopAtSurface(seconds, page[plan.contactChannel][i] != 0) ? 1 : 0;
-        }
-        write(end, page, Channels.POSITION, i);
-        write(velocity, page, Channels.VELOCITY, i);
-        write(other, page, plan.segmentChannel, i);
-    }
+private void findProgress(float[][] page, float moment) {
+ float[] birth = page[Channels.BIRTH];
+ float[] death = page[Channels.DEATH];
+ for (int k = 0; k < batch.count; k++) {
+  int i = batch.indices[k];
+  float progress = (moment - birth[i]) / (death[i] - birth[i]);
+  batch.terms[k * StepBatch.STRIDE + StepBatch.PROGRESS] = progress > 1 ? 1 : progress;
+ }
+}
 
-    private float drift(int axis, float[][] page, int i, float t) {
+private void begin(float[][] page, int axis) {
+ float[] terms = batch.terms;
+ float[] velocities = page[Channels.VELOCITY + axis];
+ float steady = plan.acceleration[axis] * scale;
+ for (int k = 0, at = 0; k < batch.count; k++, at += StepBatch.STRIDE) {
+  int i = batch.indices[k];
+  terms[at + StepBatch.VELOCITY + axis] = velocities[i];
+  terms[at + StepBatch.ACCELERATION + axis] = steady;
+  terms[at + StepBatch.FLOW + axis] = drift(axis, page, i, terms[at + StepBatch.PROGRESS]);
+ }
+}
+
+private void addLaunch(Track speed, float[][] page, int k, float start, float moments, float kept) {
+ int i = batch.indices[k];
+ int at = k * StepBatch.STRIDE;
+ float birth = page[Channels.BIRTH][i];
+ float life = page[Channels.DEATH][i] - birth;
+ float middle = batch.terms[at + StepBatch.PROGRESS];
+ read(page, plan.launchChannel, i, launch);
+ steer(page, i, Math.min(1, (start - birth) / life), middle);
+ launch.mul(speed.at(page, i, middle), other);
+ batch.add(at + StepBatch.VELOCITY, other.x, other.y, other.z);
+ steer(page, i, middle, Math.min(1, (start + moments - birth) / life));
+ write(launch.mul(kept), page, plan.launchChannel, i);
+}
+
+/** Forces are sampled half-way along the step; at its start, an orbit would gain energy and spiral outward. */
+private void findMidpoints(float[][] page, int axis, float seconds) {
+ float[] terms = batch.terms;
+ float[] positions = page[Channels.POSITION + axis];
+ for (int k = 0, at = axis; k < batch.count; k++, at += StepBatch.STRIDE) {
+  terms[at + StepBatch.MIDPOINT] = positions[batch.indices[k]] + terms[at + StepBatch.VELOCITY] * (seconds / 2);
+ }
+}
+
+/** Leaves the step's start where its midpoint was. */
+private void integrate(float[][] page, int axis, float seconds, float coasted, float fallen, float kept) {
+ float[] terms = batch.terms;
+ float[] positions = page[Channels.POSITION + axis];
+ float[] velocities = page[Channels.VELOCITY + axis];
+ float[] segments = page[plan.segmentChannel + axis];
+ float velocityShare = seconds > 0 ? coasted / seconds : 1;
+ float accelerationShare = seconds > 0 ? fallen / seconds : 0;
+ for (int k = 0, at = axis; k < batch.count; k++, at += StepBatch.STRIDE) {
+  int i = batch.indices[k];
+  float pushed = terms[at + StepBatch.ACCELERATION];
+  float mean = terms[at + StepBatch.VELOCITY] * velocityShare + pushed * accelerationShare + terms[at + StepBatch.FLOW];
+  float from = positions[i];
+  velocities[i] = velocities[i] * kept + pushed * coasted;
+  positions[i] = from + mean * seconds;
+  segments[i] = mean;
+  terms[at + StepBatch.MIDPOINT] = from;
+ }
+}
+
+private void meetSurface(float[][] page, int k, float seconds) {
+ int i = batch.indices[k];
+ int at = k * StepBatch.STRIDE + StepBatch.MIDPOINT;
+ position.set(batch.terms[at], batch.terms[at + 1], batch.terms[at + 2]);
+ read(page, Channels.POSITION, i, end);
+ boolean touches = stopAtSurface(seconds, page[plan.contactChannel][i] != 0);
+ page[plan.contactChannel][i] = touches ? 1 : 0;
+ if (touches) {
+  write(end, page, Channels.POSITION, i);
+  write(other, page, plan.segmentChannel, i);
+ }
+}
+
+private float drift(int axis, float[][] page, int i, float t) {
         Track drift = plan.drift[axis];
         return drift == null ? 0 : drift.at(page, i, t) * scale;
     }

@@ -32,6 +32,10 @@ final class Swarm {
     private long births;
     private long overflow;
 
+/** Births before this moment are counted, but not made. */
+private long firstBirth;
+
+
     /** The odometer's reading at the next birth by distance, in births. */
     private long mark;
 
@@ -63,6 +67,7 @@ final class Swarm {
         births = 0;
         overflow = 0;
         mark = 1;
+firstBirth = 0;
         live = 0;
         store.clear();
         reach.clear();
@@ -76,7 +81,10 @@ final class Swarm {
         }
     }
 
-    void stop() {
+    /** Leaves out the births before a moment, since none of them will be seen. */
+void skipUntil(long moment) { firstBirth = Math.max(firstBirth, moment); }
+
+void stop() {
         schedule.stop();
     }
 
@@ -211,10 +219,10 @@ final class Swarm {
             double marked = nextMark();
             double wanting = minimum == 0 || !schedule.isEmitting()
                     ? Clock.NEVER
-                    : live < minimum ? now : epoch + (double) deaths.first();
+                    : Math.max((double) firstBirth, live < minimum ? now : epoch + (double) deaths.first());
             if (scheduled < limit && scheduled <= marked && scheduled <= wanting) {
                 now = scheduled;
-                bearFromInstance(now, schedule.pass(), 0);
+                passScheduled(now, Math.min(limit, marked));
             } else if (marked < limit && marked <= wanting) {
                 now = marked;
                 mark++;
@@ -230,7 +238,20 @@ final class Swarm {
         }
     }
 
-    private double nextMark() {
+    /** Passes the schedule's next event, or a run of births before {@code limit} of which none can be made. */
+private void passScheduled(double now, double limit) {
+ if (now < firstBirth) {
+  long skipped = schedule.skipBirths(Math.min(limit, (double) firstBirth));
+  births += skipped > 0 ? skipped : schedule.pass();
+  return;
+ }
+ long dropped = live == plan.capacity ? schedule.skipBirths(Math.min(limit, epoch + (double) deaths.first() - 0.5)) : 0;
+ births += dropped;
+ overflow += dropped;
+ if (dropped == 0) { bearFromInstance(now, schedule.pass(), 0); }
+}
+
+private double nextMark() {
         float perUnit = plan.emitter.ratePerDistance();
         if (perUnit == 0) {
             return Clock.NEVER;
@@ -307,15 +328,13 @@ final class Swarm {
         for (int index = 0; index < store.pageCount(); index++) {
             float[][] page = store.page(index);
             float[] death = page[Channels.DEATH];
-            for (int i = 0, count = store.sizeOf(index); i < count; i++) {
-                if (impact != null && death[i] > now && page[plan.contactChannel][i] != 0) {
+            for (int i = 0, count = store.sizeOf(index); impact != null && i < count; i++) { if (death[i] > now && page[plan.contactChannel][i] != 0) {
                     collide(stepper, impact, index, i, now);
                 }
-                if (death[i] > now) {
-                    stepper.step(page, i, now, Clock.TICK);
-                    reach.note(page, i);
                 }
-            }
+for (int from = 0, count = store.sizeOf(index); from < count; from += StepBatch.SIZE) {
+ stepper.tick(page, from, Math.min(count, from + StepBatch.SIZE), now, reach);
+}
         }
         tickEnd += Clock.TICK;
     }

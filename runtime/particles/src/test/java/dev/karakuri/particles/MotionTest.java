@@ -118,14 +118,14 @@ class MotionTest {
                             random.nextFloat(0.02f, 0.98f),
                             random.nextFloat(0.02f, 0.98f));
             squares +=
-                    CurlNoise.at(9, point.x, point.y, point.z, new Vector3f()).lengthSquared();
+                    flow(point).lengthSquared();
             float outflow = 0;
             for (int axis = 0; axis < 3; axis++) {
                 for (int side = -1; side <= 1; side += 2) {
                     Vector3f near = new Vector3f(point).setComponent(axis, point.get(axis) + side / 128f);
                     outflow += side
                             * 64
-                            * CurlNoise.at(9, near.x, near.y, near.z, new Vector3f())
+                            * flow(near)
                                     .get(axis);
                 }
             }
@@ -258,4 +258,10 @@ class MotionTest {
         instance.update(1);
         assertNear(positions(read(instance, 0)).get(0), 3, 2, 0, 1e-5);
     }
+
+private static Vector3f flow(Vector3f point) {
+float[] flow = new float[3];
+CurlNoise.add(9, point.x, point.y, point.z, 1, 0, flow);
+return new Vector3f(flow);
+}
 }
