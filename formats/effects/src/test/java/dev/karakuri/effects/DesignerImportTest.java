@@ -169,4 +169,14 @@ void aRadiusMayBeDrawnNegative() throws IOException {
  String pex = burst("<emitterType value='1'/><maxRadiusVariance value='10'/>");
  assertThat(mean(pex, 0.01, (buffer, i) -> buffer.position(i, new Vector3f()).x)).isCloseTo(0, within(0.3));
 }
+
+
+@Test
+void limitsAndNestingAreHeld() throws IOException {
+ String nested = Samples.plist("speed", 10).replace("</dict>", "<key>extra</key><dict><key>speed</key><real>99</real></dict><key>rotationIsDir</key><true/></dict>");
+ assertThat(oldest(nested, 1).x).isCloseTo(10, within(1e-4f));
+ assertThat(Samples.load(nested).asset().emitters().get(0).isAligned()).isTrue();
+ assertThatThrownBy(() -> Samples.load(Samples.plist("maxParticles", 0))).hasMessageContaining("need at least 1");
+ assertThatThrownBy(() -> Samples.load(Samples.plist("life", 1, "particleLifespan", 2e6))).hasMessageContaining("life is 2000000");
+}
 }

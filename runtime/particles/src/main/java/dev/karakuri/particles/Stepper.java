@@ -182,14 +182,12 @@ private float drift(int axis, float[][] page, int i, float t) {
             return false;
         }
         float before = surface.clearance(position);
-        if (before < -SKIN * scale) {
+        if (!(before >= -SKIN * scale)) {
             return false;
         }
         if (!wasOnIt) {
             position.lerp(end, before > 0 ? before / (before - after) : 0, end);
-            after = surface.clearance(end);
-        }
-        surface.lift(end, -after);
+            after = surface.clearance(end); } surface.lift(end, Float.isNaN(after) ? 0 : -after);
         end.sub(position, other).div(seconds);
         return true;
     }

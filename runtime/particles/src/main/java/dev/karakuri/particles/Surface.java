@@ -47,6 +47,7 @@ final class Surface {
                 (ground.heightAt(point.x - SLOPE_STEP, point.z) - ground.heightAt(point.x + SLOPE_STEP, point.z));
         float fallZ = (float)
                 (ground.heightAt(point.x, point.z - SLOPE_STEP) - ground.heightAt(point.x, point.z + SLOPE_STEP));
-        return dest.set(fallX, 2 * SLOPE_STEP, fallZ).normalize();
+        // At the edge of a hole there is no slope to measure.
+return Float.isFinite(fallX + fallZ) ? dest.set(fallX, 2 * SLOPE_STEP, fallZ).normalize() : dest.set(planeNormal);
     }
 }
