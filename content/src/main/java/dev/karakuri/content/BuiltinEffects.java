@@ -1,6 +1,4 @@
 package dev.karakuri.content;
-import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 import dev.karakuri.assets.ArgbImage;
 import dev.karakuri.assets.Loaded;
@@ -13,6 +11,8 @@ import dev.karakuri.particles.EffectEmitter;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Effects that are ready for a game, in metres, with their textures. Each is made when first asked for, and
@@ -20,23 +20,34 @@ import java.util.Map;
  */
 public final class BuiltinEffects {
     /** One effect, made once. */
-private static final class Entry {
- final String name;
- private final Supplier<Effect> recipe;
- private @Nullable Loaded<Effect> made;
+    private static final class Entry {
+        final String name;
+        private final Supplier<Effect> recipe;
+        private @Nullable Loaded<Effect> made;
 
- Entry(String name, Supplier<Effect> recipe) { this.name = name; this.recipe = recipe; }
+        Entry(String name, Supplier<Effect> recipe) {
+            this.name = name;
+            this.recipe = recipe;
+        }
 
- synchronized Loaded<Effect> get() {
-  if (made == null) { made = withImages(recipe.get()); }
-  return made;
- }
-}
+        synchronized Loaded<Effect> get() {
+            if (made == null) {
+                made = withImages(recipe.get());
+            }
+            return made;
+        }
+    }
 
-private static final List<Entry> ALL = List.of(
- new Entry("explosion", Blasts::explosion), new Entry("fireworks", Blasts::fireworks), new Entry("fire", Flames::fire),
- new Entry("smoke", Flames::smoke), new Entry("sparks", Flames::sparks), new Entry("fireflies", Ambience::fireflies), new Entry("snow", Ambience::snow));
-private static final List<String> NAMES = List.of(ALL.stream().map(entry -> entry.name).toArray(String[]::new));
+    private static final List<Entry> ALL = List.of(
+            new Entry("explosion", Blasts::explosion),
+            new Entry("fireworks", Blasts::fireworks),
+            new Entry("fire", Flames::fire),
+            new Entry("smoke", Flames::smoke),
+            new Entry("sparks", Flames::sparks),
+            new Entry("fireflies", Ambience::fireflies),
+            new Entry("snow", Ambience::snow));
+    private static final List<String> NAMES =
+            List.of(ALL.stream().map(entry -> entry.name).toArray(String[]::new));
 
     private BuiltinEffects() {}
 
@@ -48,9 +59,9 @@ private static final List<String> NAMES = List.of(ALL.stream().map(entry -> entr
     /** The effect that the method of this name gives. */
     public static Loaded<Effect> named(String name) {
         if (!NAMES.contains(name)) {
- throw new IllegalArgumentException("name is \"" + name + "\"; need one of " + String.join(", ", NAMES));
-}
-return ALL.get(NAMES.indexOf(name)).get();
+            throw new IllegalArgumentException("name is \"" + name + "\"; need one of " + String.join(", ", NAMES));
+        }
+        return ALL.get(NAMES.indexOf(name)).get();
     }
 
     /** A flash, a fireball about 2 m across at the origin, sparks, a shock ring and smoke, over two seconds. */

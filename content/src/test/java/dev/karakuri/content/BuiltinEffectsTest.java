@@ -83,7 +83,9 @@ class BuiltinEffectsTest {
         assertThatThrownBy(() -> BuiltinEffects.named("rain")).hasMessageContaining("explosion, fireworks");
     }
 
-@ParameterizedTest
-@MethodSource("names")
-void eachIsMadeOnce(String name) { assertThat(BuiltinEffects.named(name)).isSameAs(BuiltinEffects.named(name)); }
+    @ParameterizedTest
+    @MethodSource("names")
+    void eachIsMadeOnce(String name) {
+        assertThat(BuiltinEffects.named(name)).isSameAs(BuiltinEffects.named(name));
+    }
 }

@@ -15,17 +15,22 @@ public final class ParticleCases {
         return List.of(
                 of(bench, "particles.100k", 100_000, "frame", GdxSpritesBenchmark.class),
                 of(bench, "particles.1m", 1_000_000, "frame", GdxSpritesBenchmark.class),
-                of(bench, "particles.sorted", 100_000, "sortedFrame", GdxBillboardsBenchmark.class), prewarm(bench, "particles.prewarm", "stream"), prewarm(bench, "particles.snow", "snow"));
+                of(bench, "particles.sorted", 100_000, "sortedFrame", GdxBillboardsBenchmark.class),
+                prewarm(bench, "particles.prewarm", "stream"),
+                prewarm(bench, "particles.snow", "snow"));
     }
 
     /** A prewarm of 100 s, with ours of 10 s as its peer: a cost that follows the particles alive gives 1×. */
-private static Case prewarm(Bench bench, String name, String method) {
- return new Case(name, "ms", 0,
-  () -> Timing.of(bench.nanos(PrewarmBenchmark.class, method, Map.of("seconds", "100")) / 1e6),
-  () -> Timing.of(bench.nanos(PrewarmBenchmark.class, method, Map.of("seconds", "10")) / 1e6));
-}
+    private static Case prewarm(Bench bench, String name, String method) {
+        return new Case(
+                name,
+                "ms",
+                0,
+                () -> Timing.of(bench.nanos(PrewarmBenchmark.class, method, Map.of("seconds", "100")) / 1e6),
+                () -> Timing.of(bench.nanos(PrewarmBenchmark.class, method, Map.of("seconds", "10")) / 1e6));
+    }
 
-private static Case of(Bench bench, String name, int count, String method, Class<?> peer) {
+    private static Case of(Bench bench, String name, int count, String method, Class<?> peer) {
         Map<String, String> params = Map.of("count", Integer.toString(count));
         return new Case(
                 name,

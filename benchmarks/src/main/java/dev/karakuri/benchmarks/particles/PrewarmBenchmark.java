@@ -19,7 +19,11 @@ public class PrewarmBenchmark {
     /** Ten million births a second, of which 10,000 are alive. */
     @Benchmark
     public int stream() {
-        EffectEmitter stream = EffectEmitter.builder("stream").looping(true).rate(Quantity.of(1e7f)).life(Quantity.of(0.001f)).build();
+        EffectEmitter stream = EffectEmitter.builder("stream")
+                .looping(true)
+                .rate(Quantity.of(1e7f))
+                .life(Quantity.of(0.001f))
+                .build();
         return new EffectInstance(Effect.builder().add(stream).prewarm(seconds).build(), 1).count();
     }
 

@@ -22,9 +22,9 @@ final class DesignerImporter {
     private static final float FRAME_SECONDS = 1f / 60;
 
     /** Starling draws no size below this. */
-private static final float SMALLEST_PEX_SIZE = 0.1f;
+    private static final float SMALLEST_PEX_SIZE = 0.1f;
 
-/** To cocos2d, as a finish size or radius, this means the same as the start. */
+    /** To cocos2d, as a finish size or radius, this means the same as the start. */
     private static final float UNCHANGED = -1;
 
     private final DesignerFile file;
@@ -35,14 +35,14 @@ private static final float SMALLEST_PEX_SIZE = 0.1f;
     private final float up;
 
     /** -1 where cocos2d turns all flight half round, which is what its yCoordFlipped does outside the radial mode. */
-private final float flip;
+    private final float flip;
 
-private DesignerImporter(DesignerFile file, Loading loading) throws AssetException {
+    private DesignerImporter(DesignerFile file, Loading loading) throws AssetException {
         this.file = file;
         this.loading = loading;
         builder = EffectEmitter.builder(file.text("configName").isEmpty() ? "particles" : file.text("configName"));
         up = file.isPex() ? -1 : 1;
-flip = !file.isPex() && file.number("yCoordFlipped") < 0 ? -1 : 1;
+        flip = !file.isPex() && file.number("yCoordFlipped") < 0 ? -1 : 1;
     }
 
     static Effect convert(DesignerFile file, Loading loading) throws AssetException {
@@ -68,7 +68,7 @@ flip = !file.isPex() && file.number("yCoordFlipped") < 0 ? -1 : 1;
             throw loading.error(file.lineOf("maxParticles"), "maxParticles is " + capacity + "; need at least 1");
         }
         float life = Math.max(file.isPex() ? 0.01f : -Float.MAX_VALUE, file.number("particleLifespan"));
-float lifeVariance = file.number("particleLifespanVariance");
+        float lifeVariance = file.number("particleLifespanVariance");
         float duration = file.number("duration", -1);
         builder.capacity(capacity)
                 .life(Quantity.between(life - lifeVariance, life + lifeVariance))
@@ -94,9 +94,7 @@ float lifeVariance = file.number("particleLifespanVariance");
         float type = file.number("emitterType");
         if (type == 1) {
             Quantity start = varied("maxRadius", "maxRadiusVariance", 1);
-            Quantity radius = isUnchanged("minRadius")
-                    ? start
-                    : start.to(varied("minRadius", "minRadiusVariance", 1));
+            Quantity radius = isUnchanged("minRadius") ? start : start.to(varied("minRadius", "minRadiusVariance", 1));
             Quantity angle = varied("angle", "angleVariance", up * flip);
             builder.orbit(
                     radius,
@@ -128,45 +126,60 @@ float lifeVariance = file.number("particleLifespanVariance");
 
     private void look() throws AssetException {
         Quantity size = varied("startParticleSize", "startParticleSizeVariance", 1);
-builder.size(held(isUnchanged("finishParticleSize") ? size : size.to(varied("finishParticleSize", "finishParticleSizeVariance", 1)), file.isPex() ? SMALLEST_PEX_SIZE : 0, 1e7f));
+        builder.size(held(
+                isUnchanged("finishParticleSize")
+                        ? size
+                        : size.to(varied("finishParticleSize", "finishParticleSizeVariance", 1)),
+                file.isPex() ? SMALLEST_PEX_SIZE : 0,
+                1e7f));
 
-// Both engines turn a particle clockwise on the screen.
-Quantity startAngle = varied("rotationStart", "rotationStartVariance", -1);
-Quantity endAngle = varied("rotationEnd", "rotationEndVariance", -1);
-if (isAligned()) {
- // The heading replaces the start, and the turn from the start to the end stays.
- endAngle = Quantity.between(endAngle.least() - startAngle.most(), endAngle.most() - startAngle.least());
- startAngle = Quantity.of(0);
-}
-if (!isZero(startAngle) || !isZero(endAngle)) { builder.angle(startAngle.to(endAngle)); }
+        // Both engines turn a particle clockwise on the screen.
+        Quantity startAngle = varied("rotationStart", "rotationStartVariance", -1);
+        Quantity endAngle = varied("rotationEnd", "rotationEndVariance", -1);
+        if (isAligned()) {
+            // The heading replaces the start, and the turn from the start to the end stays.
+            endAngle = Quantity.between(endAngle.least() - startAngle.most(), endAngle.most() - startAngle.least());
+            startAngle = Quantity.of(0);
+        }
+        if (!isZero(startAngle) || !isZero(endAngle)) {
+            builder.angle(startAngle.to(endAngle));
+        }
 
-builder.alpha(channel("Alpha"));
-Quantity red = channel("Red");
-Quantity green = channel("Green");
-Quantity blue = channel("Blue");
-if (isFixedShare(red) && isFixedShare(green) && isFixedShare(blue)) {
- builder.color(Gradient.of(color("startColor"), color("finishColor")));
-} else {
- builder.rgb(red, green, blue);
-}
-}
+        builder.alpha(channel("Alpha"));
+        Quantity red = channel("Red");
+        Quantity green = channel("Green");
+        Quantity blue = channel("Blue");
+        if (isFixedShare(red) && isFixedShare(green) && isFixedShare(blue)) {
+            builder.color(Gradient.of(color("startColor"), color("finishColor")));
+        } else {
+            builder.rgb(red, green, blue);
+        }
+    }
 
-/** cocos2d holds a colour's start and end to between 0 and 1 as it draws them; Starling holds only what it shows. */
-private Quantity channel(String name) throws AssetException {
- Quantity channel = varied("startColor" + name, "startColorVariance" + name, 1).to(varied("finishColor" + name, "finishColorVariance" + name, 1));
- return file.isPex() ? channel : held(channel, 0, 1);
-}
+    /** cocos2d holds a colour's start and end to between 0 and 1 as it draws them; Starling holds only what it shows. */
+    private Quantity channel(String name) throws AssetException {
+        Quantity channel = varied("startColor" + name, "startColorVariance" + name, 1)
+                .to(varied("finishColor" + name, "finishColorVariance" + name, 1));
+        return file.isPex() ? channel : held(channel, 0, 1);
+    }
 
-private static boolean isFixedShare(Quantity channel) {
- return channel.startMin() == channel.startMax() && channel.endMin() == channel.endMax() && channel.least() >= 0 && channel.most() <= 1;
-}
+    private static boolean isFixedShare(Quantity channel) {
+        return channel.startMin() == channel.startMax()
+                && channel.endMin() == channel.endMax()
+                && channel.least() >= 0
+                && channel.most() <= 1;
+    }
 
-private boolean isAligned() throws AssetException { return file.number("rotationIsDir") != 0 && file.number("emitterType") == 0; }
+    private boolean isAligned() throws AssetException {
+        return file.number("rotationIsDir") != 0 && file.number("emitterType") == 0;
+    }
 
-private boolean isUnchanged(String key) throws AssetException { return !file.isPex() && file.number(key) == UNCHANGED; }
+    private boolean isUnchanged(String key) throws AssetException {
+        return !file.isPex() && file.number(key) == UNCHANGED;
+    }
 
-private int color(String key) throws AssetException {
-return Numbers.color(file.number(key + "Red"), file.number(key + "Green"), file.number(key + "Blue"));
+    private int color(String key) throws AssetException {
+        return Numbers.color(file.number(key + "Red"), file.number(key + "Green"), file.number(key + "Blue"));
     }
 
     /** Both engines premultiply a texture as they load it, so a source factor of one still means a straight image. */
@@ -206,7 +219,9 @@ return Numbers.color(file.number(key + "Red"), file.number(key + "Green"), file.
     }
 
     /** Clamps only what can pass its limits, so that a converted file reads well. */
-private static Quantity held(Quantity value, float least, float most) { return value.least() < least || value.most() > most ? value.clamped(least, most) : value; }
+    private static Quantity held(Quantity value, float least, float most) {
+        return value.least() < least || value.most() > most ? value.clamped(least, most) : value;
+    }
 
     private static boolean isZero(Quantity range) {
         return range.least() == 0 && range.most() == 0;

@@ -85,7 +85,7 @@ final class EmitterKeys {
             flag("aligned", EmitterBuilder::aligned, EffectEmitter::isAligned),
             quantity("alpha", EmitterBuilder::alpha, EffectEmitter::alpha),
             new Key("color", JsonParts::readColor, JsonParts::writeColor),
-triple("rgb", List.of("red", "green", "blue"), Quantity.of(1), EmitterBuilder::rgb, EffectEmitter::rgb),
+            triple("rgb", List.of("red", "green", "blue"), Quantity.of(1), EmitterBuilder::rgb, EffectEmitter::rgb),
             new Key(
                     "palette",
                     JsonParts::readPalette,
@@ -103,8 +103,8 @@ triple("rgb", List.of("red", "green", "blue"), Quantity.of(1), EmitterBuilder::r
             number("softness", EmitterBuilder::softness, EffectEmitter::softness),
             new Key("textures", JsonParts::readTextures, EffectEmitter::textures),
             flag("regionAspect", EmitterBuilder::regionAspect, EffectEmitter::takesRegionAspect),
-flag("premultipliedRegion", EmitterBuilder::premultipliedRegion, EffectEmitter::hasPremultipliedRegion),
-new Key("grid", JsonParts::readGrid, emitter -> List.of(emitter.columns(), emitter.rows())),
+            flag("premultipliedRegion", EmitterBuilder::premultipliedRegion, EffectEmitter::hasPremultipliedRegion),
+            new Key("grid", JsonParts::readGrid, emitter -> List.of(emitter.columns(), emitter.rows())),
             quantity("frame", EmitterBuilder::frame, EffectEmitter::frame),
             number("frameRate", EmitterBuilder::frameRate, EffectEmitter::frameRate));
 

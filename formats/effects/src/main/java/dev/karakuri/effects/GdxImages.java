@@ -14,7 +14,9 @@ final class GdxImages {
 
     static void apply(GdxEmitter emitter, Loading loading, EmitterBuilder builder) {
         GdxEmitter.Options options = emitter.options();
-        builder.blend(options.additive() ? Blend.ADDITIVE : Blend.ALPHA).regionAspect(emitter.look().height() == null).premultipliedRegion(options.premultiplied());
+        builder.blend(options.additive() ? Blend.ADDITIVE : Blend.ALPHA)
+                .regionAspect(emitter.look().height() == null)
+                .premultipliedRegion(options.premultiplied());
         if (options.images().isEmpty()) {
             loading.warn("missing-texture", emitter.line(), "the emitter names no image; drawn as a soft dot");
             return;

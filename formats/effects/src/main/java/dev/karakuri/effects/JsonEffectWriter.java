@@ -1,7 +1,7 @@
 package dev.karakuri.effects;
-import dev.karakuri.assets.ArgbImage;
 
 import com.fasterxml.jackson.core.io.JsonStringEncoder;
+import dev.karakuri.assets.ArgbImage;
 import dev.karakuri.assets.Images;
 import dev.karakuri.assets.Loaded;
 import dev.karakuri.particles.Effect;
@@ -20,8 +20,10 @@ final class JsonEffectWriter {
         Effect effect = loaded.asset();
         List<String> members = new ArrayList<>();
         members.add(member("format", JsonEffectReader.FORMAT));
-        List<Map<String, Object>> emitters = effect.emitters().stream().map(emitter -> settings(emitter, loaded.images())).toList();
-members.add(member("version", Versions.neededBy(emitters)));
+        List<Map<String, Object>> emitters = effect.emitters().stream()
+                .map(emitter -> settings(emitter, loaded.images()))
+                .toList();
+        members.add(member("version", Versions.neededBy(emitters)));
         if (effect.prewarm() > 0) {
             members.add(member("prewarm", effect.prewarm()));
         }
@@ -29,12 +31,7 @@ members.add(member("version", Versions.neededBy(emitters)));
             members.add(member("planar", true));
         }
         members.add("\"emitters\": "
-                + block(
-                        "[",
-                        emitters.stream().map(JsonEffectWriter::emitter)
-                                .toList(),
-                        "]",
-                        1));
+                + block("[", emitters.stream().map(JsonEffectWriter::emitter).toList(), "]", 1));
         List<String> images = new ArrayList<>();
         loaded.images()
                 .forEach((name, image) ->
@@ -46,21 +43,27 @@ members.add(member("version", Versions.neededBy(emitters)));
     }
 
     private static String emitter(Map<String, Object> settings) {
- List<String> members = new ArrayList<>();
- settings.forEach((key, value) -> members.add(member(key, value)));
- return block("{", members, "}", 2);
-}
+        List<String> members = new ArrayList<>();
+        settings.forEach((key, value) -> members.add(member(key, value)));
+        return block("{", members, "}", 2);
+    }
 
-private static Map<String, Object> settings(EffectEmitter emitter, Map<String, ArgbImage> images) {
+    private static Map<String, Object> settings(EffectEmitter emitter, Map<String, ArgbImage> images) {
         EffectEmitter defaults = EffectEmitter.builder("").build();
         Map<String, Object> settings = JsonValues.object("name", emitter.name());
         for (EmitterKeys.Key key : EmitterKeys.ALL) {
             Object value = key.writer().write(emitter);
             if (value != null && !value.equals(key.writer().write(defaults))) {
-                settings.put(key.name(), value); } } // A file that holds its image, and that image's aspect, says all without a key that older releases lack.
-ArgbImage image = emitter.textures().isEmpty() ? null : images.get(emitter.textures().get(0));
-if (image != null && emitter.aspect() == image.height() / (float) image.width()) { settings.remove("regionAspect"); }
-return settings;
+                settings.put(key.name(), value);
+            }
+        } // A file that holds its image, and that image's aspect, says all without a key that older releases lack.
+        ArgbImage image = emitter.textures().isEmpty()
+                ? null
+                : images.get(emitter.textures().get(0));
+        if (image != null && emitter.aspect() == image.height() / (float) image.width()) {
+            settings.remove("regionAspect");
+        }
+        return settings;
     }
 
     private static String block(String open, List<String> lines, String close, int depth) {

@@ -64,10 +64,10 @@ final class JsonValues {
             quantity = quantity.to(range(value.get("to")), curve);
         }
         if (value.has("clamp")) {
- float[] limits = value.get("clamp").asFloats(2);
- quantity = quantity.clamped(limits[0], limits[1]);
-}
-return value.booleanOr("shared", false) ? quantity.shared() : quantity;
+            float[] limits = value.get("clamp").asFloats(2);
+            quantity = quantity.clamped(limits[0], limits[1]);
+        }
+        return value.booleanOr("shared", false) ? quantity.shared() : quantity;
     }
 
     private static Quantity range(JsonTree value) throws AssetException {
@@ -83,13 +83,19 @@ return value.booleanOr("shared", false) ? quantity.shared() : quantity;
 
     static Object write(Quantity quantity) {
         Object start = range(quantity.startMin(), quantity.startMax());
-        if (quantity.isPlain() && !quantity.isShared() && !quantity.isClamped()) { return start; }
-Map<String, Object> written = start.equals(0f) && !quantity.isPlain() ? object() : object("from", start);
-if (!quantity.isPlain()) {
- written.put(quantity.isRelative() ? "by" : "to", range(quantity.endMin(), quantity.endMax()));
- if (!quantity.curve().equals(Curve.RISE)) { written.put("curve", write(quantity.curve())); }
-}
-if (quantity.isClamped()) { written.put("clamp", List.of(quantity.clampMin(), quantity.clampMax())); }
+        if (quantity.isPlain() && !quantity.isShared() && !quantity.isClamped()) {
+            return start;
+        }
+        Map<String, Object> written = start.equals(0f) && !quantity.isPlain() ? object() : object("from", start);
+        if (!quantity.isPlain()) {
+            written.put(quantity.isRelative() ? "by" : "to", range(quantity.endMin(), quantity.endMax()));
+            if (!quantity.curve().equals(Curve.RISE)) {
+                written.put("curve", write(quantity.curve()));
+            }
+        }
+        if (quantity.isClamped()) {
+            written.put("clamp", List.of(quantity.clampMin(), quantity.clampMax()));
+        }
         if (quantity.isShared()) {
             written.put("shared", true);
         }

@@ -16,6 +16,8 @@ final class Versions {
         if (value instanceof Map<?, ?> map) {
             return map.keySet().stream().anyMatch(OF_VERSION_2::contains) ? 2 : neededBy(List.copyOf(map.values()));
         }
-        return value instanceof List<?> list ? list.stream().mapToInt(Versions::neededBy).max().orElse(1) : 1;
+        return value instanceof List<?> list
+                ? list.stream().mapToInt(Versions::neededBy).max().orElse(1)
+                : 1;
     }
 }

@@ -1,7 +1,4 @@
 package dev.karakuri.effects;
-import java.util.function.Function;
-import java.util.function.ToDoubleBiFunction;
-import java.util.stream.IntStream;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -17,6 +14,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.function.ToDoubleBiFunction;
+import java.util.stream.IntStream;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -125,58 +125,94 @@ class DesignerImportTest {
                 .containsExactly("not-imported");
     }
 
+    @Test
+    void aFlippedListTurnsAllFlightHalfRoundButMirrorsAnOrbit() throws IOException {
+        Function<Integer, String> flying =
+                flip -> Samples.plist("speed", 30, "angle", 20, "gravityx", 5, "gravityy", -4, "yCoordFlipped", flip);
+        assertThat(oldest(flying.apply(-1), 1).add(oldest(flying.apply(1), 1)).length())
+                .isLessThan(1e-4f);
+        // The push is worked out from the place, which is flipped, and is then flipped itself.
+        assertThat(oldest(Samples.plist("speed", 30, "radialAcceleration", 20, "yCoordFlipped", -1), 1).x)
+                .isCloseTo(-20, within(0.01f));
+        String orbit =
+                Samples.plist("emitterType", 1, "maxRadius", 10, "minRadius", -1, "angle", 30, "yCoordFlipped", -1);
+        assertThat(oldest(orbit, 1).distance(-8.66f, 5, 0)).isLessThan(0.01f);
+    }
 
-@Test
-void aFlippedListTurnsAllFlightHalfRoundButMirrorsAnOrbit() throws IOException {
- Function<Integer, String> flying = flip -> Samples.plist("speed", 30, "angle", 20, "gravityx", 5, "gravityy", -4, "yCoordFlipped", flip);
- assertThat(oldest(flying.apply(-1), 1).add(oldest(flying.apply(1), 1)).length()).isLessThan(1e-4f);
- // The push is worked out from the place, which is flipped, and is then flipped itself.
- assertThat(oldest(Samples.plist("speed", 30, "radialAcceleration", 20, "yCoordFlipped", -1), 1).x).isCloseTo(-20, within(0.01f));
- String orbit = Samples.plist("emitterType", 1, "maxRadius", 10, "minRadius", -1, "angle", 30, "yCoordFlipped", -1);
- assertThat(oldest(orbit, 1).distance(-8.66f, 5, 0)).isLessThan(0.01f);
-}
+    private static double mean(String file, double seconds, ToDoubleBiFunction<ParticleBuffer, Integer> value)
+            throws IOException {
+        ParticleBuffer buffer = Samples.play(Samples.load(file).asset(), seconds);
+        return IntStream.range(0, buffer.count())
+                .mapToDouble(i -> value.applyAsDouble(buffer, i))
+                .average()
+                .orElseThrow();
+    }
 
-private static double mean(String file, double seconds, ToDoubleBiFunction<ParticleBuffer, Integer> value) throws IOException {
- ParticleBuffer buffer = Samples.play(Samples.load(file).asset(), seconds);
- return IntStream.range(0, buffer.count()).mapToDouble(i -> value.applyAsDouble(buffer, i)).average().orElseThrow();
-}
+    /** A burst, so that all are of one age. */
+    private static String burst(String element) {
+        return "<particleEmitterConfig><maxParticles value='9000'/><emissionRate value='2000000'/><duration value='0.004'/><particleLifeSpan value='100'/>"
+                + element + "</particleEmitterConfig>";
+    }
 
-/** A burst, so that all are of one age. */
-private static String burst(String element) {
- return "<particleEmitterConfig><maxParticles value='9000'/><emissionRate value='2000000'/><duration value='0.004'/><particleLifeSpan value='100'/>" + element + "</particleEmitterConfig>";
-}
+    @Test
+    void aRangeIsDrawnBeforeItIsClamped() throws IOException {
+        String list = Samples.plist(
+                "maxParticles",
+                9000,
+                "emissionRate",
+                2e6,
+                "duration",
+                0.004,
+                "particleLifespan",
+                100,
+                "startParticleSize",
+                10,
+                "startParticleSizeVariance",
+                60,
+                "startColorVarianceRed",
+                1,
+                "startColorBlue",
+                1,
+                "startColorVarianceBlue",
+                1,
+                "startColorVarianceAlpha",
+                1);
+        // Of -50 to 70, seven twelfths are positive, with a mean of 35.
+        assertThat(mean(list, 0.01, ParticleBuffer::width)).isCloseTo(35 * 7 / 12.0, within(0.8));
+        assertThat(mean(list, 0.01, (buffer, i) -> (buffer.color(i) >> 16) / 255.0))
+                .isCloseTo(0.25, within(0.015));
+        assertThat(mean(list, 0.01, (buffer, i) -> (buffer.color(i) & 255) / 255.0))
+                .isCloseTo(0.75, within(0.015));
+        assertThat(mean(list, 50, ParticleBuffer::alpha)).isCloseTo(0.125, within(0.01));
+    }
 
-@Test
-void aRangeIsDrawnBeforeItIsClamped() throws IOException {
- String list = Samples.plist("maxParticles", 9000, "emissionRate", 2e6, "duration", 0.004, "particleLifespan", 100,
-   "startParticleSize", 10, "startParticleSizeVariance", 60, "startColorVarianceRed", 1, "startColorBlue", 1, "startColorVarianceBlue", 1, "startColorVarianceAlpha", 1);
- // Of -50 to 70, seven twelfths are positive, with a mean of 35.
- assertThat(mean(list, 0.01, ParticleBuffer::width)).isCloseTo(35 * 7 / 12.0, within(0.8));
- assertThat(mean(list, 0.01, (buffer, i) -> (buffer.color(i) >> 16) / 255.0)).isCloseTo(0.25, within(0.015));
- assertThat(mean(list, 0.01, (buffer, i) -> (buffer.color(i) & 255) / 255.0)).isCloseTo(0.75, within(0.015));
- assertThat(mean(list, 50, ParticleBuffer::alpha)).isCloseTo(0.125, within(0.01));
-}
+    @Test
+    void starlingClampsOnlyTheColourThatItShows() throws IOException {
+        String pex = burst(
+                "<startColor red='3' alpha='1'/><finishColor red='-1'/><startParticleSize value='8'/><finishParticleSize value='-1'/>");
+        assertThat(mean(pex, 62.5, (buffer, i) -> (buffer.color(i) >> 16) / 255.0))
+                .isCloseTo(0.5, within(0.01));
+        assertThat(mean(pex, 50, ParticleBuffer::width)).isCloseTo(4.05, within(0.01));
+    }
 
-@Test
-void starlingClampsOnlyTheColourThatItShows() throws IOException {
- String pex = burst("<startColor red='3' alpha='1'/><finishColor red='-1'/><startParticleSize value='8'/><finishParticleSize value='-1'/>");
- assertThat(mean(pex, 62.5, (buffer, i) -> (buffer.color(i) >> 16) / 255.0)).isCloseTo(0.5, within(0.01));
- assertThat(mean(pex, 50, ParticleBuffer::width)).isCloseTo(4.05, within(0.01));
-}
+    @Test
+    void aRadiusMayBeDrawnNegative() throws IOException {
+        String pex = burst("<emitterType value='1'/><maxRadiusVariance value='10'/>");
+        assertThat(mean(pex, 0.01, (buffer, i) -> buffer.position(i, new Vector3f()).x))
+                .isCloseTo(0, within(0.3));
+    }
 
-@Test
-void aRadiusMayBeDrawnNegative() throws IOException {
- String pex = burst("<emitterType value='1'/><maxRadiusVariance value='10'/>");
- assertThat(mean(pex, 0.01, (buffer, i) -> buffer.position(i, new Vector3f()).x)).isCloseTo(0, within(0.3));
-}
-
-
-@Test
-void limitsAndNestingAreHeld() throws IOException {
- String nested = Samples.plist("speed", 10).replace("</dict>", "<key>extra</key><dict><key>speed</key><real>99</real></dict><key>rotationIsDir</key><true/></dict>");
- assertThat(oldest(nested, 1).x).isCloseTo(10, within(1e-4f));
- assertThat(Samples.load(nested).asset().emitters().get(0).isAligned()).isTrue();
- assertThatThrownBy(() -> Samples.load(Samples.plist("maxParticles", 0))).hasMessageContaining("need at least 1");
- assertThatThrownBy(() -> Samples.load(Samples.plist("life", 1, "particleLifespan", 2e6))).hasMessageContaining("life is 2000000");
-}
+    @Test
+    void limitsAndNestingAreHeld() throws IOException {
+        String nested = Samples.plist("speed", 10)
+                .replace(
+                        "</dict>",
+                        "<key>extra</key><dict><key>speed</key><real>99</real></dict><key>rotationIsDir</key><true/></dict>");
+        assertThat(oldest(nested, 1).x).isCloseTo(10, within(1e-4f));
+        assertThat(Samples.load(nested).asset().emitters().get(0).isAligned()).isTrue();
+        assertThatThrownBy(() -> Samples.load(Samples.plist("maxParticles", 0)))
+                .hasMessageContaining("need at least 1");
+        assertThatThrownBy(() -> Samples.load(Samples.plist("life", 1, "particleLifespan", 2e6)))
+                .hasMessageContaining("life is 2000000");
+    }
 }

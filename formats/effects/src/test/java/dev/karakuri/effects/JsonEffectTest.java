@@ -29,7 +29,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class JsonEffectTest {
     private static final String STORED = Samples.resource("version-1.json");
     private static final String NEWER = Samples.resource("version-2.json");
-private static final Schema SCHEMA = SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_7)
+    private static final Schema SCHEMA = SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_7)
             .getSchema(Samples.resource("effect.schema.json"));
 
     private static String withEmitter(String members) {
@@ -44,9 +44,12 @@ private static final Schema SCHEMA = SchemaRegistry.withDefaultDialect(Specifica
                 .readTree(STORED)
                 .get("emitters")
                 .forEach(emitter -> emitter.fieldNames().forEachRemaining(used::add));
-new ObjectMapper().readTree(NEWER).get("emitters").forEach(emitter -> emitter.fieldNames().forEachRemaining(used::add));
-assertThat(Samples.json(Loaded.of(Samples.load(NEWER).asset()))).isEqualTo(NEWER);
-assertThat(SCHEMA.validate(NEWER, InputFormat.JSON)).isEmpty();
+        new ObjectMapper()
+                .readTree(NEWER)
+                .get("emitters")
+                .forEach(emitter -> emitter.fieldNames().forEachRemaining(used::add));
+        assertThat(Samples.json(Loaded.of(Samples.load(NEWER).asset()))).isEqualTo(NEWER);
+        assertThat(SCHEMA.validate(NEWER, InputFormat.JSON)).isEmpty();
         assertThat(used).containsExactlyInAnyOrderElementsOf(EmitterKeys.names());
     }
 

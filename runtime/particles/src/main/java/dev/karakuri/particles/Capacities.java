@@ -24,21 +24,20 @@ final class Capacities {
     }
 
     /** The most that would be alive if there were always room. */
-static double mostAlive(List<EffectEmitter> emitters, int[] parents, int index) {
- EffectEmitter emitter = emitters.get(index);
- return birthsWithin(emitters, parents, index, longestLife(emitter), false) + emitter.minimum();
-}
+    static double mostAlive(List<EffectEmitter> emitters, int[] parents, int index) {
+        EffectEmitter emitter = emitters.get(index);
+        return birthsWithin(emitters, parents, index, longestLife(emitter), false) + emitter.minimum();
+    }
 
-static double longestLife(EffectEmitter emitter) {
+    static double longestLife(EffectEmitter emitter) {
         return Math.max(emitter.life().most(), emitter.minimum() > 0 ? 1.0 / 60 : 0);
     }
 
     /** The most births in any span of {@code seconds}. */
-    static double birthsWithin(
-            List<EffectEmitter> emitters, int[] parents, int index, double seconds, boolean topUps) {
+    static double birthsWithin(List<EffectEmitter> emitters, int[] parents, int index, double seconds, boolean topUps) {
         EffectEmitter emitter = emitters.get(index);
         double inBursts = inBursts(emitter);
-double rate = greatestRate(emitter);
+        double rate = greatestRate(emitter);
         if (parents[index] < 0) {
             double span = emitter.isLooping()
                     ? seconds
@@ -63,19 +62,23 @@ double rate = greatestRate(emitter);
     }
 
     /** The most births of a sub-emitter that one parent sets off in {@code seconds} of its life. */
-static double perParent(EffectEmitter emitter, double seconds) {
- return switch (emitter.trigger()) {
-  case BIRTH, DEATH -> inBursts(emitter);
-  case COLLISION -> inBursts(emitter) * ASSUMED_IMPACTS;
-  case LIFE -> greatestRate(emitter) * seconds + 2;
- };
-}
+    static double perParent(EffectEmitter emitter, double seconds) {
+        return switch (emitter.trigger()) {
+            case BIRTH, DEATH -> inBursts(emitter);
+            case COLLISION -> inBursts(emitter) * ASSUMED_IMPACTS;
+            case LIFE -> greatestRate(emitter) * seconds + 2;
+        };
+    }
 
-private static double inBursts(EffectEmitter emitter) { return emitter.bursts().stream().mapToDouble(Burst::maxCount).sum(); }
+    private static double inBursts(EffectEmitter emitter) {
+        return emitter.bursts().stream().mapToDouble(Burst::maxCount).sum();
+    }
 
-private static double greatestRate(EffectEmitter emitter) { return Math.max(0, emitter.rate().most()) + emitter.ratePerDistance() * ASSUMED_SPEED; }
+    private static double greatestRate(EffectEmitter emitter) {
+        return Math.max(0, emitter.rate().most()) + emitter.ratePerDistance() * ASSUMED_SPEED;
+    }
 
-/** The longest time from a cycle's or an event's start to its last burst, with the delay. */
+    /** The longest time from a cycle's or an event's start to its last burst, with the delay. */
     static double lateness(EffectEmitter emitter) {
         List<Burst> bursts = emitter.bursts();
         return emitter.delay().most()

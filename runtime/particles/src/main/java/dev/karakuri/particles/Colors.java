@@ -28,9 +28,11 @@ final class Colors {
     }
 
     /** Multiplies the byte at {@code shift} by {@code level} / 255. */
-static int scale(int color, int shift, int level) { return (color & ~(255 << shift)) | product(color, level << shift, shift); }
+    static int scale(int color, int shift, int level) {
+        return (color & ~(255 << shift)) | product(color, level << shift, shift);
+    }
 
-/** Each of red, green and blue goes from {@code a} toward {@code b} by its byte of {@code shares}. */
+    /** Each of red, green and blue goes from {@code a} toward {@code b} by its byte of {@code shares}. */
     static int mix(int a, int b, int shares) {
         int rest = ~shares;
         return (a & ~RGB) | mixed(a, b, shares, rest, 0) | mixed(a, b, shares, rest, 8) | mixed(a, b, shares, rest, 16);

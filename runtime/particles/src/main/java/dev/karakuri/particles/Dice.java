@@ -31,7 +31,9 @@ final class Dice {
         FRAME,
         FORCE,
         BURST,
-        CYCLE, BIRTH, RGB;
+        CYCLE,
+        BIRTH,
+        RGB;
 
         private final long salt = mix(name().hashCode());
 

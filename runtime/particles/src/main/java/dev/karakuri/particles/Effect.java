@@ -32,7 +32,7 @@ public final class Effect {
     private final int[] parents;
     private final Plan[] plans;
     private final Replay replay;
-private final double duration;
+    private final double duration;
     private final double previewDuration;
 
     private Effect(Builder builder) {
@@ -47,7 +47,7 @@ private final double duration;
         plans = new Plan[count];
         Arrays.setAll(plans, i -> new Plan(emitters.get(i), capacities[i], builder.parents.contains(i)));
         replay = new Replay(emitters, parents, capacities, prewarm);
-double[] ends = new double[count];
+        double[] ends = new double[count];
         for (int i = 0; i < count; i++) {
             ends[i] = lastBirth(emitters.get(i), parents[i] < 0 ? 0 : ends[parents[i]])
                     + Capacities.longestLife(emitters.get(i));
@@ -122,9 +122,11 @@ double[] ends = new double[count];
         return Framing.measure(this);
     }
 
-    Replay replay() { return replay; }
+    Replay replay() {
+        return replay;
+    }
 
-Plan plan(int emitter) {
+    Plan plan(int emitter) {
         return plans[emitter];
     }
 

@@ -53,11 +53,11 @@ public final class EffectEmitter {
     private final Gradient color;
     private final @Nullable Gradient otherColor;
     private final List<Quantity> rgb;
-private final List<Integer> palette;
+    private final List<Integer> palette;
     private final List<String> textures;
     private final boolean regionAspect;
-private final boolean premultipliedRegion;
-private final int columns;
+    private final boolean premultipliedRegion;
+    private final int columns;
     private final int rows;
 
     EffectEmitter(EmitterBuilder builder) {
@@ -108,11 +108,11 @@ private final int columns;
         color = builder.color;
         otherColor = builder.otherColor;
         rgb = builder.rgb;
-palette = builder.palette;
+        palette = builder.palette;
         textures = builder.textures;
         regionAspect = builder.regionAspect;
-premultipliedRegion = builder.premultipliedRegion;
-columns = builder.columns;
+        premultipliedRegion = builder.premultipliedRegion;
+        columns = builder.columns;
         rows = builder.rows;
     }
 
@@ -352,9 +352,11 @@ columns = builder.columns;
     }
 
     /** What multiplies red, green and blue, over life. */
-public List<Quantity> rgb() { return rgb; }
+    public List<Quantity> rgb() {
+        return rgb;
+    }
 
-/** The colours, as 0xRRGGBB, of which each particle draws one. */
+    /** The colours, as 0xRRGGBB, of which each particle draws one. */
     public List<Integer> palette() {
         return palette;
     }
@@ -365,12 +367,16 @@ public List<Quantity> rgb() { return rgb; }
     }
 
     /** Whether an atlas region that a game gives in place of the texture decides the aspect. */
-public boolean takesRegionAspect() { return regionAspect; }
+    public boolean takesRegionAspect() {
+        return regionAspect;
+    }
 
-/** Whether such a region's colours are already multiplied by its alpha. */
-public boolean hasPremultipliedRegion() { return premultipliedRegion; }
+    /** Whether such a region's colours are already multiplied by its alpha. */
+    public boolean hasPremultipliedRegion() {
+        return premultipliedRegion;
+    }
 
-/** The columns of each texture's grid. */
+    /** The columns of each texture's grid. */
     public int columns() {
         return columns;
     }

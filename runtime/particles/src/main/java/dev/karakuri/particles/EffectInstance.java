@@ -83,7 +83,7 @@ public final class EffectInstance {
 
     /**
      * Goes to a time, standing where it was last put. Going forward costs at most the time between; going back replays from
- * the start, and undoes {@link #stop}. At a negative time it shows nothing, and waits that long.
+     * the start, and undoes {@link #stop}. At a negative time it shows nothing, and waits that long.
      */
     public void seek(double seconds) {
         if (!(Math.abs(seconds) <= LONGEST_SECONDS)) {
@@ -286,9 +286,9 @@ public final class EffectInstance {
             swarms[i].restart(Dice.child(Dice.mix(seed), i));
         }
         for (int i = 0; i < swarms.length; i++) {
- swarms[i].skipUntil(effect.replay().firstPrewarmBirth(i));
-}
-advance(0);
+            swarms[i].skipUntil(effect.replay().firstPrewarmBirth(i));
+        }
+        advance(0);
         advance(Clock.moments(effect.prewarm()));
     }
 
@@ -313,9 +313,9 @@ advance(0);
     }
 
     private void advance(long target) {
-for (int i = 0; i < swarms.length; i++) {
- swarms[i].skipUntil(effect.replay().firstBirthSeenAt(i, target));
-}
+        for (int i = 0; i < swarms.length; i++) {
+            swarms[i].skipUntil(effect.replay().firstBirthSeenAt(i, target));
+        }
         while (moment < target) {
             long end = Math.min(target, (Math.floorDiv(moment, slice) + 1) * slice);
             for (Swarm swarm : swarms) {

@@ -1,10 +1,9 @@
 package dev.karakuri.particles;
-import java.util.Objects;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,19 +14,24 @@ import org.jspecify.annotations.Nullable;
  */
 public final class EffectWorld {
     private static final class Slot {
- final int index;
- @Nullable EffectInstance instance;
- int generation;
+        final int index;
 
- Slot(int index) { this.index = index; }
-}
+        @Nullable
+        EffectInstance instance;
+
+        int generation;
+
+        Slot(int index) {
+            this.index = index;
+        }
+    }
 
     private final List<Slot> slots = new ArrayList<>();
     private final List<Slot> playing = new ArrayList<>();
     private final List<EffectInstance> instances = new ArrayList<>();
     private final List<EffectInstance> view = Collections.unmodifiableList(instances);
     private final List<Slot> freeSlots = new ArrayList<>();
-private final InstancePool pool = new InstancePool();
+    private final InstancePool pool = new InstancePool();
     private @Nullable Ground ground;
     private long pastOverflow;
 
@@ -40,17 +44,17 @@ private final InstancePool pool = new InstancePool();
         Checks.finite("y", y);
         Checks.finite("z", z);
         if (freeSlots.isEmpty()) {
- slots.add(new Slot(slots.size()));
- freeSlots.add(slots.get(slots.size() - 1));
-}
-EffectInstance instance = pool.take(effect, seed);
-instance.setGround(ground);
-instance.teleport(x, y, z);
-Slot slot = freeSlots.remove(freeSlots.size() - 1);
-slot.instance = instance;
-slot.generation++;
-playing.add(slot);
-instances.add(instance);
+            slots.add(new Slot(slots.size()));
+            freeSlots.add(slots.get(slots.size() - 1));
+        }
+        EffectInstance instance = pool.take(effect, seed);
+        instance.setGround(ground);
+        instance.teleport(x, y, z);
+        Slot slot = freeSlots.remove(freeSlots.size() - 1);
+        slot.instance = instance;
+        slot.generation++;
+        playing.add(slot);
+        instances.add(instance);
         return (long) slot.generation << 32 | (slot.index + 1);
     }
 
@@ -143,9 +147,9 @@ instances.add(instance);
 
     private void recycle(Slot slot) {
         EffectInstance instance = Objects.requireNonNull(slot.instance);
-pastOverflow += instance.overflow();
-pool.giveBack(instance);
-slot.instance = null;
-freeSlots.add(slot);
+        pastOverflow += instance.overflow();
+        pool.giveBack(instance);
+        slot.instance = null;
+        freeSlots.add(slot);
     }
 }

@@ -84,11 +84,11 @@ public final class EmitterBuilder {
     Gradient otherColor;
 
     List<Quantity> rgb = List.of(Quantity.ONE, Quantity.ONE, Quantity.ONE);
-List<Integer> palette = List.of();
+    List<Integer> palette = List.of();
     List<String> textures = List.of();
     boolean regionAspect;
-boolean premultipliedRegion;
-int columns = 1;
+    boolean premultipliedRegion;
+    int columns = 1;
     int rows = 1;
 
     EmitterBuilder(String name) {
@@ -327,9 +327,12 @@ int columns = 1;
     }
 
     /** What multiplies the colour's red, green and blue over life, each drawn apart and held to between 0 and 1. Default 1. */
-public EmitterBuilder rgb(Quantity red, Quantity green, Quantity blue) { rgb = List.of(red, green, blue); return this; }
+    public EmitterBuilder rgb(Quantity red, Quantity green, Quantity blue) {
+        rgb = List.of(red, green, blue);
+        return this;
+    }
 
-/** Up to 256 colours, as 0xRRGGBB. Each particle draws one, which multiplies its colour. Default none. */
+    /** Up to 256 colours, as 0xRRGGBB. Each particle draws one, which multiplies its colour. Default none. */
     public EmitterBuilder palette(int... colors) {
         Checks.within("the number of colors", colors.length, 0, 256);
         palette = Arrays.stream(colors).map(Colors::checkRgb).boxed().toList();
@@ -373,12 +376,18 @@ public EmitterBuilder rgb(Quantity red, Quantity green, Quantity blue) { rgb = L
     }
 
     /** Whether an atlas region that a game gives in place of the texture decides the aspect. Default false. */
-public EmitterBuilder regionAspect(boolean regionAspect) { this.regionAspect = regionAspect; return this; }
+    public EmitterBuilder regionAspect(boolean regionAspect) {
+        this.regionAspect = regionAspect;
+        return this;
+    }
 
-/** Whether such a region's colours are already multiplied by its alpha, whatever the texture's are. Default false. */
-public EmitterBuilder premultipliedRegion(boolean premultipliedRegion) { this.premultipliedRegion = premultipliedRegion; return this; }
+    /** Whether such a region's colours are already multiplied by its alpha, whatever the texture's are. Default false. */
+    public EmitterBuilder premultipliedRegion(boolean premultipliedRegion) {
+        this.premultipliedRegion = premultipliedRegion;
+        return this;
+    }
 
-/** Cuts each texture into a flip-book's frames, in rows from the top left. Default 1 by 1. */
+    /** Cuts each texture into a flip-book's frames, in rows from the top left. Default 1 by 1. */
     public EmitterBuilder grid(int columns, int rows) {
         this.columns = Checks.within("columns", columns, 1, MAX_FRAMES);
         this.rows = Checks.within("rows", rows, 1, MAX_FRAMES);

@@ -96,10 +96,12 @@ final class Filler {
             }
         }
         for (int channel = 0; channel < looks.rgb.length; channel++) {
- looks.rgb[channel].fill(page, progress, count, scratch.first);
- for (int i = 0; i < count; i++) { color[i] = Colors.scale(color[i], 8 * channel, Colors.toByte(scratch.first[i])); }
-}
-for (int i = 0; looks.tintChannel != Channels.NONE && i < count; i++) {
+            looks.rgb[channel].fill(page, progress, count, scratch.first);
+            for (int i = 0; i < count; i++) {
+                color[i] = Colors.scale(color[i], 8 * channel, Colors.toByte(scratch.first[i]));
+            }
+        }
+        for (int i = 0; looks.tintChannel != Channels.NONE && i < count; i++) {
             color[i] = Colors.multiply(color[i], (int) page[looks.tintChannel][i] | ~Colors.RGB);
         }
         for (int i = 0; tint != Colors.WHITE && i < count; i++) {

@@ -1,6 +1,6 @@
 package dev.karakuri.particles;
-import java.util.Arrays;
 
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** The part of a {@link Plan} that decides how particles are drawn. */
@@ -20,8 +20,8 @@ final class Looks {
     final int @Nullable [] otherColors;
     final int[] palette;
 
-/** What multiplies red, green and blue; empty if nothing does. */
-final Track[] rgb;
+    /** What multiplies red, green and blue; empty if nothing does. */
+    final Track[] rgb;
 
     /** Packed bytes, held as a whole number: the shares of the other colour, and the palette's or parent's colour. */
     final int mixChannel;
@@ -50,8 +50,8 @@ final Track[] rgb;
         otherColors = otherColor == null ? null : packed(otherColor, emitter.alpha());
         palette = emitter.palette().stream().mapToInt(Colors::fromRgb).toArray();
         rgb = new Track[emitter.rgb().stream().allMatch(share -> share.isAlways(1)) ? 0 : 3];
-Arrays.setAll(rgb, i -> new Track(emitter.rgb().get(i), Dice.Use.RGB, i, channels));
-mixChannel = channels.add(otherColor != null, 1);
+        Arrays.setAll(rgb, i -> new Track(emitter.rgb().get(i), Dice.Use.RGB, i, channels));
+        mixChannel = channels.add(otherColor != null, 1);
         tintChannel = channels.add(palette.length > 0 || emitter.inheritsColor(), 1);
         bearingChannel = channels.add(emitter.isAligned() && !steers, 1);
         strandChannel = channels.add(emitter.facing() == Facing.RIBBON && emitter.parent() != null, 1);

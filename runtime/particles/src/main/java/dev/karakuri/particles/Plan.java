@@ -77,7 +77,7 @@ final class Plan {
 
         List<@Nullable Track> tracks = new ArrayList<>(Arrays.asList(
                 speed, heading, looks.width, looks.height, looks.angle, looks.spin, looks.alpha, looks.frame));
-Collections.addAll(tracks, looks.rgb);
+        Collections.addAll(tracks, looks.rgb);
         Collections.addAll(tracks, drift);
         Collections.addAll(tracks, orbit);
         Collections.addAll(tracks, strengths);
@@ -99,11 +99,14 @@ Collections.addAll(tracks, looks.rgb);
     }
 
     static boolean isTicked(EffectEmitter emitter) {
- Quantity heading = emitter.heading();
- return (heading != null && heading.varies()) || emitter.impact() != null || !emitter.forces().isEmpty() || (emitter.drag() > 0 && emitter.speed().varies());
-}
+        Quantity heading = emitter.heading();
+        return (heading != null && heading.varies())
+                || emitter.impact() != null
+                || !emitter.forces().isEmpty()
+                || (emitter.drag() > 0 && emitter.speed().varies());
+    }
 
-/** How far a unit velocity carries against drag. */
+    /** How far a unit velocity carries against drag. */
     static double coasted(double drag, double seconds) {
         return drag == 0 ? seconds : -StrictMath.expm1(-drag * seconds) / drag;
     }

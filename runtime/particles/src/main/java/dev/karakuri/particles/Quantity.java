@@ -22,17 +22,26 @@ public final class Quantity {
     private final Curve curve;
     private final boolean shared;
     private final float clampMin;
-private final float clampMax;
-private final boolean varies;
+    private final float clampMax;
+    private final boolean varies;
 
     private Quantity(
             float startMin, float startMax, float endMin, float endMax, boolean relative, Curve curve, boolean shared) {
-this(startMin, startMax, endMin, endMax, relative, curve, shared, -Checks.LARGEST, Checks.LARGEST);
-}
+        this(startMin, startMax, endMin, endMax, relative, curve, shared, -Checks.LARGEST, Checks.LARGEST);
+    }
 
-private Quantity(float startMin, float startMax, float endMin, float endMax, boolean relative, Curve curve, boolean shared, float clampMin, float clampMax) {
-this.clampMin = clampMin;
-this.clampMax = clampMax;
+    private Quantity(
+            float startMin,
+            float startMax,
+            float endMin,
+            float endMax,
+            boolean relative,
+            Curve curve,
+            boolean shared,
+            float clampMin,
+            float clampMax) {
+        this.clampMin = clampMin;
+        this.clampMax = clampMax;
         this.startMin = startMin;
         this.startMax = startMax;
         this.endMin = endMin;
@@ -83,20 +92,25 @@ this.clampMax = clampMax;
 
     /** The same, but drawn once for all the particles of a cycle, or for all the children of one parent. */
     public Quantity shared() {
-        return new Quantity(startMin, startMax, endMin, endMax, relative, curve, true, clampMin, clampMax); }
+        return new Quantity(startMin, startMax, endMin, endMax, relative, curve, true, clampMin, clampMax);
+    }
 
-/**
- * The same, but its start and its end are each held between two limits once they are drawn, so that a range which
- * passes a limit often gives exactly that. It comes last, and not after {@link #plus}.
- */
-public Quantity clamped(float min, float max) {
- Checks.within("max", max, Checks.number("min", min), Checks.LARGEST);
- if (relative && !isPlain()) { throw new IllegalArgumentException("the quantity has a change, not an end; need an end to clamp"); }
- return new Quantity(startMin, startMax, endMin, endMax, relative, curve, shared, min, max);
-}
+    /**
+     * The same, but its start and its end are each held between two limits once they are drawn, so that a range which
+     * passes a limit often gives exactly that. It comes last, and not after {@link #plus}.
+     */
+    public Quantity clamped(float min, float max) {
+        Checks.within("max", max, Checks.number("min", min), Checks.LARGEST);
+        if (relative && !isPlain()) {
+            throw new IllegalArgumentException("the quantity has a change, not an end; need an end to clamp");
+        }
+        return new Quantity(startMin, startMax, endMin, endMax, relative, curve, shared, min, max);
+    }
 
     private void requirePlain() {
-if (isClamped()) { throw new IllegalArgumentException("the quantity is clamped already; clamp it last"); }
+        if (isClamped()) {
+            throw new IllegalArgumentException("the quantity is clamped already; clamp it last");
+        }
         if (!isPlain()) {
             throw new IllegalArgumentException("the quantity has a curve already; need a number or a range");
         }
@@ -143,15 +157,21 @@ if (isClamped()) { throw new IllegalArgumentException("the quantity is clamped a
     }
 
     /** Whether it is {@link #clamped}. */
-public boolean isClamped() { return clampMin > -Checks.LARGEST || clampMax < Checks.LARGEST; }
+    public boolean isClamped() {
+        return clampMin > -Checks.LARGEST || clampMax < Checks.LARGEST;
+    }
 
-/** The lower limit of its draws, which is -10,000,000 unless it is clamped. */
-public float clampMin() { return clampMin; }
+    /** The lower limit of its draws, which is -10,000,000 unless it is clamped. */
+    public float clampMin() {
+        return clampMin;
+    }
 
-/** The upper limit of its draws, which is 10,000,000 unless it is clamped. */
-public float clampMax() { return clampMax; }
+    /** The upper limit of its draws, which is 10,000,000 unless it is clamped. */
+    public float clampMax() {
+        return clampMax;
+    }
 
-/** The least value that it can take. */
+    /** The least value that it can take. */
     public float least() {
         return Math.min(extreme(curve.least(), -1), extreme(curve.most(), -1));
     }
@@ -164,10 +184,12 @@ public float clampMax() { return clampMax; }
     private float extreme(float along, int side) {
         float startWeight = relative ? 1 : 1 - along;
         float end = along * side > 0 ? endMax : endMin;
-return startWeight * held(startWeight * side > 0 ? startMax : startMin) + along * (relative ? end : held(end));
-}
+        return startWeight * held(startWeight * side > 0 ? startMax : startMin) + along * (relative ? end : held(end));
+    }
 
-private float held(float drawn) { return drawn < clampMin ? clampMin : drawn > clampMax ? clampMax : drawn; }
+    private float held(float drawn) {
+        return drawn < clampMin ? clampMin : drawn > clampMax ? clampMax : drawn;
+    }
 
     /** Whether it changes with time. */
     boolean varies() {
@@ -205,7 +227,9 @@ private float held(float drawn) { return drawn < clampMin ? clampMin : drawn > c
                 && endMin == that.endMin
                 && endMax == that.endMax
                 && relative == that.relative
-                && shared == that.shared && clampMin == that.clampMin && clampMax == that.clampMax
+                && shared == that.shared
+                && clampMin == that.clampMin
+                && clampMax == that.clampMax
                 && curve.equals(that.curve);
     }
 

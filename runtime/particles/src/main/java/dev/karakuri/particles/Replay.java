@@ -33,7 +33,9 @@ final class Replay {
             EffectEmitter emitter = emitters.get(i);
             double life = Math.max(0, Capacities.longestLife(emitter));
             boolean alone = parents[i] < 0 && descent[i] == 0;
-            boolean forgets = alone && emitter.minimum() == 0 && emitter.ratePerDistance() == 0
+            boolean forgets = alone
+                    && emitter.minimum() == 0
+                    && emitter.ratePerDistance() == 0
                     && capacities[i] >= Capacities.mostAlive(emitters, parents, i);
             memory[i] = forgets ? Clock.moments(life * 1.001) + 2 : -1;
             if (parents[i] >= 0) {

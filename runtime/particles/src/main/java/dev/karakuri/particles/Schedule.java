@@ -96,29 +96,33 @@ final class Schedule {
     }
 
     /**
- * Passes at one stroke nearly all the births that the rate gives before {@code until} and before any other event, and
- * returns how many. It ends with the bits that passing them one by one would give.
- */
-long skipBirths(double until) {
- double limit = Math.min(until, Math.min(nextBurst, birthLimit()));
- long count = (long) ((limit - stepStart) * rate - due) - 2;
- if (!emitting || nextBirth != next || next >= limit || count <= 0) { return 0; }
- for (long left = count; left > 0; ) {
-  // Adding ones is exact up to the next power of two, and rounds only as it passes there.
-  long exact = due < 1 ? 0 : (long) (2 * Long.highestOneBit((long) due) - due) - 1;
-  long added = Math.max(0, Math.min(exact, left - 1));
-  due += (double) added;
-  due++;
-  left -= added + 1;
- }
- findBirth();
- findNext();
- return count;
-}
+     * Passes at one stroke nearly all the births that the rate gives before {@code until} and before any other event, and
+     * returns how many. It ends with the bits that passing them one by one would give.
+     */
+    long skipBirths(double until) {
+        double limit = Math.min(until, Math.min(nextBurst, birthLimit()));
+        long count = (long) ((limit - stepStart) * rate - due) - 2;
+        if (!emitting || nextBirth != next || next >= limit || count <= 0) {
+            return 0;
+        }
+        for (long left = count; left > 0; ) {
+            // Adding ones is exact up to the next power of two, and rounds only as it passes there.
+            long exact = due < 1 ? 0 : (long) (2 * Long.highestOneBit((long) due) - due) - 1;
+            long added = Math.max(0, Math.min(exact, left - 1));
+            due += (double) added;
+            due++;
+            left -= added + 1;
+        }
+        findBirth();
+        findNext();
+        return count;
+    }
 
-private void findNext() { next = nextBirth < nextBurst ? nextBirth : nextBurst < stepEnd ? nextBurst : stepEnd; }
+    private void findNext() {
+        next = nextBirth < nextBurst ? nextBirth : nextBurst < stepEnd ? nextBurst : stepEnd;
+    }
 
-private void startCycle() {
+    private void startCycle() {
         emitting = true;
         cycleStart = next;
         cycleKey = Dice.Use.CYCLE.roll(emitterKey, cycle++);
@@ -146,9 +150,11 @@ private void startCycle() {
     private void findBirth() {
         double moment = rate > 0 ? stepStart + (due > 0 ? due / rate : 0) : Clock.NEVER;
         nextBirth = moment < birthLimit() ? moment : Clock.NEVER;
-}
+    }
 
-private double birthLimit() { return step + 1 == stepCount ? stepEnd - cycleLength * END_MARGIN : stepEnd; }
+    private double birthLimit() {
+        return step + 1 == stepCount ? stepEnd - cycleLength * END_MARGIN : stepEnd;
+    }
 
     private void findBurst(int index) {
         burst = index;

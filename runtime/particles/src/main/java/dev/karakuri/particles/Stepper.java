@@ -51,118 +51,135 @@ final class Stepper {
         int steps = Math.max(1, Math.min(MOST_CATCH_UP_STEPS, (int) Math.ceil((tickEnd - birth) / Clock.TICK)));
         float moments = (tickEnd - birth) / steps;
         batch.indices[0] = i;
-batch.count = 1;
-for (int step = 0; step < steps; step++) { step(page, birth + step * moments, moments); }
-}
+        batch.count = 1;
+        for (int step = 0; step < steps; step++) {
+            step(page, birth + step * moments, moments);
+        }
+    }
 
-/** Moves the living among at most a batch of particles through the tick that starts at {@code now}. */
-void tick(float[][] page, int from, int to, float now, Reach reach) {
- float[] death = page[Channels.DEATH];
- int count = 0;
- for (int i = from; i < to; i++) {
-  batch.indices[count] = i;
-  count += Float.floatToRawIntBits(now - death[i]) >>> 31;
- }
- batch.count = count;
- step(page, now, Clock.TICK);
- for (int k = 0; k < count; k++) { reach.note(page, batch.indices[k]); }
-}
+    /** Moves the living among at most a batch of particles through the tick that starts at {@code now}. */
+    void tick(float[][] page, int from, int to, float now, Reach reach) {
+        float[] death = page[Channels.DEATH];
+        int count = 0;
+        for (int i = from; i < to; i++) {
+            batch.indices[count] = i;
+            count += Float.floatToRawIntBits(now - death[i]) >>> 31;
+        }
+        batch.count = count;
+        step(page, now, Clock.TICK);
+        for (int k = 0; k < count; k++) {
+            reach.note(page, batch.indices[k]);
+        }
+    }
 
-/** Moves the batch on by {@code moments} from {@code start}. */
-private void step(float[][] page, float start, float moments) {
- float seconds = moments * Clock.MOMENT_SECONDS;
- float drag = plan.emitter.drag();
- float coasted = moments == Clock.TICK ? tickCoasted : (float) Plan.coasted(drag, seconds);
- float fallen = moments == Clock.TICK ? tickFallen : (float) Plan.fallen(drag, seconds);
- float kept = 1 - drag * coasted;
- findProgress(page, start + moments / 2);
- for (int axis = 0; axis < 3; axis++) { begin(page, axis); }
- for (int k = 0; plan.speed != null && k < batch.count; k++) { addLaunch(plan.speed, page, k, start, moments, kept); }
- for (int axis = 0; axis < 3; axis++) { findMidpoints(page, axis, seconds); }
- fields.add(page, batch);
- for (int axis = 0; axis < 3; axis++) { integrate(page, axis, seconds, coasted, fallen, kept); }
- for (int k = 0; plan.contactChannel != Channels.NONE && k < batch.count; k++) { meetSurface(page, k, seconds); }
-}
+    /** Moves the batch on by {@code moments} from {@code start}. */
+    private void step(float[][] page, float start, float moments) {
+        float seconds = moments * Clock.MOMENT_SECONDS;
+        float drag = plan.emitter.drag();
+        float coasted = moments == Clock.TICK ? tickCoasted : (float) Plan.coasted(drag, seconds);
+        float fallen = moments == Clock.TICK ? tickFallen : (float) Plan.fallen(drag, seconds);
+        float kept = 1 - drag * coasted;
+        findProgress(page, start + moments / 2);
+        for (int axis = 0; axis < 3; axis++) {
+            begin(page, axis);
+        }
+        for (int k = 0; plan.speed != null && k < batch.count; k++) {
+            addLaunch(plan.speed, page, k, start, moments, kept);
+        }
+        for (int axis = 0; axis < 3; axis++) {
+            findMidpoints(page, axis, seconds);
+        }
+        fields.add(page, batch);
+        for (int axis = 0; axis < 3; axis++) {
+            integrate(page, axis, seconds, coasted, fallen, kept);
+        }
+        for (int k = 0; plan.contactChannel != Channels.NONE && k < batch.count; k++) {
+            meetSurface(page, k, seconds);
+        }
+    }
 
-private void findProgress(float[][] page, float moment) {
- float[] birth = page[Channels.BIRTH];
- float[] death = page[Channels.DEATH];
- for (int k = 0; k < batch.count; k++) {
-  int i = batch.indices[k];
-  float progress = (moment - birth[i]) / (death[i] - birth[i]);
-  batch.terms[k * StepBatch.STRIDE + StepBatch.PROGRESS] = progress > 1 ? 1 : progress;
- }
-}
+    private void findProgress(float[][] page, float moment) {
+        float[] birth = page[Channels.BIRTH];
+        float[] death = page[Channels.DEATH];
+        for (int k = 0; k < batch.count; k++) {
+            int i = batch.indices[k];
+            float progress = (moment - birth[i]) / (death[i] - birth[i]);
+            batch.terms[k * StepBatch.STRIDE + StepBatch.PROGRESS] = progress > 1 ? 1 : progress;
+        }
+    }
 
-private void begin(float[][] page, int axis) {
- float[] terms = batch.terms;
- float[] velocities = page[Channels.VELOCITY + axis];
- float steady = plan.acceleration[axis] * scale;
- for (int k = 0, at = 0; k < batch.count; k++, at += StepBatch.STRIDE) {
-  int i = batch.indices[k];
-  terms[at + StepBatch.VELOCITY + axis] = velocities[i];
-  terms[at + StepBatch.ACCELERATION + axis] = steady;
-  terms[at + StepBatch.FLOW + axis] = drift(axis, page, i, terms[at + StepBatch.PROGRESS]);
- }
-}
+    private void begin(float[][] page, int axis) {
+        float[] terms = batch.terms;
+        float[] velocities = page[Channels.VELOCITY + axis];
+        float steady = plan.acceleration[axis] * scale;
+        for (int k = 0, at = 0; k < batch.count; k++, at += StepBatch.STRIDE) {
+            int i = batch.indices[k];
+            terms[at + StepBatch.VELOCITY + axis] = velocities[i];
+            terms[at + StepBatch.ACCELERATION + axis] = steady;
+            terms[at + StepBatch.FLOW + axis] = drift(axis, page, i, terms[at + StepBatch.PROGRESS]);
+        }
+    }
 
-private void addLaunch(Track speed, float[][] page, int k, float start, float moments, float kept) {
- int i = batch.indices[k];
- int at = k * StepBatch.STRIDE;
- float birth = page[Channels.BIRTH][i];
- float life = page[Channels.DEATH][i] - birth;
- float middle = batch.terms[at + StepBatch.PROGRESS];
- read(page, plan.launchChannel, i, launch);
- steer(page, i, Math.min(1, (start - birth) / life), middle);
- launch.mul(speed.at(page, i, middle), other);
- batch.add(at + StepBatch.VELOCITY, other.x, other.y, other.z);
- steer(page, i, middle, Math.min(1, (start + moments - birth) / life));
- write(launch.mul(kept), page, plan.launchChannel, i);
-}
+    private void addLaunch(Track speed, float[][] page, int k, float start, float moments, float kept) {
+        int i = batch.indices[k];
+        int at = k * StepBatch.STRIDE;
+        float birth = page[Channels.BIRTH][i];
+        float life = page[Channels.DEATH][i] - birth;
+        float middle = batch.terms[at + StepBatch.PROGRESS];
+        read(page, plan.launchChannel, i, launch);
+        steer(page, i, Math.min(1, (start - birth) / life), middle);
+        launch.mul(speed.at(page, i, middle), other);
+        batch.add(at + StepBatch.VELOCITY, other.x, other.y, other.z);
+        steer(page, i, middle, Math.min(1, (start + moments - birth) / life));
+        write(launch.mul(kept), page, plan.launchChannel, i);
+    }
 
-/** Forces are sampled half-way along the step; at its start, an orbit would gain energy and spiral outward. */
-private void findMidpoints(float[][] page, int axis, float seconds) {
- float[] terms = batch.terms;
- float[] positions = page[Channels.POSITION + axis];
- for (int k = 0, at = axis; k < batch.count; k++, at += StepBatch.STRIDE) {
-  terms[at + StepBatch.MIDPOINT] = positions[batch.indices[k]] + terms[at + StepBatch.VELOCITY] * (seconds / 2);
- }
-}
+    /** Forces are sampled half-way along the step; at its start, an orbit would gain energy and spiral outward. */
+    private void findMidpoints(float[][] page, int axis, float seconds) {
+        float[] terms = batch.terms;
+        float[] positions = page[Channels.POSITION + axis];
+        for (int k = 0, at = axis; k < batch.count; k++, at += StepBatch.STRIDE) {
+            terms[at + StepBatch.MIDPOINT] =
+                    positions[batch.indices[k]] + terms[at + StepBatch.VELOCITY] * (seconds / 2);
+        }
+    }
 
-/** Leaves the step's start where its midpoint was. */
-private void integrate(float[][] page, int axis, float seconds, float coasted, float fallen, float kept) {
- float[] terms = batch.terms;
- float[] positions = page[Channels.POSITION + axis];
- float[] velocities = page[Channels.VELOCITY + axis];
- float[] segments = page[plan.segmentChannel + axis];
- float velocityShare = seconds > 0 ? coasted / seconds : 1;
- float accelerationShare = seconds > 0 ? fallen / seconds : 0;
- for (int k = 0, at = axis; k < batch.count; k++, at += StepBatch.STRIDE) {
-  int i = batch.indices[k];
-  float pushed = terms[at + StepBatch.ACCELERATION];
-  float mean = terms[at + StepBatch.VELOCITY] * velocityShare + pushed * accelerationShare + terms[at + StepBatch.FLOW];
-  float from = positions[i];
-  velocities[i] = velocities[i] * kept + pushed * coasted;
-  positions[i] = from + mean * seconds;
-  segments[i] = mean;
-  terms[at + StepBatch.MIDPOINT] = from;
- }
-}
+    /** Leaves the step's start where its midpoint was. */
+    private void integrate(float[][] page, int axis, float seconds, float coasted, float fallen, float kept) {
+        float[] terms = batch.terms;
+        float[] positions = page[Channels.POSITION + axis];
+        float[] velocities = page[Channels.VELOCITY + axis];
+        float[] segments = page[plan.segmentChannel + axis];
+        float velocityShare = seconds > 0 ? coasted / seconds : 1;
+        float accelerationShare = seconds > 0 ? fallen / seconds : 0;
+        for (int k = 0, at = axis; k < batch.count; k++, at += StepBatch.STRIDE) {
+            int i = batch.indices[k];
+            float pushed = terms[at + StepBatch.ACCELERATION];
+            float mean = terms[at + StepBatch.VELOCITY] * velocityShare
+                    + pushed * accelerationShare
+                    + terms[at + StepBatch.FLOW];
+            float from = positions[i];
+            velocities[i] = velocities[i] * kept + pushed * coasted;
+            positions[i] = from + mean * seconds;
+            segments[i] = mean;
+            terms[at + StepBatch.MIDPOINT] = from;
+        }
+    }
 
-private void meetSurface(float[][] page, int k, float seconds) {
- int i = batch.indices[k];
- int at = k * StepBatch.STRIDE + StepBatch.MIDPOINT;
- position.set(batch.terms[at], batch.terms[at + 1], batch.terms[at + 2]);
- read(page, Channels.POSITION, i, end);
- boolean touches = stopAtSurface(seconds, page[plan.contactChannel][i] != 0);
- page[plan.contactChannel][i] = touches ? 1 : 0;
- if (touches) {
-  write(end, page, Channels.POSITION, i);
-  write(other, page, plan.segmentChannel, i);
- }
-}
+    private void meetSurface(float[][] page, int k, float seconds) {
+        int i = batch.indices[k];
+        int at = k * StepBatch.STRIDE + StepBatch.MIDPOINT;
+        position.set(batch.terms[at], batch.terms[at + 1], batch.terms[at + 2]);
+        read(page, Channels.POSITION, i, end);
+        boolean touches = stopAtSurface(seconds, page[plan.contactChannel][i] != 0);
+        page[plan.contactChannel][i] = touches ? 1 : 0;
+        if (touches) {
+            write(end, page, Channels.POSITION, i);
+            write(other, page, plan.segmentChannel, i);
+        }
+    }
 
-private float drift(int axis, float[][] page, int i, float t) {
+    private float drift(int axis, float[][] page, int i, float t) {
         Track drift = plan.drift[axis];
         return drift == null ? 0 : drift.at(page, i, t) * scale;
     }
@@ -187,7 +204,9 @@ private float drift(int axis, float[][] page, int i, float t) {
         }
         if (!wasOnIt) {
             position.lerp(end, before > 0 ? before / (before - after) : 0, end);
-            after = surface.clearance(end); } surface.lift(end, Float.isNaN(after) ? 0 : -after);
+            after = surface.clearance(end);
+        }
+        surface.lift(end, Float.isNaN(after) ? 0 : -after);
         end.sub(position, other).div(seconds);
         return true;
     }

@@ -48,6 +48,8 @@ final class Surface {
         float fallZ = (float)
                 (ground.heightAt(point.x, point.z - SLOPE_STEP) - ground.heightAt(point.x, point.z + SLOPE_STEP));
         // At the edge of a hole there is no slope to measure.
-return Float.isFinite(fallX + fallZ) ? dest.set(fallX, 2 * SLOPE_STEP, fallZ).normalize() : dest.set(planeNormal);
+        return Float.isFinite(fallX + fallZ)
+                ? dest.set(fallX, 2 * SLOPE_STEP, fallZ).normalize()
+                : dest.set(planeNormal);
     }
 }

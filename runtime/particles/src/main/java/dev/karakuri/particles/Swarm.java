@@ -32,9 +32,8 @@ final class Swarm {
     private long births;
     private long overflow;
 
-/** Births before this moment are counted, but not made. */
-private long firstBirth;
-
+    /** Births before this moment are counted, but not made. */
+    private long firstBirth;
 
     /** The odometer's reading at the next birth by distance, in births. */
     private long mark;
@@ -67,7 +66,7 @@ private long firstBirth;
         births = 0;
         overflow = 0;
         mark = 1;
-firstBirth = 0;
+        firstBirth = 0;
         live = 0;
         store.clear();
         reach.clear();
@@ -82,9 +81,11 @@ firstBirth = 0;
     }
 
     /** Leaves out the births before a moment, since none of them will be seen. */
-void skipUntil(long moment) { firstBirth = Math.max(firstBirth, moment); }
+    void skipUntil(long moment) {
+        firstBirth = Math.max(firstBirth, moment);
+    }
 
-void stop() {
+    void stop() {
         schedule.stop();
     }
 
@@ -239,19 +240,22 @@ void stop() {
     }
 
     /** Passes the schedule's next event, or a run of births before {@code limit} of which none can be made. */
-private void passScheduled(double now, double limit) {
- if (now < firstBirth) {
-  long skipped = schedule.skipBirths(Math.min(limit, (double) firstBirth));
-  births += skipped > 0 ? skipped : schedule.pass();
-  return;
- }
- long dropped = live == plan.capacity ? schedule.skipBirths(Math.min(limit, epoch + (double) deaths.first() - 0.5)) : 0;
- births += dropped;
- overflow += dropped;
- if (dropped == 0) { bearFromInstance(now, schedule.pass(), 0); }
-}
+    private void passScheduled(double now, double limit) {
+        if (now < firstBirth) {
+            long skipped = schedule.skipBirths(Math.min(limit, (double) firstBirth));
+            births += skipped > 0 ? skipped : schedule.pass();
+            return;
+        }
+        long dropped =
+                live == plan.capacity ? schedule.skipBirths(Math.min(limit, epoch + (double) deaths.first() - 0.5)) : 0;
+        births += dropped;
+        overflow += dropped;
+        if (dropped == 0) {
+            bearFromInstance(now, schedule.pass(), 0);
+        }
+    }
 
-private double nextMark() {
+    private double nextMark() {
         float perUnit = plan.emitter.ratePerDistance();
         if (perUnit == 0) {
             return Clock.NEVER;
@@ -328,13 +332,14 @@ private double nextMark() {
         for (int index = 0; index < store.pageCount(); index++) {
             float[][] page = store.page(index);
             float[] death = page[Channels.DEATH];
-            for (int i = 0, count = store.sizeOf(index); impact != null && i < count; i++) { if (death[i] > now && page[plan.contactChannel][i] != 0) {
+            for (int i = 0, count = store.sizeOf(index); impact != null && i < count; i++) {
+                if (death[i] > now && page[plan.contactChannel][i] != 0) {
                     collide(stepper, impact, index, i, now);
                 }
-                }
-for (int from = 0, count = store.sizeOf(index); from < count; from += StepBatch.SIZE) {
- stepper.tick(page, from, Math.min(count, from + StepBatch.SIZE), now, reach);
-}
+            }
+            for (int from = 0, count = store.sizeOf(index); from < count; from += StepBatch.SIZE) {
+                stepper.tick(page, from, Math.min(count, from + StepBatch.SIZE), now, reach);
+            }
         }
         tickEnd += Clock.TICK;
     }

@@ -60,17 +60,16 @@ class EffectWorldTest {
         assertThatThrownBy(() -> world.remove(second)).isInstanceOf(IllegalArgumentException.class);
     }
 
-
-@Test
-void effectsThatAreNotPlayedAgainAreLetGoAndThoseInUseStay() {
- EffectInstance busy = world.instance(world.start(puff, 1, 0, 0, 0));
- Effect rare = Effect.of(Playing.lasting(1).build());
- EffectInstance forgotten = world.instance(world.start(rare, 1, 0, 0, 0));
- for (int shot = 0; shot < 60; shot++) {
-  world.clear();
-  world.start(Effect.of(Playing.lasting(1).capacity(10_000).build()), 1, 0, 0, 0);
-  assertThat(world.instance(world.start(puff, 1, 0, 0, 0))).isSameAs(busy);
- }
- assertThat(world.instance(world.start(rare, 1, 0, 0, 0))).isNotSameAs(forgotten);
-}
+    @Test
+    void effectsThatAreNotPlayedAgainAreLetGoAndThoseInUseStay() {
+        EffectInstance busy = world.instance(world.start(puff, 1, 0, 0, 0));
+        Effect rare = Effect.of(Playing.lasting(1).build());
+        EffectInstance forgotten = world.instance(world.start(rare, 1, 0, 0, 0));
+        for (int shot = 0; shot < 60; shot++) {
+            world.clear();
+            world.start(Effect.of(Playing.lasting(1).capacity(10_000).build()), 1, 0, 0, 0);
+            assertThat(world.instance(world.start(puff, 1, 0, 0, 0))).isSameAs(busy);
+        }
+        assertThat(world.instance(world.start(rare, 1, 0, 0, 0))).isNotSameAs(forgotten);
+    }
 }

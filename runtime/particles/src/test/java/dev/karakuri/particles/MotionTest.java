@@ -117,16 +117,12 @@ class MotionTest {
                             random.nextFloat(0.02f, 0.98f),
                             random.nextFloat(0.02f, 0.98f),
                             random.nextFloat(0.02f, 0.98f));
-            squares +=
-                    flow(point).lengthSquared();
+            squares += flow(point).lengthSquared();
             float outflow = 0;
             for (int axis = 0; axis < 3; axis++) {
                 for (int side = -1; side <= 1; side += 2) {
                     Vector3f near = new Vector3f(point).setComponent(axis, point.get(axis) + side / 128f);
-                    outflow += side
-                            * 64
-                            * flow(near)
-                                    .get(axis);
+                    outflow += side * 64 * flow(near).get(axis);
                 }
             }
             divergence = Math.max(divergence, Math.abs(outflow));
@@ -259,38 +255,54 @@ class MotionTest {
         assertNear(positions(read(instance, 0)).get(0), 3, 2, 0, 1e-5);
     }
 
-private static Vector3f flow(Vector3f point) {
-float[] flow = new float[3];
-CurlNoise.add(9, point.x, point.y, point.z, 1, 0, flow);
-return new Vector3f(flow);
-}
+    private static Vector3f flow(Vector3f point) {
+        float[] flow = new float[3];
+        CurlNoise.add(9, point.x, point.y, point.z, 1, 0, flow);
+        return new Vector3f(flow);
+    }
 
+    @Test
+    void aLocalStreakTurnsWithItsInstanceAndFollowsItsOrbit() {
+        EffectInstance instance = Playing.start(Playing.lasting(1)
+                .local(true)
+                .orbit(Quantity.of(2), Quantity.of(0), Quantity.of(90))
+                .facing(Facing.STRETCHED)
+                .stretch(0.1f));
+        instance.setRotation(new Quaternionf().rotationY((float) Math.PI / 2));
+        instance.seek(1);
+        ParticleBuffer buffer = Playing.read(instance, 0);
+        Playing.assertNear(buffer.position(0, new Vector3f()), 0, 2, 0, 1e-4);
+        Playing.assertNear(Playing.field(buffer, 0, ParticleBuffer.AXIS), 0, 0, -0.1 * Math.PI, 1e-4);
+    }
 
-@Test
-void aLocalStreakTurnsWithItsInstanceAndFollowsItsOrbit() {
- EffectInstance instance = Playing.start(Playing.lasting(1).local(true).orbit(Quantity.of(2), Quantity.of(0), Quantity.of(90)).facing(Facing.STRETCHED).stretch(0.1f));
- instance.setRotation(new Quaternionf().rotationY((float) Math.PI / 2));
- instance.seek(1);
- ParticleBuffer buffer = Playing.read(instance, 0);
- Playing.assertNear(buffer.position(0, new Vector3f()), 0, 2, 0, 1e-4);
- Playing.assertNear(Playing.field(buffer, 0, ParticleBuffer.AXIS), 0, 0, -0.1 * Math.PI, 1e-4);
-}
+    @Test
+    void anAlignedParticleTurnsWithItsHeading() {
+        assertThat(Playing.at(5, Playing.lasting(1).aligned(true).direction(0, 1, 0, 0))
+                        .angle(0))
+                .isCloseTo((float) Math.PI / 2, within(1e-5f));
+        assertThat(Playing.at(
+                                5,
+                                Playing.lasting(1)
+                                        .aligned(true)
+                                        .heading(Quantity.of(0).to(Quantity.of(90))))
+                        .angle(0))
+                .isCloseTo((float) Math.PI / 4, within(1e-5f));
+    }
 
-@Test
-void anAlignedParticleTurnsWithItsHeading() {
- assertThat(Playing.at(5, Playing.lasting(1).aligned(true).direction(0, 1, 0, 0)).angle(0)).isCloseTo((float) Math.PI / 2, within(1e-5f));
- assertThat(Playing.at(5, Playing.lasting(1).aligned(true).heading(Quantity.of(0).to(Quantity.of(90)))).angle(0)).isCloseTo((float) Math.PI / 4, within(1e-5f));
-}
-
-@Test
-void aWorldsGroundReachesThoseAlreadyPlayingAndNaNIsAHole() {
- EffectWorld world = new EffectWorld();
- Effect stone = Effect.of(Playing.lasting(1).gravity(0, -10, 0).impact(Impact.bounce(0, 0)).build());
- long onLedge = world.start(stone, 1, -1, 3, 0);
- long overHole = world.start(stone, 1, 1, 3, 0);
- world.setGround((x, z) -> x < 0 ? 2 : Double.NaN);
- world.update(1);
- Playing.assertNear(Playing.positions(Playing.read(world.instance(onLedge), 0)).get(0), -1, 2, 0, 1e-3);
- Playing.assertNear(Playing.positions(Playing.read(world.instance(overHole), 0)).get(0), 1, -2, 0, 1e-3);
-}
+    @Test
+    void aWorldsGroundReachesThoseAlreadyPlayingAndNaNIsAHole() {
+        EffectWorld world = new EffectWorld();
+        Effect stone = Effect.of(Playing.lasting(1)
+                .gravity(0, -10, 0)
+                .impact(Impact.bounce(0, 0))
+                .build());
+        long onLedge = world.start(stone, 1, -1, 3, 0);
+        long overHole = world.start(stone, 1, 1, 3, 0);
+        world.setGround((x, z) -> x < 0 ? 2 : Double.NaN);
+        world.update(1);
+        Playing.assertNear(
+                Playing.positions(Playing.read(world.instance(onLedge), 0)).get(0), -1, 2, 0, 1e-3);
+        Playing.assertNear(
+                Playing.positions(Playing.read(world.instance(overHole), 0)).get(0), 1, -2, 0, 1e-3);
+    }
 }
