@@ -1,5 +1,6 @@
 package dev.karakuri.collision;
 
+import dev.karakuri.collision.internal.math.LongList;
 import java.util.Objects;
 
 /** Receives the bodies that a query finds. It grows as needed and is meant to be reused; not thread-safe. */

@@ -1,5 +1,6 @@
 package dev.karakuri.collision;
 
+import dev.karakuri.collision.internal.math.LongList;
 import java.util.Objects;
 
 /**
@@ -7,9 +8,11 @@ import java.util.Objects;
  * bodies may be added, moved and removed while it is read.
  */
 public final class BodyPairs {
-    final LongList handles = new LongList();
+    private final LongList handles;
 
-    BodyPairs() {}
+    BodyPairs(LongList handles) {
+        this.handles = handles;
+    }
 
     /** The number of pairs. */
     public int size() {

@@ -1,15 +1,14 @@
 package dev.karakuri.collision;
 
+import dev.karakuri.collision.internal.math.Aabb;
+
 /**
  * An upright rectangle. It holds its two lower edges and not its two upper ones, so boxes that only touch do not
  * overlap, and a box without width or height overlaps nothing. Mutable, so that it can receive results; not
  * thread-safe.
  */
 public final class Box {
-    double minX;
-    double minY;
-    double maxX;
-    double maxY;
+    final Aabb edges = new Aabb();
 
     /** An empty box at the origin. */
     public Box() {}
@@ -30,44 +29,39 @@ public final class Box {
 
     /** The least x. */
     public double x() {
-        return minX;
+        return edges.minX;
     }
 
     /** The least y: the top edge where Y points down. */
     public double y() {
-        return minY;
+        return edges.minY;
     }
 
     /** The extent along X. */
     public double width() {
-        return maxX - minX;
+        return edges.width();
     }
 
     /** The extent along Y. */
     public double height() {
-        return maxY - minY;
+        return edges.height();
     }
 
     /** Whether it has no area. */
     public boolean isEmpty() {
-        return minX >= maxX || minY >= maxY;
+        return edges.isEmpty();
     }
 
     /** Whether the point is inside, or on one of the two lower edges. */
     public boolean contains(double x, double y) {
         Check.coordinate("x", x);
         Check.coordinate("y", y);
-        return x >= minX && x < maxX && y >= minY && y < maxY;
+        return x >= edges.minX && x < edges.maxX && y >= edges.minY && y < edges.maxY;
     }
 
     /** Whether the boxes share some area. */
     public boolean overlaps(Box other) {
-        return minX < other.maxX
-                && other.minX < maxX
-                && minY < other.maxY
-                && other.minY < maxY
-                && !isEmpty()
-                && !other.isEmpty();
+        return edges.overlaps(other.edges);
     }
 
     /**
@@ -82,10 +76,10 @@ public final class Box {
             return false;
         }
         dest.setEdges(
-                Math.max(minX, other.minX),
-                Math.max(minY, other.minY),
-                Math.min(maxX, other.maxX),
-                Math.min(maxY, other.maxY));
+                Math.max(edges.minX, other.edges.minX),
+                Math.max(edges.minY, other.edges.minY),
+                Math.min(edges.maxX, other.edges.maxX),
+                Math.min(edges.maxY, other.edges.maxY));
         return true;
     }
 
@@ -95,10 +89,7 @@ public final class Box {
     }
 
     Box setEdges(double minX, double minY, double maxX, double maxY) {
-        this.minX = minX;
-        this.minY = minY;
-        this.maxX = maxX;
-        this.maxY = maxY;
+        edges.setEdges(minX, minY, maxX, maxY);
         return this;
     }
 }

@@ -1,5 +1,10 @@
 package dev.karakuri.collision;
 
+import dev.karakuri.collision.internal.broadphase.BodyTable;
+import dev.karakuri.collision.internal.narrowphase.PlacedMask;
+import dev.karakuri.collision.internal.world.WorldSearch;
+import java.util.Arrays;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,15 +22,16 @@ public final class CollisionWorld {
     /** Every layer, for a filter or a query. */
     public static final int ALL_LAYERS = -1;
 
-    private final Bodies bodies = new Bodies();
-    private final BroadPhase broad = new BroadPhase(bodies);
-    private final NarrowPhase narrow = new NarrowPhase(bodies);
-    private final ContactLog log = new ContactLog();
-    private final Mask nothing = Mask.rectangle(0, 0);
-    private final PairKeys pairs = new PairKeys();
-    private final IntList found = new IntList();
-    private final Box probe = new Box();
-    private final Hit trial = new Hit();
+    final WorldSearch search = new WorldSearch();
+
+    private final BodyTable bodies = search.bodies;
+    private final BodyPairs began = new BodyPairs(search.log.began);
+    private final BodyPairs continued = new BodyPairs(search.log.continued);
+    private final BodyPairs ended = new BodyPairs(search.log.ended);
+
+    // By slot.
+    private @Nullable Object[] userData = new Object[0];
+    private @Nullable Mask[] masks = new Mask[0];
 
     /** An empty world. */
     public CollisionWorld() {}
@@ -33,21 +39,26 @@ public final class CollisionWorld {
     /** Adds a moving body on layer 1 that meets every layer. It copies the placement and shares its mask. */
     public long add(Placement placement) {
         Check.present("placement", placement);
-        int slot = bodies.add();
-        return enter(slot, boxOf(bodies.place(slot, placement)));
+        int slot = addSlot();
+        place(slot, placement);
+        return enter(slot);
     }
 
     /** Adds a copy of a box as a moving body on layer 1 that meets every layer. Its position is its least corner. */
     public long add(Box box) {
         Check.present("box", box);
-        return enter(bodies.add(), box);
+        int slot = addSlot();
+        bodies.boxes.set(slot, box.edges);
+        return enter(slot);
     }
 
     /** Removes a body. Its contacts end in the next step, which lists them with its old handle. */
     public void remove(long body) {
         int slot = bodies.slot(body);
-        broad.remove(slot);
-        bodies.remove(slot, nothing);
+        search.broad.remove(slot);
+        makeBox(slot);
+        userData[slot] = null;
+        bodies.remove(slot);
     }
 
     /** Whether a handle is that of a body which has not been removed. */
@@ -65,32 +76,30 @@ public final class CollisionWorld {
         int slot = bodies.slot(body);
         Check.coordinate("x", x);
         Check.coordinate("y", y);
-        Placement placement = bodies.placement(slot);
-        if (placement == null) {
-            bodies.boxes.setCorner(slot, x, y);
-            broad.moved(slot);
-        } else {
-            fit(slot, boxOf(placement.setPosition(x, y)));
-        }
+        search.setPosition(slot, x, y);
     }
 
     /** Gives a body a copy of a placement, whether it was a mask or a box. */
     public void setPlacement(long body, Placement placement) {
         int slot = bodies.slot(body);
-        fit(slot, boxOf(bodies.place(slot, Check.present("placement", placement))));
+        place(slot, Check.present("placement", placement));
+        search.broad.moved(slot);
     }
 
     /** Gives a body a copy of a box, whether it was a mask or a box. */
     public void setBox(long body, Box box) {
         int slot = bodies.slot(body);
-        fit(slot, Check.present("box", box));
-        bodies.dropMask(slot, nothing);
+        bodies.boxes.set(slot, Check.present("box", box).edges);
+        makeBox(slot);
+        search.broad.moved(slot);
     }
 
     /** Changes the frame of a body that is a mask. Edits to a {@link MutableMask} count without this call. */
     public void setMask(long body, Mask mask) {
         int slot = bodies.slot(body);
-        fit(slot, boxOf(placementOf(slot).setMask(mask)));
+        search.fitTo(slot, placementOf(slot).setMask(Check.present("mask", mask).packed));
+        masks[slot] = mask;
+        search.broad.moved(slot);
     }
 
     /**
@@ -100,9 +109,9 @@ public final class CollisionWorld {
     public void setStatic(long body, boolean isStatic) {
         int slot = bodies.slot(body);
         if (bodies.isStatic(slot) != isStatic) {
-            broad.remove(slot);
+            search.broad.remove(slot);
             bodies.toggleStatic(slot);
-            broad.add(slot);
+            search.broad.add(slot);
         }
     }
 
@@ -118,82 +127,57 @@ public final class CollisionWorld {
 
     /** Attaches anything to a body, such as the game's entity. */
     public void setUserData(long body, @Nullable Object data) {
-        bodies.userData[bodies.slot(body)] = data;
+        userData[bodies.slot(body)] = data;
     }
 
     /** What was attached to a body, or null. */
     public @Nullable Object userData(long body) {
-        return bodies.userData[bodies.slot(body)];
+        return userData[bodies.slot(body)];
     }
 
     /** Copies the placement of a body that is a mask, and returns {@code dest}. */
     public Placement placement(long body, Placement dest) {
-        return dest.set(placementOf(bodies.slot(body)));
+        int slot = bodies.slot(body);
+        PlacedMask placement = placementOf(slot);
+        return dest.set(Objects.requireNonNull(masks[slot]), placement);
     }
 
     /** Writes and returns an upright box around a body: a mask's bounds, a mutable mask's frame, or the box itself. */
     public Box bounds(long body, Box dest) {
-        return bodies.boxes.get(bodies.slot(body), dest);
+        bodies.boxes.get(bodies.slot(body), dest.edges);
+        return dest;
     }
 
     /** Finds every pair of bodies that overlap now, and fills {@link #began}, {@link #continued} and {@link #ended}. */
     public void step() {
-        broad.step(pairs);
-        log.beginStep();
-        for (int pair = 0; pair < pairs.size(); pair++) {
-            int first = pairs.first(pair);
-            int second = pairs.second(pair);
-            if (!(bodies.isStatic(first) && bodies.isStatic(second))
-                    && bodies.mayMeet(first, second)
-                    && narrow.touch(first, second)) {
-                log.add(bodies.handle(first), bodies.handle(second));
-            }
-        }
-        log.endStep();
+        search.step();
     }
 
     /** The pairs that overlapped in the last step and not in the one before. */
     public BodyPairs began() {
-        return log.began;
+        return began;
     }
 
     /** The pairs that overlapped in the last step and in the one before. */
     public BodyPairs continued() {
-        return log.continued;
+        return continued;
     }
 
     /** The pairs that overlapped in the step before the last, and not in the last. They may name removed bodies. */
     public BodyPairs ended() {
-        return log.ended;
+        return ended;
     }
 
     /** Fills and returns {@code dest} with the bodies on any of these layers that share some area with a box. */
     public BodyList queryBox(Box box, int layers, BodyList dest) {
-        found.size = 0;
-        if (!box.isEmpty()) {
-            broad.query(box, found);
-        }
-        sortFound(layers);
-        dest.handles.size = 0;
-        for (int i = 0; i < pairs.size(); i++) {
-            if (narrow.overlaps(pairs.second(i), box)) {
-                dest.handles.add(bodies.handle(pairs.second(i)));
-            }
-        }
+        search.queryBox(box.edges, layers, dest.handles);
         return dest;
     }
 
     /** Fills and returns {@code dest} with the bodies on any of these layers that are solid at a point. */
     public BodyList queryPoint(double x, double y, int layers, BodyList dest) {
         Check.ray(x, y, 0, 0);
-        findAlong(around(x, y), 0, 0);
-        sortFound(layers);
-        dest.handles.size = 0;
-        for (int i = 0; i < pairs.size(); i++) {
-            if (narrow.contains(pairs.second(i), x, y)) {
-                dest.handles.add(bodies.handle(pairs.second(i)));
-            }
-        }
+        search.queryPoint(x, y, layers, dest.handles);
         return dest;
     }
 
@@ -204,21 +188,7 @@ public final class CollisionWorld {
      */
     public boolean raycast(double x, double y, double moveX, double moveY, int layers, Hit dest) {
         Check.ray(x, y, moveX, moveY);
-        dest.miss();
-        // A long ray mostly ends early, so look along its start first.
-        for (double share = 1.0 / 64; share <= 1; share *= 8) {
-            findAlong(around(x, y), share * moveX, share * moveY);
-            for (int i = 0; i < found.size; i++) {
-                int slot = found.items[i];
-                if (bodies.isOn(slot, layers) && narrow.raycast(slot, x, y, moveX, moveY, trial)) {
-                    keepIfFirst(slot, dest);
-                }
-            }
-            if (dest.fraction < share) {
-                break;
-            }
-        }
-        return dest.body != 0;
+        return search.raycast(x, y, moveX, moveY, layers, dest.impact);
     }
 
     /**
@@ -228,69 +198,37 @@ public final class CollisionWorld {
      * @return whether one stops it, which {@link Hit#body} then names
      */
     public boolean sweep(long body, double moveX, double moveY, Hit dest) {
-        int own = bodies.slot(body);
+        int slot = bodies.slot(body);
         Check.ray(0, 0, moveX, moveY);
-        dest.miss();
-        if (bodies.boxes.get(own, probe).isEmpty()) {
-            return false;
+        return search.sweep(slot, moveX, moveY, dest.impact);
+    }
+
+    private int addSlot() {
+        int slot = bodies.add();
+        if (userData.length <= slot) {
+            userData = Arrays.copyOf(userData, bodies.capacity());
+            masks = Arrays.copyOf(masks, bodies.capacity());
         }
-        findAlong(probe, moveX, moveY);
-        for (int i = 0; i < found.size; i++) {
-            int slot = found.items[i];
-            if (slot != own && bodies.mayMeet(own, slot) && narrow.sweep(own, moveX, moveY, slot, trial)) {
-                keepIfFirst(slot, dest);
-            }
-        }
-        return dest.body != 0;
+        return slot;
     }
 
-    private void keepIfFirst(int slot, Hit dest) {
-        boolean isTie = trial.fraction == dest.fraction;
-        if (dest.body == 0 || trial.fraction < dest.fraction || (isTie && slot < (int) dest.body)) {
-            dest.set(trial);
-            dest.body = bodies.handle(slot);
-        }
-    }
-
-    /** The least box that has a point strictly inside. */
-    private Box around(double x, double y) {
-        return probe.setEdges(Math.nextDown(x), Math.nextDown(y), Math.nextUp(x), Math.nextUp(y));
-    }
-
-    private void findAlong(Box from, double moveX, double moveY) {
-        found.size = 0;
-        broad.queryAlong(from, moveX, moveY, found);
-    }
-
-    /** Leaves the slots that were found on these layers in rising order, as the second of each pair. */
-    private void sortFound(int layers) {
-        pairs.clear(bodies.slots);
-        for (int i = 0; i < found.size; i++) {
-            if (bodies.isOn(found.items[i], layers)) {
-                pairs.add(0, found.items[i]);
-            }
-        }
-        pairs.sort();
-    }
-
-    /** A mutable mask may be drawn on anywhere without the world's knowing, so its whole frame counts. */
-    private Box boxOf(Placement placement) {
-        return placement.mask() instanceof MutableMask ? placement.frame(probe) : placement.bounds(probe);
-    }
-
-    private long enter(int slot, Box box) {
-        bodies.boxes.set(slot, box);
-        broad.add(slot);
+    private long enter(int slot) {
+        search.broad.add(slot);
         return bodies.handle(slot);
     }
 
-    private void fit(int slot, Box box) {
-        bodies.boxes.set(slot, box);
-        broad.moved(slot);
+    private void place(int slot, Placement placement) {
+        masks[slot] = placement.mask();
+        search.fitTo(slot, search.shapes.place(slot, placement.placed));
     }
 
-    private Placement placementOf(int slot) {
-        Placement placement = bodies.placement(slot);
+    private void makeBox(int slot) {
+        masks[slot] = null;
+        search.shapes.makeBox(slot);
+    }
+
+    private PlacedMask placementOf(int slot) {
+        PlacedMask placement = search.shapes.placement(slot);
         if (placement == null) {
             throw new IllegalArgumentException("body " + bodies.handle(slot) + " is a box; need a mask");
         }

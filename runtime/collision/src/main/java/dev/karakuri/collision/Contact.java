@@ -1,29 +1,27 @@
 package dev.karakuri.collision;
 
+import dev.karakuri.collision.internal.narrowphase.Manifold;
+
 /** Receives where and how much two placed masks overlap. Everything is in world units. Reusable; not thread-safe. */
 public final class Contact {
-    private double area;
-    private double x;
-    private double y;
-    private double normalX;
-    private double normalY;
+    final Manifold manifold = new Manifold();
 
     /** A contact that is all 0. */
     public Contact() {}
 
     /** The shared area. */
     public double area() {
-        return area;
+        return manifold.area;
     }
 
     /** With {@link #y}, the centre of the shared pixel that is nearest to the middle of the overlap. It lies in both. */
     public double x() {
-        return x;
+        return manifold.x;
     }
 
     /** See {@link #x}. */
     public double y() {
-        return y;
+        return manifold.y;
     }
 
     /**
@@ -32,25 +30,16 @@ public final class Contact {
      * its opposite.
      */
     public double normalX() {
-        return normalX;
+        return manifold.normalX;
     }
 
     /** See {@link #normalX}. */
     public double normalY() {
-        return normalY;
+        return manifold.normalY;
     }
 
     @Override
     public String toString() {
-        return "Contact[area " + area + " at " + x + ", " + y + ", normal " + normalX + ", " + normalY + "]";
-    }
-
-    void set(double area, double x, double y, double normalX, double normalY) {
-        this.area = area;
-        // Adding 0 turns -0 into 0.
-        this.x = x + 0.0;
-        this.y = y + 0.0;
-        this.normalX = normalX + 0.0;
-        this.normalY = normalY + 0.0;
+        return "Contact[area " + area() + " at " + x() + ", " + y() + ", normal " + normalX() + ", " + normalY() + "]";
     }
 }

@@ -1,33 +1,30 @@
 package dev.karakuri.collision;
 
+import dev.karakuri.collision.internal.narrowphase.Impact;
+
 /**
  * Receives the first contact of a ray or a sweep, in world units. A miss leaves it with a fraction of 1 and all else
  * 0. Reusable; not thread-safe.
  */
 public final class Hit {
-    double fraction = 1;
-    long body;
-    private double x;
-    private double y;
-    private double normalX;
-    private double normalY;
+    final Impact impact = new Impact();
 
     /** A miss. */
     public Hit() {}
 
     /** The share of the move that is free, from 0 to 1. It is 0 for a move that starts in something solid. */
     public double fraction() {
-        return fraction;
+        return impact.fraction;
     }
 
     /** With {@link #y}, a point where the two touch. */
     public double x() {
-        return x;
+        return impact.x;
     }
 
     /** See {@link #x}. */
     public double y() {
-        return y;
+        return impact.y;
     }
 
     /**
@@ -36,41 +33,21 @@ public final class Hit {
      * of a surface, use {@link Placement#contact}.
      */
     public double normalX() {
-        return normalX;
+        return impact.normalX;
     }
 
     /** See {@link #normalX}. */
     public double normalY() {
-        return normalY;
+        return impact.normalY;
     }
 
     /** The body that was hit in a {@link CollisionWorld}, or else 0, which is no body's handle. */
     public long body() {
-        return body;
+        return impact.body;
     }
 
     @Override
     public String toString() {
-        return "Hit[" + fraction + " at " + x + ", " + y + ", normal " + normalX + ", " + normalY + "]";
-    }
-
-    void miss() {
-        set(1, 0, 0, 0, 0);
-    }
-
-    void set(Hit other) {
-        set(other.fraction, other.x, other.y, other.normalX, other.normalY);
-    }
-
-    /** Takes a normal of any length. */
-    void set(double fraction, double x, double y, double normalX, double normalY) {
-        double length = Math.sqrt(normalX * normalX + normalY * normalY);
-        // Adding 0 turns -0 into 0.
-        this.fraction = fraction + 0.0;
-        this.x = x + 0.0;
-        this.y = y + 0.0;
-        this.normalX = length == 0 ? 0 : normalX / length + 0.0;
-        this.normalY = length == 0 ? 0 : normalY / length + 0.0;
-        this.body = 0;
+        return "Hit[" + fraction() + " at " + x() + ", " + y() + ", normal " + normalX() + ", " + normalY() + "]";
     }
 }

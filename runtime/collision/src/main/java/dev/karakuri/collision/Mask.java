@@ -1,8 +1,16 @@
 package dev.karakuri.collision;
 
+import dev.karakuri.collision.internal.bits.BitPlane;
+import dev.karakuri.collision.internal.bits.CircleRaster;
+import dev.karakuri.collision.internal.bits.ConnectedComponents;
+import dev.karakuri.collision.internal.bits.ContourTracer;
+import dev.karakuri.collision.internal.bits.Moments;
+import dev.karakuri.collision.internal.bits.Morphology;
+import dev.karakuri.collision.internal.bits.PackedMask;
+import dev.karakuri.collision.internal.narrowphase.AlignedOverlap;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Which pixels of a sprite are solid. Coordinates are pixels from the top-left corner, Y down; pixel (x, y) is the
@@ -13,38 +21,17 @@ import org.jspecify.annotations.Nullable;
  */
 public sealed class Mask permits MutableMask {
     /** The greatest width and height, in pixels. */
-    public static final int MAX_SIDE = 32768;
+    public static final int MAX_SIDE = BitPlane.MAX_SIDE;
 
-    final BitPlane bits;
-    final Spans spans;
-    final Blocks blocks;
-
-    /** Null if the mask is empty, or may change. */
-    final @Nullable Hull hull;
-
-    int count;
-
-    /** That of a disc with as many pixels. */
-    double radius;
-
-    // The tight bounds. Right and bottom are exclusive, and all four are 0 where nothing is solid.
-    int left;
-    int top;
-    int right;
-    int bottom;
+    final PackedMask packed;
 
     Mask(BitPlane bits) {
-        this.bits = bits;
-        this.spans = new Spans(bits.height);
-        this.blocks = new Blocks(bits);
-        this.count = bits.countRows(0, bits.height);
-        summarise(0, bits.height);
-        this.hull = count == 0 || this instanceof MutableMask ? null : new Hull(spans, top, bottom);
+        packed = new PackedMask(bits, this instanceof MutableMask);
     }
 
     /** A mask that is solid wherever {@code test} says so. */
     public static Mask of(int width, int height, PixelTest test) {
-        BitPlane bits = new BitPlane(width, height);
+        BitPlane bits = plane(width, height);
         for (int y = 0; y < height; y++) {
             for (int x = 0; x < width; x++) {
                 if (test.isSolid(x, y)) {
@@ -82,7 +69,7 @@ public sealed class Mask permits MutableMask {
 
     /** A wholly solid mask. */
     public static Mask rectangle(int width, int height) {
-        BitPlane bits = new BitPlane(width, height);
+        BitPlane bits = plane(width, height);
         for (int y = 0; y < height; y++) {
             bits.paintRun(0, width, y, true);
         }
@@ -92,54 +79,54 @@ public sealed class Mask permits MutableMask {
     /** A square mask that is solid at the pixels whose centres lie in the circle that fills it. */
     public static Mask circle(int diameter) {
         Check.range("diameter", diameter, 0, MAX_SIDE);
-        BitPlane bits = new BitPlane(diameter, diameter);
-        Round.paint(bits, diameter / 2.0, diameter / 2.0, diameter / 2.0, true);
+        BitPlane bits = plane(diameter, diameter);
+        CircleRaster.paint(bits, diameter / 2.0, diameter / 2.0, diameter / 2.0, true);
         return new Mask(bits);
     }
 
     /** The width in pixels, clear margins included. */
     public final int width() {
-        return bits.width;
+        return packed.bits.width;
     }
 
     /** The height in pixels, clear margins included. */
     public final int height() {
-        return bits.height;
+        return packed.bits.height;
     }
 
     /** Whether a pixel is solid. Any coordinates may be asked. */
     public final boolean isSolid(int x, int y) {
-        return bits.getOrClear(x, y);
+        return packed.bits.getOrClear(x, y);
     }
 
     /** The number of solid pixels. */
     public final int count() {
-        return count;
+        return packed.count;
     }
 
     /** Writes and returns the smallest box around the solid pixels, which is all 0 if there are none. */
     public final Box bounds(Box dest) {
-        return dest.setEdges(left, top, right, bottom);
+        return dest.setEdges(packed.left, packed.top, packed.right, packed.bottom);
     }
 
     /** The mean x of the solid pixels' centres, or 0 if there are none. It reads the whole mask. */
     public final double centroidX() {
-        return Moments.centroidX(this);
+        return Moments.centroidX(packed);
     }
 
     /** The mean y of the solid pixels' centres, or 0 if there are none. It reads the whole mask. */
     public final double centroidY() {
-        return Moments.centroidY(this);
+        return Moments.centroidY(packed);
     }
 
     /** The direction in which the solid pixels spread most, in degrees from +X towards +Y, from -90 to 90. */
     public final double axisDegrees() {
-        return Moments.axisDegrees(this);
+        return Moments.axisDegrees(packed);
     }
 
     /** The number of groups of solid pixels that touch at an edge or a corner. It allocates working space. */
     public final int componentCount() {
-        return new Components(bits).count();
+        return new ConnectedComponents(packed.bits).count();
     }
 
     /**
@@ -149,7 +136,7 @@ public sealed class Mask permits MutableMask {
      * @param leastPixels smaller groups are left out
      */
     public final List<Placement> components(int leastPixels) {
-        return new Components(bits).pieces(leastPixels);
+        return placed(new ConnectedComponents(packed.bits).pieces(leastPixels));
     }
 
     /**
@@ -160,7 +147,7 @@ public sealed class Mask permits MutableMask {
      */
     public final List<float[]> outlines(double tolerance) {
         Check.length("tolerance", tolerance);
-        return Outlines.trace(bits, tolerance);
+        return ContourTracer.trace(packed.bits, tolerance);
     }
 
     /**
@@ -169,23 +156,23 @@ public sealed class Mask permits MutableMask {
      */
     public final Mask grow(int radius) {
         Check.range("radius", radius, 0, (MAX_SIDE - Math.max(width(), height())) / 2);
-        return new Mask(Morphology.grow(bits, radius));
+        return new Mask(Morphology.grow(packed.bits, radius));
     }
 
     /** A mask of the same size that is solid where no clear pixel is within {@code radius} pixels. */
     public final Mask shrink(int radius) {
         Check.range("radius", radius, 0, MAX_SIDE);
-        return new Mask(Morphology.shrink(bits, radius));
+        return new Mask(Morphology.shrink(packed.bits, radius));
     }
 
     /** A mask with solid and clear swapped. */
     public final Mask invert() {
-        return of(width(), height(), (x, y) -> !bits.get(x, y));
+        return of(width(), height(), (x, y) -> !packed.bits.get(x, y));
     }
 
     /** This mask stretched to another size, each new pixel taking the old one under its centre. */
     public final Mask resize(int width, int height) {
-        return of(width, height, (x, y) -> contains((x + 0.5) * width() / width, (y + 0.5) * height() / height));
+        return of(width, height, (x, y) -> packed.contains((x + 0.5) * width() / width, (y + 0.5) * height() / height));
     }
 
     /**
@@ -201,24 +188,24 @@ public sealed class Mask permits MutableMask {
     /** A picture of the mask in two colours, row by row from the top. */
     public final int[] toArgb(int solid, int clear) {
         int[] argb = new int[width() * height()];
-        Arrays.setAll(argb, at -> bits.get(at % width(), at / width()) ? solid : clear);
+        Arrays.setAll(argb, at -> packed.bits.get(at % width(), at / width()) ? solid : clear);
         return argb;
     }
 
     /** Whether a pixel is solid in both masks, with the top-left of {@code other} at (dx, dy) in this one. */
     public final boolean overlaps(Mask other, int dx, int dy) {
-        return Aligned.overlaps(this, other, dx, dy);
+        return AlignedOverlap.overlaps(packed, other.packed, dx, dy);
     }
 
     /** The number of pixels that are solid in both masks, placed as in {@link #overlaps}. */
     public final int overlapArea(Mask other, int dx, int dy) {
-        return Aligned.count(this, other, dx, dy);
+        return AlignedOverlap.count(packed, other.packed, dx, dy);
     }
 
     /** The pixels that are solid in both masks, placed as in {@link #overlaps}, as a mask of this one's size. */
     public final Mask overlapMask(Mask other, int dx, int dy) {
         BitPlane shared = new BitPlane(width(), height());
-        Aligned.scan(this, other, dx, dy, shared);
+        AlignedOverlap.scan(packed, other.packed, dx, dy, shared);
         return new Mask(shared);
     }
 
@@ -229,7 +216,7 @@ public sealed class Mask permits MutableMask {
      */
     public final MutableMask overlapMask(Mask other, int dx, int dy, MutableMask dest) {
         dest.beginOverlap(this, other);
-        Aligned.scan(this, other, dx, dy, dest.bits);
+        AlignedOverlap.scan(packed, other.packed, dx, dy, dest.packed.bits);
         dest.endEdit(0, dest.height());
         return dest;
     }
@@ -239,55 +226,37 @@ public sealed class Mask permits MutableMask {
         Check.coordinate("x", x);
         Check.coordinate("y", y);
         Check.length("radius", radius);
-        return Round.overlaps(this, x, y, radius, radius);
+        return CircleRaster.overlaps(packed, x, y, radius, radius);
     }
 
     /** A copy that can be drawn on. */
     public final MutableMask mutableCopy() {
-        return new MutableMask(bits.copy());
+        return new MutableMask(packed.bits.copy());
     }
 
     /** Whether both masks have the same size and the same solid pixels. */
     public final boolean samePixels(Mask other) {
-        return width() == other.width() && height() == other.height() && Arrays.equals(bits.words, other.bits.words);
+        return width() == other.width()
+                && height() == other.height()
+                && Arrays.equals(packed.bits.words, other.packed.bits.words);
     }
 
     @Override
     public final String toString() {
-        return "Mask[" + width() + " x " + height() + ", " + count + " solid]";
+        return "Mask[" + width() + " x " + height() + ", " + count() + " solid]";
     }
 
-    final boolean contains(double x, double y) {
-        return x >= 0 && y >= 0 && x < bits.width && y < bits.height && bits.get((int) x, (int) y);
+    /** A clear plane of a size that a mask may have. */
+    static BitPlane plane(int width, int height) {
+        Check.range("width", width, 0, MAX_SIDE);
+        Check.range("height", height, 0, MAX_SIDE);
+        return new BitPlane(width, height);
     }
 
-    final boolean anyInRow(int from, int to, int y) {
-        return bits.any(
-                Math.max(from, Spans.start(spans.rows[y])), y, Math.min(to, Spans.end(spans.rows[y])), y + 1, true);
-    }
-
-    /** Brings everything but the count up to date with a range of rows. */
-    final void summarise(int y0, int y1) {
-        spans.update(bits, y0, y1);
-        blocks.update(y0, y1);
-        radius = Math.sqrt(count / Math.PI);
-        if (count == 0) {
-            left = top = right = bottom = 0;
-            return;
-        }
-        long all = 0;
-        for (int y = 0; y < height(); y += Spans.TALL_BAND) {
-            all = Spans.union(all, spans.tallBands[y]);
-        }
-        left = Spans.start(all);
-        right = Spans.end(all);
-        top = 0;
-        while (spans.rows[top] == 0) {
-            top++;
-        }
-        bottom = height();
-        while (spans.rows[bottom - 1] == 0) {
-            bottom--;
-        }
+    static List<Placement> placed(List<ConnectedComponents.Piece> pieces) {
+        List<Placement> placed = new ArrayList<>();
+        pieces.forEach(
+                piece -> placed.add(Placement.of(new Mask(piece.bits())).setPosition(piece.left(), piece.top())));
+        return List.copyOf(placed);
     }
 }

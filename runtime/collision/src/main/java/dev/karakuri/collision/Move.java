@@ -1,31 +1,26 @@
 package dev.karakuri.collision;
 
+import dev.karakuri.collision.internal.math.Displacement;
+
 /** Receives a displacement in world units. Reusable; not thread-safe. */
 public final class Move {
-    private double x;
-    private double y;
+    final Displacement vector = new Displacement();
 
     /** No displacement. */
     public Move() {}
 
     /** The displacement along X. */
     public double x() {
-        return x;
+        return vector.x;
     }
 
     /** The displacement along Y. */
     public double y() {
-        return y;
+        return vector.y;
     }
 
     @Override
     public String toString() {
-        return "Move[" + x + ", " + y + "]";
-    }
-
-    void set(double x, double y) {
-        // Adding 0 turns -0 into 0.
-        this.x = x + 0.0;
-        this.y = y + 0.0;
+        return "Move[" + x() + ", " + y() + "]";
     }
 }

@@ -1,5 +1,8 @@
 package dev.karakuri.collision;
 
+import dev.karakuri.collision.internal.bits.BitPlane;
+import dev.karakuri.collision.internal.bits.CircleRaster;
+import dev.karakuri.collision.internal.bits.Pixels;
 import java.util.Arrays;
 
 /**
@@ -11,7 +14,7 @@ import java.util.Arrays;
 public final class MutableMask extends Mask {
     /** A wholly clear mask. */
     public MutableMask(int width, int height) {
-        this(new BitPlane(width, height));
+        this(plane(width, height));
     }
 
     MutableMask(BitPlane bits) {
@@ -23,7 +26,7 @@ public final class MutableMask extends Mask {
         Check.range("x", x, 0, width() - 1);
         Check.range("y", y, 0, height() - 1);
         beginEdit(y, y + 1);
-        bits.set(x, y, solid);
+        packed.bits.set(x, y, solid);
         endEdit(y, y + 1);
     }
 
@@ -59,14 +62,14 @@ public final class MutableMask extends Mask {
 
     /** A copy that never changes. */
     public Mask snapshot() {
-        return new Mask(bits.copy());
+        return new Mask(packed.bits.copy());
     }
 
     private void paintAll(boolean solid) {
         for (int y = 0; y < height(); y++) {
-            bits.paintRun(0, width(), y, solid);
+            packed.bits.paintRun(0, width(), y, solid);
         }
-        count = 0;
+        packed.count = 0;
         endEdit(0, height());
     }
 
@@ -77,7 +80,7 @@ public final class MutableMask extends Mask {
         int y0 = Pixels.floor(y - radius, height());
         int y1 = Pixels.ceil(y + radius, height());
         beginEdit(y0, y1);
-        Round.paint(bits, x, y, radius, solid);
+        CircleRaster.paint(packed.bits, x, y, radius, solid);
         endEdit(y0, y1);
     }
 
@@ -85,14 +88,15 @@ public final class MutableMask extends Mask {
         if (other == this) {
             throw new IllegalArgumentException("a mask cannot be drawn on itself; pass its snapshot()");
         }
-        int y0 = Pixels.floor((double) other.top + dy, height());
-        int y1 = Pixels.floor((double) other.bottom + dy, height());
-        int x0 = Pixels.floor((double) other.left + dx, width());
-        int x1 = Pixels.floor((double) other.right + dx, width());
+        int y0 = Pixels.floor((double) other.packed.top + dy, height());
+        int y1 = Pixels.floor((double) other.packed.bottom + dy, height());
+        int x0 = Pixels.floor((double) other.packed.left + dx, width());
+        int x1 = Pixels.floor((double) other.packed.right + dx, width());
         beginEdit(y0, y1);
         for (int y = y0; y < y1; y++) {
             for (int x = x0; x < x1; x += 64) {
-                bits.paintWindow(x, y, other.bits.window(x - dx, y - dy) & BitPlane.lowBits(x1 - x), solid);
+                packed.bits.paintWindow(
+                        x, y, other.packed.bits.window(x - dx, y - dy) & BitPlane.lowBits(x1 - x), solid);
             }
         }
         endEdit(y0, y1);
@@ -105,16 +109,16 @@ public final class MutableMask extends Mask {
         }
         Check.range("the width of dest", width(), grid.width(), MAX_SIDE);
         Check.range("the height of dest", height(), grid.height(), MAX_SIDE);
-        Arrays.fill(bits.words, 0);
-        count = 0;
+        Arrays.fill(packed.bits.words, 0);
+        packed.count = 0;
     }
 
     private void beginEdit(int y0, int y1) {
-        count -= bits.countRows(y0, y1);
+        packed.count -= packed.bits.countRows(y0, y1);
     }
 
     void endEdit(int y0, int y1) {
-        count += bits.countRows(y0, y1);
-        summarise(y0, y1);
+        packed.count += packed.bits.countRows(y0, y1);
+        packed.summarise(y0, y1);
     }
 }

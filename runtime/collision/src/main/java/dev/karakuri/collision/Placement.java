@@ -1,5 +1,12 @@
 package dev.karakuri.collision;
 
+import dev.karakuri.collision.internal.bits.BitPlane;
+import dev.karakuri.collision.internal.bits.CircleRaster;
+import dev.karakuri.collision.internal.narrowphase.MaskBoxTest;
+import dev.karakuri.collision.internal.narrowphase.MaskPair;
+import dev.karakuri.collision.internal.narrowphase.PlacedMask;
+import dev.karakuri.collision.internal.narrowphase.SeparationSearch;
+import dev.karakuri.collision.internal.narrowphase.Workspace;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,37 +26,12 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Placement {
     private Mask mask;
-    private double x;
-    private double y;
-    private double pivotX;
-    private double pivotY;
-    private double scaleX = 1;
-    private double scaleY = 1;
-    private double degrees;
-    private boolean flipX;
-    private boolean flipY;
-
-    /** The angle in [0, 360). */
-    double turn;
-
-    double cos = 1;
-    double sin;
-
-    // The signed length of a pixel along the mask's own axes, flips included, and its reciprocal.
-    double stepX = 1;
-    double stepY = 1;
-    double perStepX = 1;
-    double perStepY = 1;
-
-    // From the position to the mask's corner (0, 0). Kept apart from the position, so that far sprites lose no digits.
-    private double cornerX;
-    private double cornerY;
-
+    final PlacedMask placed;
     private @Nullable Workspace workspace;
 
     private Placement(Mask mask) {
         this.mask = mask;
-        derive();
+        placed = new PlacedMask(mask.packed);
     }
 
     /** The mask with its pixels on the world's: position and pivot 0, scale 1, not turned or flipped. */
@@ -59,34 +41,21 @@ public final class Placement {
 
     /** Copies another placement, sharing its mask. Like every setter, it returns this one. */
     public Placement set(Placement other) {
-        mask = other.mask;
-        x = other.x;
-        y = other.y;
-        pivotX = other.pivotX;
-        pivotY = other.pivotY;
-        scaleX = other.scaleX;
-        scaleY = other.scaleY;
-        flipX = other.flipX;
-        flipY = other.flipY;
-        degrees = other.degrees;
-        turn = other.turn;
-        cos = other.cos;
-        sin = other.sin;
-        return derive();
+        return set(other.mask, other.placed);
     }
 
     /** Changes the mask and nothing else, as for the next frame of an animation. */
     public Placement setMask(Mask mask) {
         this.mask = Check.present("mask", mask);
-        return derive();
+        placed.setMask(mask.packed);
+        return this;
     }
 
     /** Puts the pivot at a point of the world. */
     public Placement setPosition(double x, double y) {
         Check.coordinate("x", x);
         Check.coordinate("y", y);
-        this.x = x;
-        this.y = y;
+        placed.setPosition(x, y);
         return this;
     }
 
@@ -94,35 +63,29 @@ public final class Placement {
     public Placement setPivot(double x, double y) {
         Check.coordinate("pivot x", x);
         Check.coordinate("pivot y", y);
-        pivotX = x;
-        pivotY = y;
-        return derive();
+        placed.setPivot(x, y);
+        return this;
     }
 
     /** Sets the world size of a pixel. A negative one mirrors about the pivot; 0 is refused. */
     public Placement setScale(double x, double y) {
         Check.scale("scale x", x);
         Check.scale("scale y", y);
-        scaleX = x;
-        scaleY = y;
-        return derive();
+        placed.setScale(x, y);
+        return this;
     }
 
     /** Sets the angle in degrees, from +X towards +Y. Quarter turns are exact. */
     public Placement setDegrees(double degrees) {
         Check.coordinate("degrees", degrees);
-        this.degrees = degrees;
-        turn = Degrees.normalise(degrees);
-        cos = Degrees.cos(turn);
-        sin = Degrees.sin(turn);
-        return deriveCorner();
+        placed.setDegrees(degrees);
+        return this;
     }
 
     /** Mirrors the mask within its own frame, which stays where it is. */
     public Placement setFlip(boolean x, boolean y) {
-        flipX = x;
-        flipY = y;
-        return derive();
+        placed.setFlip(x, y);
+        return this;
     }
 
     /** The mask, which is shared and not copied. */
@@ -132,84 +95,86 @@ public final class Placement {
 
     /** The world x of the pivot. */
     public double x() {
-        return x;
+        return placed.x;
     }
 
     /** The world y of the pivot. */
     public double y() {
-        return y;
+        return placed.y;
     }
 
     /** The pivot's x in pixels. */
     public double pivotX() {
-        return pivotX;
+        return placed.pivotX;
     }
 
     /** The pivot's y in pixels. */
     public double pivotY() {
-        return pivotY;
+        return placed.pivotY;
     }
 
     /** The world width of a pixel. */
     public double scaleX() {
-        return scaleX;
+        return placed.scaleX;
     }
 
     /** The world height of a pixel. */
     public double scaleY() {
-        return scaleY;
+        return placed.scaleY;
     }
 
     /** The angle in degrees, as it was set. */
     public double degrees() {
-        return degrees;
+        return placed.degrees;
     }
 
     /** Whether left and right are swapped. */
     public boolean flipX() {
-        return flipX;
+        return placed.flipX;
     }
 
     /** Whether top and bottom are swapped. */
     public boolean flipY() {
-        return flipY;
+        return placed.flipY;
     }
 
     /** The world x of a point given in the mask's pixels. */
     public double worldX(double localX, double localY) {
-        return x + (cornerX + spanX(localX, localY));
+        return placed.worldX(localX, localY);
     }
 
     /** The world y of a point given in the mask's pixels. */
     public double worldY(double localX, double localY) {
-        return y + (cornerY + spanY(localX, localY));
+        return placed.worldY(localX, localY);
     }
 
     /** The x in the mask's pixels of a world point: where to dig in a {@link MutableMask}. */
     public double localX(double worldX, double worldY) {
-        return (cos * (worldX - x - cornerX) + sin * (worldY - y - cornerY)) / stepX;
+        return placed.localX(worldX, worldY);
     }
 
     /** The y in the mask's pixels of a world point. */
     public double localY(double worldX, double worldY) {
-        return (cos * (worldY - y - cornerY) - sin * (worldX - x - cornerX)) / stepY;
+        return placed.localY(worldX, worldY);
     }
 
     /** Writes and returns the upright world box around the whole frame, clear margins included. */
     public Box frame(Box dest) {
-        return boxAround(0, 0, mask.width(), mask.height(), dest);
+        placed.frame(dest.edges);
+        return dest;
     }
 
     /** Writes and returns the upright world box around the mask's tight bounds. It is empty if the mask is. */
     public Box bounds(Box dest) {
-        return boxAround(mask.left, mask.top, mask.right, mask.bottom, dest);
+        placed.bounds(dest.edges);
+        return dest;
     }
 
     /** Whether a world point lies in a solid pixel. */
     public boolean contains(double x, double y) {
         Check.coordinate("x", x);
         Check.coordinate("y", y);
-        return mask.contains(localX(x, y), localY(x, y));
+        return placed.contains(x, y);
     }
 
     /** Whether a world circle shares some area with a solid pixel. */
@@ -217,12 +182,17 @@ public final class Placement {
         Check.coordinate("x", x);
         Check.coordinate("y", y);
         Check.length("radius", radius);
-        return Round.overlaps(mask, localX(x, y), localY(x, y), radius / Math.abs(stepX), radius / Math.abs(stepY));
+        return CircleRaster.overlaps(
+                mask.packed,
+                localX(x, y),
+                localY(x, y),
+                radius / Math.abs(placed.stepX),
+                radius / Math.abs(placed.stepY));
     }
 
     /** Whether a world box shares some area with a solid pixel. */
     public boolean overlapsBox(Box box) {
-        return Upright.overlaps(this, box.minX, box.minY, box.maxX, box.maxY);
+        return MaskBoxTest.overlaps(placed, box.edges.minX, box.edges.minY, box.edges.maxX, box.edges.maxY);
     }
 
     /** Whether the centre of a solid pixel of the grid lies in a solid pixel of the other. */
@@ -241,15 +211,15 @@ public final class Placement {
      * @return whether they overlap; if not, the box is all 0
      */
     public boolean overlapBounds(Placement other, Box dest) {
-        return workspace().measures.bounds(over(other), dest);
+        return workspace().measures.bounds(over(other), dest.edges);
     }
 
     /** The shared pixels, as a new mask that has the grid's size and is placed like it. */
     public Placement overlapMask(Placement other) {
-        Overlay overlay = over(other);
-        BitPlane shared = new BitPlane(overlay.grid.mask.width(), overlay.grid.mask.height());
+        MaskPair overlay = over(other);
+        BitPlane shared = new BitPlane(overlay.grid.mask.bits.width, overlay.grid.mask.bits.height);
         overlay.scan(0, 0, shared);
-        return of(mask).set(overlay.grid).setMask(new Mask(shared));
+        return of(mask).set(overlay.grid == placed ? this : other).setMask(new Mask(shared));
     }
 
     /**
@@ -259,11 +229,12 @@ public final class Placement {
      * @return the grid, this placement or the other, in whose pixels {@code dest} is
      */
     public Placement overlapMask(Placement other, MutableMask dest) {
-        Overlay overlay = over(other);
-        dest.beginOverlap(overlay.grid.mask, overlay.sampled.mask);
-        overlay.scan(0, 0, dest.bits);
+        MaskPair overlay = over(other);
+        Placement grid = overlay.grid == placed ? this : other;
+        dest.beginOverlap(grid.mask, grid == this ? other.mask : mask);
+        overlay.scan(0, 0, dest.packed.bits);
         dest.endEdit(0, dest.height());
-        return overlay.grid;
+        return grid;
     }
 
     /**
@@ -272,7 +243,7 @@ public final class Placement {
      * @return whether they overlap; if not, {@code dest} is all 0
      */
     public boolean contact(Placement other, Contact dest) {
-        return workspace().measures.contact(over(other), dest);
+        return workspace().measures.contact(over(other), dest.manifold);
     }
 
     /**
@@ -282,7 +253,7 @@ public final class Placement {
      * @return whether they overlap; if not, the move is 0
      */
     public boolean separation(Placement other, Move dest) {
-        return Separation.find(workspace().overlay, this, other, dest);
+        return SeparationSearch.find(workspace().overlay, placed, other.placed, dest.vector);
     }
 
     /**
@@ -293,7 +264,7 @@ public final class Placement {
      */
     public boolean raycast(double x, double y, double moveX, double moveY, Hit dest) {
         Check.ray(x, y, moveX, moveY);
-        return workspace().ray.cast(this, x, y, moveX, moveY, dest);
+        return workspace().ray.cast(placed, x, y, moveX, moveY, dest.impact);
     }
 
     /**
@@ -304,113 +275,29 @@ public final class Placement {
      * @return whether something stops it
      */
     public boolean sweep(double moveX, double moveY, Placement other, Hit dest) {
-        Check.ray(x, y, moveX, moveY);
-        return workspace().sweep.sweep(this, moveX, moveY, other, dest);
+        Check.ray(x(), y(), moveX, moveY);
+        return workspace().sweep.sweep(placed, moveX, moveY, other.placed, dest.impact);
     }
 
     @Override
     public String toString() {
-        return mask + " at " + x + ", " + y + ", scale " + scaleX + ", " + scaleY + ", " + degrees + " degrees";
+        return mask + " at " + x() + ", " + y() + ", scale " + scaleX() + ", " + scaleY() + ", " + degrees()
+                + " degrees";
     }
 
-    /** The world x of a vector given in the mask's pixels. */
-    double spanX(double columns, double rows) {
-        return cos * stepX * columns - sin * stepY * rows;
-    }
-
-    double spanY(double columns, double rows) {
-        return sin * stepX * columns + cos * stepY * rows;
-    }
-
-    /** The columns that a world vector crosses. */
-    double alongX(double worldX, double worldY) {
-        return (cos * worldX + sin * worldY) * perStepX;
-    }
-
-    double alongY(double worldX, double worldY) {
-        return (cos * worldY - sin * worldX) * perStepY;
-    }
-
-    /** The world x of the vector from another mask's corner (0, 0) to this one's. */
-    double cornerXFrom(Placement other) {
-        return (x - other.x) + (cornerX - other.cornerX);
-    }
-
-    double cornerYFrom(Placement other) {
-        return (y - other.y) + (cornerY - other.cornerY);
-    }
-
-    /** How far the flips have carried the mask's corner (0, 0) from that of its frame, in the world. */
-    double flipShiftX() {
-        return -spanX(flipX ? mask.width() : 0, flipY ? mask.height() : 0);
-    }
-
-    double flipShiftY() {
-        return -spanY(flipX ? mask.width() : 0, flipY ? mask.height() : 0);
-    }
-
-    boolean isPlain() {
-        return turn == 0 && Math.abs(stepX) == 1 && Math.abs(stepY) == 1;
-    }
-
-    boolean hasSquarePixels() {
-        return Math.abs(stepX) == Math.abs(stepY);
-    }
-
-    double pixelArea() {
-        return Math.abs(stepX * stepY);
-    }
-
-    double shortSide() {
-        return Math.min(Math.abs(stepX), Math.abs(stepY));
-    }
-
-    /** At least the longest world distance within the frame. */
-    double diameter() {
-        return Math.abs(stepX) * mask.width() + Math.abs(stepY) * mask.height();
-    }
-
-    Box boxAround(int x0, int y0, int x1, int y1, Box dest) {
-        double middleX = cornerX + spanX(0.5 * (x0 + x1), 0.5 * (y0 + y1));
-        double middleY = cornerY + spanY(0.5 * (x0 + x1), 0.5 * (y0 + y1));
-        double reachX = 0.5 * (Math.abs(spanX(x1 - x0, 0)) + Math.abs(spanX(0, y1 - y0)));
-        double reachY = 0.5 * (Math.abs(spanY(x1 - x0, 0)) + Math.abs(spanY(0, y1 - y0)));
-        return dest.setEdges(
-                x + (middleX - reachX), y + (middleY - reachY), x + (middleX + reachX), y + (middleY + reachY));
-    }
-
-    /** Makes each pixel of an unturned placement as large as a box, and puts the first one on it. */
-    Placement stretchOver(double minX, double minY, double maxX, double maxY) {
-        x = minX;
-        y = minY;
-        scaleX = maxX - minX;
-        scaleY = maxY - minY;
-        return derive();
-    }
-
-    private Placement derive() {
-        stepX = flipX ? -scaleX : scaleX;
-        stepY = flipY ? -scaleY : scaleY;
-        perStepX = 1 / stepX;
-        perStepY = 1 / stepY;
-        return deriveCorner();
-    }
-
-    private Placement deriveCorner() {
-        double across = ((flipX ? mask.width() : 0) - pivotX) * scaleX;
-        double down = ((flipY ? mask.height() : 0) - pivotY) * scaleY;
-        cornerX = cos * across - sin * down;
-        cornerY = sin * across + cos * down;
+    Placement set(Mask mask, PlacedMask source) {
+        this.mask = mask;
+        placed.set(source);
         return this;
     }
 
-    private Overlay over(Placement other) {
-        return workspace().overlay.set(this, other, 0, 0);
+    private MaskPair over(Placement other) {
+        return workspace().overlay.set(placed, other.placed, 0, 0);
     }
 
     private Workspace workspace() {
         if (workspace == null) {
-            workspace = new Workspace(this);
+            workspace = new Workspace(placed);
         }
         return workspace;
     }

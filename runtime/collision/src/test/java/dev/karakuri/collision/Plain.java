@@ -1,5 +1,6 @@
 package dev.karakuri.collision;
 
+import dev.karakuri.collision.internal.bits.Pixels;
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Line2D;
