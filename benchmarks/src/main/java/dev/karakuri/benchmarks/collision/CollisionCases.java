@@ -30,8 +30,18 @@ public final class CollisionCases {
                 0.0002,
                 () -> new Timing(bench.nanos(TurnedBenchmark.class, "ours", Map.of()), new TurnedBenchmark().ours()),
                 () -> new Timing(bench.nanos(TurnedBenchmark.class, "peer", Map.of()), new TurnedBenchmark().peer())));
-        cases.add(new Case("collision.world", "ms", 0, () -> world(bench, false), () -> dyn4j(bench, false)));
-        cases.add(new Case("collision.erratic", "ms", 0, () -> world(bench, true), () -> dyn4j(bench, true)));
+        for (String kind : List.of("world", "erratic", "mixed")) {
+            cases.add(new Case("collision." + kind, "ms", 0, () -> world(bench, kind), () -> dyn4j(bench, kind)));
+        }
+        // The time for each body at ten times the usual size, beside ours at the usual one: 1 is linear.
+        for (String kind : List.of("parked", "thin")) {
+            cases.add(new Case(
+                    "collision." + kind,
+                    "ns",
+                    0,
+                    () -> crowded(bench, kind, 50_000),
+                    () -> crowded(bench, kind, 5000)));
+        }
         return cases;
     }
 
@@ -65,21 +75,30 @@ public final class CollisionCases {
         }
     }
 
-    private static Timing world(Bench bench, boolean erratic) throws RunnerException {
+    private static Timing crowded(Bench bench, String kind, int count) throws RunnerException {
+        CrowdedBenchmark once = new CrowdedBenchmark();
+        once.kind = kind;
+        once.count = count;
+        Map<String, String> params = Map.of("kind", kind, "count", String.valueOf(count));
+        return new Timing(bench.nanos(CrowdedBenchmark.class, "steps", params) / count, once.steps());
+    }
+
+    private static Timing world(Bench bench, String kind) throws RunnerException {
         WorldBenchmark once = new WorldBenchmark();
-        once.erratic = erratic;
-        return steps(bench, WorldBenchmark.class, erratic, once::step);
+        once.kind = kind;
+        once.fill();
+        return steps(bench, WorldBenchmark.class, kind, once::step);
     }
 
-    private static Timing dyn4j(Bench bench, boolean erratic) throws RunnerException {
+    private static Timing dyn4j(Bench bench, String kind) throws RunnerException {
         Dyn4jBenchmark once = new Dyn4jBenchmark();
-        once.erratic = erratic;
-        return steps(bench, Dyn4jBenchmark.class, erratic, once::step);
+        once.kind = kind;
+        once.fill();
+        return steps(bench, Dyn4jBenchmark.class, kind, once::step);
     }
 
-    private static Timing steps(Bench bench, Class<?> benchmark, boolean erratic, IntSupplier step)
-            throws RunnerException {
+    private static Timing steps(Bench bench, Class<?> benchmark, String kind, IntSupplier step) throws RunnerException {
         int pairs = IntStream.generate(step).limit(Swarm.SETTLING_STEPS).sum();
-        return new Timing(bench.nanos(benchmark, "step", Map.of("erratic", String.valueOf(erratic))) / 1e6, pairs);
+        return new Timing(bench.nanos(benchmark, "step", Map.of("kind", kind)) / 1e6, pairs);
     }
 }

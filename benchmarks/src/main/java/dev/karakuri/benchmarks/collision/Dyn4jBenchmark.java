@@ -23,10 +23,10 @@ public class Dyn4jBenchmark {
     /** Pixels added to each box's width and height, so that the tree need not move every box in every step. */
     private static final double FATTENING = 16;
 
-    @Param({"false", "true"})
-    public boolean erratic;
+    @Param({"world", "erratic", "mixed"})
+    public String kind = "world";
 
-    private final Swarm swarm = new Swarm();
+    private Swarm swarm = new Swarm(kind);
     private final AABB[] boxes = new AABB[Swarm.COUNT];
     private final Integer[] ids = new Integer[Swarm.COUNT];
     private final Set<Near> near = new LinkedHashSet<>();
@@ -52,6 +52,10 @@ public class Dyn4jBenchmark {
                 new StaticValueAABBExpansionMethod<>(FATTENING),
                 Swarm.COUNT);
         tree.setUpdateTrackingEnabled(true);
+    }
+
+    void fill() {
+        swarm = new Swarm(kind);
         for (int i = 0; i < Swarm.COUNT; i++) {
             boxes[i] = new AABB(swarm.x[i], swarm.y[i], swarm.x[i] + swarm.width[i], swarm.y[i] + swarm.height[i]);
             ids[i] = i;
@@ -62,6 +66,7 @@ public class Dyn4jBenchmark {
     /** No box leaves its fattened bounds in the first steps. */
     @Setup
     public void settle() {
+        fill();
         for (int i = 0; i < Swarm.SETTLING_STEPS; i++) {
             step();
         }
@@ -69,7 +74,7 @@ public class Dyn4jBenchmark {
 
     @Benchmark
     public int step() {
-        swarm.move(erratic);
+        swarm.move();
         for (int i = 0; i < Swarm.COUNT; i++) {
             boxes[i].translate(swarm.x[i] - boxes[i].getMinX(), swarm.y[i] - boxes[i].getMinY());
         }

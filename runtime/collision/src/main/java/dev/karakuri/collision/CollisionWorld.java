@@ -116,13 +116,18 @@ public final class CollisionWorld {
     }
 
     /**
-     * Two bodies meet only if each is on a layer that the other's filter has.
+     * Two bodies meet only if each is on a layer that the other's filter has. Bodies that cannot meet cost nothing
+     * for lying on each other.
      *
      * @param layers one bit for each layer that it is on
      * @param filter one bit for each layer that it meets
      */
     public void setLayers(long body, int layers, int filter) {
-        bodies.setLayers(bodies.slot(body), layers, filter);
+        int slot = bodies.slot(body);
+        if (bodies.layers(slot) != layers || bodies.filter(slot) != filter) {
+            bodies.setLayers(slot, layers, filter);
+            search.broad.loosen(slot);
+        }
     }
 
     /** Attaches anything to a body, such as the game's entity. */

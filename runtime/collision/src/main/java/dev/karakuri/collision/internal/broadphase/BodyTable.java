@@ -81,6 +81,19 @@ public final class BodyTable {
         facts[slot * STRIDE + FILTER] = filter;
     }
 
+    public int layers(int slot) {
+        return facts[slot * STRIDE + LAYERS];
+    }
+
+    public int filter(int slot) {
+        return facts[slot * STRIDE + FILTER];
+    }
+
+    /** Whether a step reports two bodies that overlap. */
+    boolean isPair(int first, int second) {
+        return mayMeet(first, second) && !(isStatic(first) && isStatic(second));
+    }
+
     public boolean isOn(int slot, int layers) {
         return (facts[slot * STRIDE + LAYERS] & layers) != 0;
     }

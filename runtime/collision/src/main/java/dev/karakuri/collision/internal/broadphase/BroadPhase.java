@@ -11,15 +11,6 @@ import java.util.Arrays;
  * cost enough, all settle again. This is the neighbour list of molecular dynamics (Verlet), with a way out for strays.
  */
 public final class BroadPhase {
-    /** A step costs about this many times as much for a loose body as settling does for any. */
-    private static final int LOOSE_COST = 2;
-
-    /** Bodies too fast to settle may slow down, so try again once they have cost as much as this many tries. */
-    private static final int PATIENCE = 512;
-
-    /** With fewer settled bodies than this for each loose one, a step is quicker if all are loose. */
-    private static final int STEADY_FOR_EACH_LOOSE = 4;
-
     private final BodyTable bodies;
     private final PredictedBounds reaches;
 
@@ -28,23 +19,28 @@ public final class BroadPhase {
     private final HierarchicalGrid steady;
     private final HierarchicalGrid loose;
 
-    private final PairKeys near = new PairKeys();
-    private final PairKeys fresh = new PairKeys();
+    private final SettleSchedule schedule = new SettleSchedule();
+    private final PairSink near;
+    private final PairSink fresh;
     private final Aabb box = new Aabb();
 
     /** By slot: 1 if it holds the body that {@link #near} means, inside its reach; else 0. */
     private byte[] settled = new byte[0];
 
-    // Since bodies last settled: the steps, and the sum of their numbers of loose bodies.
-    private long steps;
-    private long strays;
+    /** Counts the steps, and may wrap round. */
+    private int now;
+
+    /** The number of pairs in the last step. */
+    private int found;
 
     public BroadPhase(BodyTable bodies) {
         this.bodies = bodies;
+        near = new PairSink(bodies);
+        fresh = new PairSink(bodies);
         reaches = new PredictedBounds(bodies.boxes);
-        statics = new HierarchicalGrid(reaches.boxes);
-        steady = new HierarchicalGrid(reaches.boxes);
-        loose = new HierarchicalGrid(bodies.boxes);
+        statics = new HierarchicalGrid(bodies, reaches.boxes);
+        steady = new HierarchicalGrid(bodies, reaches.boxes);
+        loose = new HierarchicalGrid(bodies, bodies.boxes);
     }
 
     /** Takes a new body, whose box is set. */
@@ -57,7 +53,7 @@ public final class BroadPhase {
             steady.reserve(capacity);
             loose.reserve(capacity);
         }
-        reaches.forget(slot);
+        reaches.forget(slot, now);
         loose.add(slot);
     }
 
@@ -75,22 +71,29 @@ public final class BroadPhase {
         }
     }
 
-    /** Fills {@code dest} with the pairs whose boxes overlap, in rising order. Two settled statics are no pair. */
+    /** Forgets the pairs that were kept for a body, as a change to its layers needs. */
+    public void loosen(int slot) {
+        remove(slot);
+        loose.add(slot);
+    }
+
+    /** Fills {@code dest} with the pairs whose boxes overlap and that may meet, in rising order. */
     public void step(PairKeys dest) {
-        if (isTimeToSettle()) {
+        now++;
+        if (schedule.isTimeToSettle(steady.size(), loose.size(), near.keys.size())) {
             settle();
         }
-        steps++;
-        strays += loose.size();
-        fresh.clear(bodies.slots);
+        schedule.countStep(loose.size());
+        fresh.clear(Long.MAX_VALUE);
         loose.pairsWith(steady, fresh);
         loose.pairsWith(statics, fresh);
-        fresh.keepOverlapping(bodies.boxes);
+        fresh.keys.keepOverlapping(bodies.boxes);
         loose.pairs(fresh);
-        fresh.sort();
+        fresh.keys.sort();
         dest.clear(bodies.slots);
-        dest.addOverlapping(near, bodies.boxes, settled);
-        dest.merge(fresh);
+        dest.addOverlapping(near.keys, bodies.boxes, settled);
+        dest.merge(fresh.keys);
+        found = dest.size();
     }
 
     /** Adds the slots of the bodies whose boxes overlap one that is not empty. */
@@ -114,53 +117,60 @@ public final class BroadPhase {
         loose.queryAlong(from, moveX, moveY, dest);
     }
 
-    /** It is, once one more step would cost more than the mean of those since bodies last settled, that one included. */
-    private boolean isTimeToSettle() {
-        long settling = (long) steady.size() + loose.size();
-        return loose.size() > 0
-                && (LOOSE_COST * (loose.size() * Math.max(steps, 1) - strays) > settling
-                        || LOOSE_COST * strays > PATIENCE * settling);
+    private void settle() {
+        // These loops run backwards, since removing a member moves the last one into its place.
+        for (int member = loose.size() - 1; member >= 0; member--) {
+            int slot = loose.slot(member);
+            if (bodies.isStatic(slot)) {
+                reaches.fit(slot);
+                settleIn(statics, slot);
+            }
+        }
+        int moving = steady.size() + loose.size();
+        if (!schedule.review(moving, near.keys.size(), found)) {
+            loosenAll();
+            return;
+        }
+        guessReaches();
+        loose.tidy();
+        steady.tidy();
+        steady.rebuild();
+        near.clear(schedule.mostKept(moving, found));
+        steady.pairs(near);
+        steady.pairsWith(statics, near);
+        if (near.isFull()) {
+            schedule.giveUp();
+            loosenAll();
+        }
+        near.keys.sort();
     }
 
-    private void settle() {
-        boolean pays = steady.size() == 0 || reaches.learn(steps);
-        long elapsed = Math.max(steps, 1);
+    private void guessReaches() {
+        reaches.study(steady, loose, now);
+        double ahead = schedule.stepsAhead;
+        double margin = reaches.margin(ahead);
         int waiting = loose.size();
-        // These loops run backwards, since removing a member moves the last one into its place.
         for (int member = steady.size() - 1; member >= 0; member--) {
             int slot = steady.slot(member);
-            if (!reaches.guess(slot, elapsed)) {
+            if (!reaches.guess(slot, now, ahead, margin)) {
                 loosen(slot);
             }
         }
         for (int member = waiting - 1; member >= 0; member--) {
             int slot = loose.slot(member);
-            if (bodies.isStatic(slot)) {
-                reaches.fit(slot);
-                settleIn(statics, slot);
-            } else if (reaches.guess(slot, elapsed)) {
+            if (reaches.guess(slot, now, ahead, margin)) {
                 settleIn(steady, slot);
             }
         }
-        if (!pays || loose.size() > steady.size() / STEADY_FOR_EACH_LOOSE) {
-            for (int member = steady.size() - 1; member >= 0; member--) {
-                loosen(steady.slot(member));
-            }
-        }
-        loose.tidy();
-        steady.tidy();
-        steady.rebuild();
-        near.clear(bodies.slots);
-        steady.pairs(near);
-        steady.pairsWith(statics, near);
-        near.sort();
-        steps = 0;
-        strays = 0;
     }
 
-    private void loosen(int slot) {
-        remove(slot);
-        loose.add(slot);
+    private void loosenAll() {
+        for (int member = steady.size() - 1; member >= 0; member--) {
+            loosen(steady.slot(member));
+        }
+        loose.tidy();
+        steady.rebuild();
+        near.clear(0);
     }
 
     private void settleIn(HierarchicalGrid partition, int slot) {

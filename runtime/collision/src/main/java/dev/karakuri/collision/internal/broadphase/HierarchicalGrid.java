@@ -3,32 +3,32 @@ package dev.karakuri.collision.internal.broadphase;
 import dev.karakuri.collision.internal.math.Aabb;
 import dev.karakuri.collision.internal.math.AxisInterval;
 import dev.karakuri.collision.internal.math.IntList;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Some of the bodies of a world, in one {@link UniformGrid} for each factor of four in size. Grids are
+ * Some of the bodies of a world, in one {@link UniformGrid} for each {@linkplain GridClasses class}. Grids are
  * rebuilt whole, which is quicker than updating them when most bodies move. Until then, bodies that changed are looked
  * at one by one; once that has cost about as much as a rebuild would, it is rebuilt.
  */
 final class HierarchicalGrid {
-    private static final int LEVELS = 32;
-    private static final int LEAST_EXPONENT = -12;
-
     /** A rebuild costs about as much for each body as this many box tests. */
     private static final int REBUILD_COST = 8;
 
+    private final BodyTable bodies;
     private final AabbTable boxes;
     private final IntList members = new IntList();
     private final IntList changes = new IntList();
-    private final UniformGrid[] levels = new UniformGrid[LEVELS];
+    private final GridClasses classes = new GridClasses();
 
-    /** The grids that hold anything come first. */
-    private final UniformGrid[] grids = new UniformGrid[LEVELS];
+    /** Those that hold anything. */
+    private final List<UniformGrid> grids = new ArrayList<>();
 
     private final IntList found = new IntList();
     private final Aabb box = new Aabb();
     private final Aabb probe = new Aabb();
-    private int gridCount;
     private int removed;
     private long debt;
 
@@ -36,13 +36,14 @@ final class HierarchicalGrid {
     private int[] positions = new int[0];
     private boolean[] changed = new boolean[0];
 
-    // By member, during a rebuild: its level, or -1 for an empty box; and its place in that level's table.
-    private byte[] levelOf = new byte[0];
+    // By member, during a rebuild: its grid, or null for an empty box; and its place in that grid's table.
+    private @Nullable UniformGrid[] gridOf = new UniformGrid[0];
     private int[] placeOf = new int[0];
 
-    HierarchicalGrid(AabbTable boxes) {
+    /** Takes the boxes to sort the bodies by, which hold their own. */
+    HierarchicalGrid(BodyTable bodies, AabbTable boxes) {
+        this.bodies = bodies;
         this.boxes = boxes;
-        Arrays.setAll(levels, level -> new UniformGrid());
     }
 
     void reserve(int slots) {
@@ -94,26 +95,28 @@ final class HierarchicalGrid {
     }
 
     /** Adds each pair of its own boxes that overlap. */
-    void pairs(PairKeys dest) {
+    void pairs(PairSink dest) {
         refresh();
-        for (int own = 0; own < gridCount; own++) {
-            grids[own].pairs(dest);
-            for (int other = own + 1; other < gridCount; other++) {
-                join(grids[own], grids[other], dest);
+        for (int own = 0; own < grids.size(); own++) {
+            if (grids.get(own).mayMeet(grids.get(own))) {
+                grids.get(own).pairs(dest);
+            }
+            for (int other = own + 1; other < grids.size(); other++) {
+                join(grids.get(own), grids.get(other), dest);
             }
         }
     }
 
-    /** Adds each pair of one of its boxes and one of another partition's that overlap. */
-    void pairsWith(HierarchicalGrid other, PairKeys dest) {
+    /** Adds each pair of one of its boxes and one of another hierarchy's that overlap. */
+    void pairsWith(HierarchicalGrid other, PairSink dest) {
         refresh();
-        if (gridCount == 0) {
+        if (grids.isEmpty()) {
             return;
         }
-        other.charge(4 * gridCount);
-        for (int own = 0; own < gridCount; own++) {
-            for (int i = 0; i < other.gridCount; i++) {
-                other.join(grids[own], other.grids[i], dest);
+        other.charge(4 * grids.size());
+        for (int own = 0; own < grids.size(); own++) {
+            for (int i = 0; i < other.grids.size(); i++) {
+                other.join(grids.get(own), other.grids.get(i), dest);
             }
         }
         for (int i = 0; i < other.changes.size; i++) {
@@ -132,8 +135,8 @@ final class HierarchicalGrid {
     void query(Aabb area, IntList dest) {
         charge(1);
         int start = dest.size;
-        for (int i = 0; i < gridCount; i++) {
-            grids[i].query(area.minX + 0.0, area.minY + 0.0, area.maxX, area.maxY, dest);
+        for (int i = 0; i < grids.size(); i++) {
+            grids.get(i).query(area.minX + 0.0, area.minY + 0.0, area.maxX, area.maxY, dest);
         }
         replaceChanged(start, area, dest);
     }
@@ -145,8 +148,8 @@ final class HierarchicalGrid {
     void queryAlong(Aabb from, double moveX, double moveY, IntList dest) {
         charge(1);
         int start = dest.size;
-        for (int i = 0; i < gridCount; i++) {
-            UniformGrid grid = grids[i];
+        for (int i = 0; i < grids.size(); i++) {
+            UniformGrid grid = grids.get(i);
             double lowX = grid.extent.minX - from.width();
             double lowY = grid.extent.minY - from.height();
             double enter = Math.max(
@@ -211,11 +214,14 @@ final class HierarchicalGrid {
         }
     }
 
-    /** Pairs a grid that is up to date with one of this partition's, whose changed bodies are left out. */
-    private void join(UniformGrid other, UniformGrid own, PairKeys dest) {
+    /** Pairs a grid that is up to date with one of this hierarchy's, whose changed bodies are left out. */
+    private void join(UniformGrid other, UniformGrid own, PairSink dest) {
+        if (!other.mayMeet(own)) {
+            return;
+        }
         boolean otherAsks = other.costOfAsking(own) <= own.costOfAsking(other);
         UniformGrid asking = otherAsks ? other : own;
-        for (int entry = 0; entry < asking.count; entry++) {
+        for (int entry = 0; entry < asking.count && !dest.isFull(); entry++) {
             int slot = asking.ask(entry, otherAsks ? own : other, found);
             for (int i = 0; i < found.size; i++) {
                 if (isCurrent(otherAsks ? found.items[i] : slot)) {
@@ -244,28 +250,23 @@ final class HierarchicalGrid {
     }
 
     void rebuild() {
-        if (levelOf.length < members.size) {
-            levelOf = new byte[members.items.length];
+        if (gridOf.length < members.size) {
+            gridOf = new UniformGrid[members.items.length];
             placeOf = new int[members.items.length];
         }
-        for (UniformGrid level : levels) {
-            level.clear();
-        }
+        classes.clear();
         measure();
-        gridCount = 0;
-        for (UniformGrid level : levels) {
-            if (level.count > 0) {
-                level.plan();
-                grids[gridCount++] = level;
-            }
+        classes.merge(grids);
+        for (int i = 0; i < grids.size(); i++) {
+            grids.get(i).plan();
         }
         tally();
-        for (int i = 0; i < gridCount; i++) {
-            grids[i].allot();
+        for (int i = 0; i < grids.size(); i++) {
+            grids.get(i).allot();
         }
         insert();
-        for (int i = 0; i < gridCount; i++) {
-            grids[i].gather(boxes);
+        for (int i = 0; i < grids.size(); i++) {
+            grids.get(i).gather(boxes);
         }
         for (int i = 0; i < changes.size; i++) {
             changed[changes.items[i]] = false;
@@ -280,30 +281,31 @@ final class HierarchicalGrid {
             int slot = members.items[member];
             double width = boxes.maxX(slot) - boxes.minX(slot);
             double height = boxes.maxY(slot) - boxes.minY(slot);
-            int exponent = Math.max(Math.getExponent(width), Math.getExponent(height));
-            int level =
-                    width > 0 && height > 0 ? Math.max(0, Math.min((exponent - LEAST_EXPONENT) >> 1, LEVELS - 1)) : -1;
-            levelOf[member] = (byte) level;
-            if (level >= 0) {
-                levels[level].measure(boxes.minX(slot), boxes.minY(slot), boxes.maxX(slot), boxes.maxY(slot));
+            UniformGrid grid = null;
+            if (width > 0 && height > 0) {
+                grid = classes.of(width, height, bodies.layers(slot), bodies.filter(slot));
+                grid.measure(boxes.minX(slot), boxes.minY(slot), boxes.maxX(slot), boxes.maxY(slot));
+                grid.addLayers(bodies.layers(slot), bodies.filter(slot));
             }
+            gridOf[member] = grid;
         }
     }
 
     private void tally() {
         for (int member = 0; member < members.size; member++) {
             int slot = members.items[member];
-            if (levelOf[member] >= 0) {
-                placeOf[member] = levels[levelOf[member]].tally(boxes.minX(slot), boxes.minY(slot));
+            UniformGrid grid = gridOf[member];
+            if (grid != null) {
+                placeOf[member] = grid.holder().tally(boxes.minX(slot), boxes.minY(slot));
             }
         }
     }
 
     private void insert() {
         for (int member = 0; member < members.size; member++) {
-            int slot = members.items[member];
-            if (levelOf[member] >= 0) {
-                levels[levelOf[member]].insert(placeOf[member], slot);
+            UniformGrid grid = gridOf[member];
+            if (grid != null) {
+                grid.holder().insert(placeOf[member], members.items[member]);
             }
         }
     }

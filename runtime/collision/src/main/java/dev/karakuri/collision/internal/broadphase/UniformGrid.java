@@ -21,6 +21,16 @@ final class UniformGrid {
     private static final int BATCH = 256;
     private static final int OVERSHOOT = 6;
 
+    /** Its class. */
+    final int key;
+
+    /** The grid that took its boxes in a merge, or itself. */
+    private UniformGrid heir = this;
+
+    // Every layer that one of its bodies is on, and every one that one of them meets.
+    private int layers;
+    private int filter;
+
     final Aabb extent = new Aabb();
     int count;
     double cellWidth;
@@ -42,8 +52,16 @@ final class UniformGrid {
     private int lastColumn;
     private int lastRow;
 
-    /** Building goes: clear, measure each box, plan, tally each, allot, insert each, gather. */
+    UniformGrid(int key) {
+        this.key = key;
+        clear();
+    }
+
+    /** Building goes: clear, measure each box, perhaps merge, plan, tally each, allot, insert each, gather. */
     void clear() {
+        heir = this;
+        layers = 0;
+        filter = 0;
         count = 0;
         cellWidth = 0;
         cellHeight = 0;
@@ -54,16 +72,41 @@ final class UniformGrid {
     void measure(double minX, double minY, double maxX, double maxY) {
         count++;
         if (minX < extent.minX || minY < extent.minY || maxX > extent.maxX || maxY > extent.maxY) {
-            extent.setEdges(
-                    Math.min(minX, extent.minX),
-                    Math.min(minY, extent.minY),
-                    Math.max(maxX, extent.maxX),
-                    Math.max(maxY, extent.maxY));
+            extent.include(minX, minY, maxX, maxY);
         }
         if (maxX - minX > cellWidth || maxY - minY > cellHeight) {
             cellWidth = Math.max(cellWidth, maxX - minX);
             cellHeight = Math.max(cellHeight, maxY - minY);
         }
+    }
+
+    void addLayers(int layers, int filter) {
+        this.layers |= layers;
+        this.filter |= filter;
+    }
+
+    /** False if the layers keep every body of this grid from every one of another, which may be this one. */
+    boolean mayMeet(UniformGrid other) {
+        return (layers & other.filter) != 0 && (filter & other.layers) != 0;
+    }
+
+    double cellArea() {
+        return cellWidth * cellHeight;
+    }
+
+    void mergeInto(UniformGrid other) {
+        other.count += count;
+        other.cellWidth = Math.max(other.cellWidth, cellWidth);
+        other.cellHeight = Math.max(other.cellHeight, cellHeight);
+        other.extent.include(extent.minX, extent.minY, extent.maxX, extent.maxY);
+        other.addLayers(layers, filter);
+        count = 0;
+        heir = other;
+    }
+
+    /** The grid that holds the boxes which this one measured. */
+    UniformGrid holder() {
+        return heir == this ? this : heir.holder();
     }
 
     void plan() {
@@ -123,9 +166,9 @@ final class UniformGrid {
      * the row below, whose lengths no processor can predict. So the runs are first written out as a list of candidates,
      * by stores that overshoot in place of loops that branch, and the list is then tested without a branch.
      */
-    void pairs(PairKeys dest) {
+    void pairs(PairSink dest) {
         int filled = 0;
-        for (int entry = 0; entry < count; entry++) {
+        for (int entry = 0; entry < count && !dest.isFull(); entry++) {
             int place = placeOf[entry];
             int below = (place + rowStride - 1) & (places - 1);
             filled = propose(entry, entry + 1, starts[Math.min(place + 2, places)], filled, dest);
@@ -185,7 +228,7 @@ final class UniformGrid {
     }
 
     /** Appends a run of candidates for one entry to the first {@code filled}, and returns how many there now are. */
-    private int propose(int entry, int from, int to, int filled, PairKeys dest) {
+    private int propose(int entry, int from, int to, int filled, PairSink dest) {
         long candidate = (long) entry << 32 | from;
         int size = filled;
         int left = to - from;
@@ -204,7 +247,7 @@ final class UniformGrid {
         return size;
     }
 
-    private void test(int size, PairKeys dest) {
+    private void test(int size, PairSink dest) {
         long[] batch = candidates;
         int kept = 0;
         for (int i = 0; i < size; i++) {

@@ -15,6 +15,11 @@ public final class Aabb {
         return this;
     }
 
+    /** Grows to hold another box too. */
+    public Aabb include(double left, double top, double right, double bottom) {
+        return setEdges(Math.min(minX, left), Math.min(minY, top), Math.max(maxX, right), Math.max(maxY, bottom));
+    }
+
     public double width() {
         return maxX - minX;
     }

@@ -43,9 +43,7 @@ public final class WorldSearch {
         for (int pair = 0; pair < pairs.size(); pair++) {
             int first = pairs.first(pair);
             int second = pairs.second(pair);
-            if (!(bodies.isStatic(first) && bodies.isStatic(second))
-                    && bodies.mayMeet(first, second)
-                    && shapes.touch(first, second)) {
+            if (shapes.touch(first, second)) {
                 log.add(bodies.handle(first), bodies.handle(second));
             }
         }
