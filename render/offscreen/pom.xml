@@ -12,7 +12,6 @@
 
   <properties>
     <module.name>dev.karakuri.offscreen</module.name>
-    <maven.install.skip>true</maven.install.skip>
   </properties>
 
   <dependencies>

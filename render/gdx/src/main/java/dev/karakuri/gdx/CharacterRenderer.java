@@ -2,18 +2,15 @@ package dev.karakuri.gdx;
 
 import com.badlogic.gdx.graphics.Camera;
 import com.badlogic.gdx.graphics.Color;
-import com.badlogic.gdx.graphics.GL20;
-import com.badlogic.gdx.graphics.GL30;
 import com.badlogic.gdx.utils.Disposable;
 import dev.karakuri.animation.CharacterModel;
-import dev.karakuri.animation.MaterialState;
 import dev.karakuri.animation.Puppet;
 import dev.karakuri.assets.Loaded;
-import dev.karakuri.gdx.internal.Gl;
-import dev.karakuri.gdx.internal.GlState;
-import dev.karakuri.gdx.internal.Program;
-import java.util.HashMap;
-import java.util.List;
+import dev.karakuri.gdx.internal.character.CharacterPass;
+import dev.karakuri.gdx.internal.character.Coverage;
+import dev.karakuri.gdx.internal.character.ModelTransform;
+import dev.karakuri.gdx.internal.gl.ContextBound;
+import java.util.LinkedHashMap;
 import java.util.Map;
 
 /**
@@ -29,37 +26,33 @@ import java.util.Map;
  * alpha. It leaves GL's state as it found it, and a warm frame allocates nothing. For the GL thread only.
  */
 public final class CharacterRenderer implements Disposable {
-    private final Map<CharacterModel, ModelOnGpu> models = new HashMap<>();
-    private final GlState state = new GlState();
+    private final Map<CharacterModel, Loaded<CharacterModel>> models = new LinkedHashMap<>();
     private final ModelTransform transform = new ModelTransform();
-    private final ToonShading toon = new ToonShading();
-    private final ShadowShading shadows = new ShadowShading();
+    private final ContextBound<CharacterPass> pass =
+            new ContextBound<>("renderer", () -> new CharacterPass(models.values(), transform));
     private float edgeScale = 1;
-    private boolean disposed;
 
     /**
      * A renderer with no models.
      *
      * @throws IllegalStateException without GL 3
      */
-    public CharacterRenderer() {
-        Gl.require();
-    }
+    public CharacterRenderer() {}
 
     /** Uploads a model's triangles and images, for any number of its puppets. Adding it again does nothing. */
     public CharacterRenderer add(Loaded<CharacterModel> model) {
-        requireUndisposed();
-        models.computeIfAbsent(model.asset(), asset -> new ModelOnGpu(asset, model.images()));
+        pass.get().add(model);
+        models.putIfAbsent(model.asset(), model);
         return this;
     }
 
     /** Frees what {@link #add} uploaded, and returns whether the model was there. */
     public boolean remove(CharacterModel model) {
-        ModelOnGpu removed = models.remove(model);
-        if (removed != null) {
-            removed.dispose();
+        CharacterPass current = pass.peek();
+        if (current != null) {
+            current.remove(model);
         }
-        return removed != null;
+        return models.remove(model) != null;
     }
 
     /**
@@ -89,55 +82,20 @@ public final class CharacterRenderer implements Disposable {
      * @throws IllegalArgumentException if its model was not added
      */
     public void render(Camera camera, Lighting lighting, Puppet puppet) {
-        ModelOnGpu model = modelOf(puppet);
-        if (!puppet.isVisible()) {
-            return;
-        }
-        List<MaterialState> materials = prepare(model, puppet);
-        GL30 gl = state.begin();
-        try {
-            gl.glFrontFace(ModelTransform.frontFace(camera));
-            for (int i = 0; i < model.parts.length; i++) {
-                ModelOnGpu.Part part = model.parts[i];
-                MaterialState material = materials.get(i);
-                if (!shows(material)) {
-                    continue;
-                }
-                GlState.setEnabled(gl, GL20.GL_CULL_FACE, !part.material().twoSided());
-                gl.glCullFace(GL20.GL_BACK);
-                transform.applyTo(toon.useSurface(camera, lighting, part, material));
-                model.draw(part);
-                if (hasEdge(material)) {
-                    gl.glEnable(GL20.GL_CULL_FACE);
-                    gl.glCullFace(GL20.GL_FRONT);
-                    transform.applyTo(toon.useEdge(camera, lighting, material, edgeScale));
-                    model.draw(part);
-                }
-            }
-        } finally {
-            state.end();
-        }
+        render(camera, lighting, puppet, Coverage.ALL);
+    }
+
+    void render(Camera camera, Lighting lighting, Puppet puppet, Coverage coverage) {
+        pass.get().draw(camera, lighting.prepare(camera), puppet, edgeScale, coverage);
+    }
+
+    boolean isTranslucent(Puppet puppet) {
+        return pass.get().isTranslucent(puppet);
     }
 
     /** Draws the depth of the materials that cast shadows, with the camera that {@link ShadowPass#begin} returned. */
     public void renderDepth(Camera camera, Puppet puppet) {
-        ModelOnGpu model = modelOf(puppet);
-        if (!puppet.isVisible()) {
-            return;
-        }
-        List<MaterialState> materials = prepare(model, puppet);
-        state.begin();
-        try {
-            for (int i = 0; i < model.parts.length; i++) {
-                ModelOnGpu.Part part = model.parts[i];
-                if (part.material().castsShadow() && shows(materials.get(i))) {
-                    transform.applyTo(shadows.useDepth(camera, part));
-                    model.draw(part);
-                }
-            }
-        } finally {
-            state.end();
-        }
+        pass.get().drawDepth(camera, puppet);
     }
 
     /**
@@ -151,69 +109,13 @@ public final class CharacterRenderer implements Disposable {
         if (!Float.isFinite(height)) {
             throw new IllegalArgumentException("height is " + height + "; need a finite value");
         }
-        ModelOnGpu model = modelOf(puppet);
-        if (!puppet.isVisible()) {
-            return;
-        }
-        List<MaterialState> materials = prepare(model, puppet);
-        GL30 gl = state.begin();
-        try {
-            Program program = shadows.useFlat(camera, lighting, height, color, state);
-            if (program == null) {
-                return;
-            }
-            transform.applyTo(program);
-            gl.glDepthFunc(GL20.GL_LESS);
-            for (int i = 0; i < model.parts.length; i++) {
-                if (model.parts[i].material().groundShadow() && shows(materials.get(i))) {
-                    model.draw(model.parts[i]);
-                }
-            }
-        } finally {
-            state.end();
-        }
-    }
-
-    private ModelOnGpu modelOf(Puppet puppet) {
-        requireUndisposed();
-        ModelOnGpu model = models.get(puppet.model());
-        if (model == null) {
-            throw new IllegalArgumentException("puppet is of " + puppet.model() + "; need a model that was added");
-        }
-        return model;
-    }
-
-    private List<MaterialState> prepare(ModelOnGpu model, Puppet puppet) {
-        transform.set(puppet);
-        model.stream(puppet.skin());
-        return puppet.skin().materials();
-    }
-
-    private static boolean shows(MaterialState material) {
-        return material.diffuse().w() > 0 && material.material().triangleCount() > 0;
-    }
-
-    private boolean hasEdge(MaterialState material) {
-        return material.material().edge()
-                && edgeScale * material.edgeSize() > 0
-                && material.edgeColor().w() > 0;
-    }
-
-    private void requireUndisposed() {
-        if (disposed) {
-            throw new IllegalStateException("the renderer is disposed");
-        }
+        pass.get().drawGroundShadow(camera, lighting.prepare(camera), puppet, height, color);
     }
 
     /** Frees every model and shader. Disposing again does nothing. */
     @Override
     public void dispose() {
-        if (!disposed) {
-            disposed = true;
-            models.values().forEach(ModelOnGpu::dispose);
-            models.clear();
-            toon.dispose();
-            shadows.dispose();
-        }
+        pass.dispose();
+        models.clear();
     }
 }

@@ -3,6 +3,7 @@ package dev.karakuri.gdx;
 import com.badlogic.gdx.graphics.Camera;
 import com.badlogic.gdx.math.Vector3;
 import com.badlogic.gdx.utils.Disposable;
+import dev.karakuri.gdx.internal.gl.ContextBound;
 import dev.karakuri.gdx.internal.landscape.SceneryPainter;
 import dev.karakuri.scene.Landscape;
 
@@ -12,8 +13,9 @@ import dev.karakuri.scene.Landscape;
  * only.
  */
 public final class LandscapeRenderer implements Disposable {
-    private final SceneryPainter painter;
-    private boolean disposed;
+    private final ContextBound<SceneryPainter> painter;
+    private final Vector3 focus = new Vector3();
+    private double seconds;
 
     /**
      * Uploads the landscape's meshes. The focus starts at the origin.
@@ -21,7 +23,7 @@ public final class LandscapeRenderer implements Disposable {
      * @throws IllegalStateException without GL 3
      */
     public LandscapeRenderer(Landscape landscape) {
-        painter = new SceneryPainter(landscape);
+        painter = new ContextBound<>("renderer", () -> new SceneryPainter(landscape));
     }
 
     /**
@@ -35,33 +37,29 @@ public final class LandscapeRenderer implements Disposable {
             throw new IllegalArgumentException(
                     "focus is " + focus + " and seconds is " + seconds + "; need finite values");
         }
-        painter.prepare(focus.x, focus.z, seconds);
+        this.focus.set(focus);
+        this.seconds = seconds;
     }
 
     /** Draws it, opaque, before anything blended. The sky fills every pixel that still has the cleared depth. */
     public void render(Camera camera, Lighting lighting) {
-        checkLive();
-        painter.draw(camera, lighting);
+        prepared().draw(camera, lighting.prepare(camera));
     }
 
     /** Draws what casts shadows, inside a {@link ShadowPass}. */
     public void renderDepth(Camera sun) {
-        checkLive();
-        painter.drawDepth(sun);
+        prepared().drawDepth(sun);
     }
 
-    private void checkLive() {
-        if (disposed) {
-            throw new IllegalStateException("the renderer is disposed");
-        }
+    private SceneryPainter prepared() {
+        SceneryPainter current = painter.get();
+        current.prepare(focus.x, focus.z, seconds);
+        return current;
     }
 
     /** Frees its meshes and shaders. Disposing again does nothing. */
     @Override
     public void dispose() {
-        if (!disposed) {
-            disposed = true;
-            painter.dispose();
-        }
+        painter.dispose();
     }
 }

@@ -1,7 +1,9 @@
 package dev.karakuri.gdx;
 
+import com.badlogic.gdx.graphics.Camera;
 import com.badlogic.gdx.graphics.Color;
 import com.badlogic.gdx.math.Vector3;
+import dev.karakuri.gdx.internal.light.SceneLights;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,14 +11,7 @@ import org.jspecify.annotations.Nullable;
  * light, no tint, no fog and no shadows. Setters copy their arguments. Not thread-safe.
  */
 public final class Lighting {
-    private static final float MMD_GREY = 154 / 255f;
-
-    private final Vector3 direction = new Vector3(-0.5f, -1, -0.5f).nor();
-    private final Color color = new Color(MMD_GREY, MMD_GREY, MMD_GREY, 1);
-    private final Color tint = new Color(1, 1, 1, 1);
-    private final Color fogColor = new Color(0, 0, 0, 1);
-    private float fogStart;
-    private float fogEnd = Float.POSITIVE_INFINITY;
+    private final SceneLights lights = new SceneLights();
     private @Nullable ShadowPass shadows;
 
     /** MMD's default light. */
@@ -24,7 +19,7 @@ public final class Lighting {
 
     /** Returns {@code dest}, set to the unit vector along which the light travels, in the world. */
     public Vector3 direction(Vector3 dest) {
-        return dest.set(direction);
+        return dest.set(lights.direction);
     }
 
     /** Sets the way that the light travels, in the world. Any length but zero will do. */
@@ -34,24 +29,24 @@ public final class Lighting {
             throw new IllegalArgumentException(
                     "direction is (" + x + ", " + y + ", " + z + "); need finite, and not zero");
         }
-        direction.set((float) (x / length), (float) (y / length), (float) (z / length));
+        lights.direction.set((float) (x / length), (float) (y / length), (float) (z / length));
         return this;
     }
 
     /** The light's colour: this object's own, not a copy. Alpha is unused. */
     public Color color() {
-        return color;
+        return lights.color;
     }
 
     /** Sets the light's colour. Models are made for a grey of about 0.6. */
     public Lighting setColor(Color color) {
-        this.color.set(checked("color", color));
+        lights.color.set(checked("color", color));
         return this;
     }
 
     /** The tint: this object's own, not a copy. Alpha is unused. */
     public Color tint() {
-        return tint;
+        return lights.tint;
     }
 
     /**
@@ -59,23 +54,23 @@ public final class Lighting {
      * light cannot put it in the dusk; a tint can. White changes nothing.
      */
     public Lighting setTint(Color tint) {
-        this.tint.set(checked("tint", tint));
+        lights.tint.set(checked("tint", tint));
         return this;
     }
 
     /** The fog's colour: this object's own, not a copy. Alpha is unused. */
     public Color fogColor() {
-        return fogColor;
+        return lights.fogColor;
     }
 
     /** The distance from the eye at which fog begins, in metres. */
     public float fogStart() {
-        return fogStart;
+        return lights.fogStart;
     }
 
     /** The distance from the eye at which only fog is seen, in metres; infinite without fog. */
     public float fogEnd() {
-        return fogEnd;
+        return lights.fogEnd;
     }
 
     /** Sets fog that thickens evenly from {@code start} to {@code end}, in metres. An infinite end means none. */
@@ -83,9 +78,10 @@ public final class Lighting {
         if (!(start >= 0 && end > start)) {
             throw new IllegalArgumentException("start is " + start + " and end is " + end + "; need 0 <= start < end");
         }
-        fogColor.set(checked("color", color));
-        fogStart = start;
-        fogEnd = end;
+        lights.fogColor.set(checked("color", color));
+        lights.fogStart = start;
+        lights.fogEnd = end;
+        lights.fogSquared = false;
         return this;
     }
 
@@ -98,6 +94,13 @@ public final class Lighting {
     public Lighting setShadows(@Nullable ShadowPass shadows) {
         this.shadows = shadows;
         return this;
+    }
+
+    /** The lights as the passes take them for one camera. */
+    SceneLights prepare(Camera camera) {
+        lights.shadows = shadows == null ? null : shadows.cascades();
+        lights.local.begin(camera);
+        return lights;
     }
 
     private static Color checked(String name, Color color) {

@@ -6,6 +6,7 @@ import com.badlogic.gdx.graphics.PerspectiveCamera;
 import com.badlogic.gdx.math.Vector3;
 import com.badlogic.gdx.utils.Disposable;
 import dev.karakuri.animation.Puppet;
+import dev.karakuri.gdx.internal.character.Coverage;
 import dev.karakuri.scene.EffectCue;
 import dev.karakuri.scene.Scene;
 import dev.karakuri.scene.ScenePlayer;
@@ -14,6 +15,7 @@ import dev.karakuri.scene.Viewpoint;
 import dev.karakuri.scene.spi.Fog;
 import dev.karakuri.scene.spi.SceneryParts;
 import java.util.List;
+import java.util.Objects;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -48,6 +50,8 @@ public final class SceneRenderer implements Disposable {
     private final Vector3 focus = new Vector3();
     private final Vector3f scratch = new Vector3f();
     private final Color color = new Color();
+    private @Nullable Camera glassCamera;
+    private final Runnable drawGlass = this::drawGlass;
     private @Nullable ShadowPass shadowPass;
     private boolean shadows = true;
 
@@ -66,6 +70,7 @@ public final class SceneRenderer implements Disposable {
         if (SceneryParts.of(scene.scenery()).ground() != null) {
             particles.setGround(player.landscape()::height);
         }
+        particles.setDepthTest(true);
         shadowFit = new ShadowFit(player);
         lighting.setTint(new Color(scene.tint() << 8 | 255));
         Fog fog = SceneryParts.of(scene.scenery()).fog();
@@ -155,11 +160,28 @@ public final class SceneRenderer implements Disposable {
         if (landscape != null) {
             landscape.render(camera, lighting);
         }
-        // From last to first, so that a stage is there before the lead's translucent parts blend with it.
-        for (int i = puppets.size() - 1; i >= 0; i--) {
-            characters.render(camera, lighting, puppets.get(i));
+        boolean glass = false;
+        for (int i = 0; i < puppets.size() && !cues.isEmpty(); i++) {
+            glass |= characters.isTranslucent(puppets.get(i));
         }
-        particles.render(camera, player.effects());
+        drawCharacters(camera, glass ? Coverage.OPAQUE : Coverage.ALL);
+        if (glass) {
+            glassCamera = camera;
+            particles.render(camera, player.effects(), drawGlass);
+        } else {
+            particles.render(camera, player.effects());
+        }
+    }
+
+    private void drawGlass() {
+        drawCharacters(Objects.requireNonNull(glassCamera), Coverage.TRANSLUCENT);
+    }
+
+    private void drawCharacters(Camera camera, Coverage coverage) {
+        // From last to first, so that a stage is there before the lead's translucent parts blend with it.
+        for (int i = player.puppets().size() - 1; i >= 0; i--) {
+            characters.render(camera, lighting, player.puppets().get(i), coverage);
+        }
     }
 
     private ShadowPass drawShadows(Camera camera, List<Puppet> puppets) {

@@ -7,7 +7,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.badlogic.gdx.graphics.Camera;
 import com.badlogic.gdx.graphics.Color;
 import com.badlogic.gdx.graphics.PerspectiveCamera;
+import com.badlogic.gdx.graphics.Pixmap;
+import com.badlogic.gdx.graphics.glutils.FrameBuffer;
 import com.badlogic.gdx.math.Vector3;
+import com.badlogic.gdx.utils.ScreenUtils;
 import dev.karakuri.animation.Puppet;
 import dev.karakuri.animation.ToonMaterial;
 import java.io.IOException;
@@ -102,6 +105,29 @@ class CharacterShadowTest {
         easel.renderer.render(camera, lighting, floor);
         easel.renderer.renderGroundShadow(camera, lighting, twoLayers, 0, new Color(0, 0, 0, 0.5f));
         easel.shows(0xFF808080).shows(0.3, 0.1, 0xFF808080).shows(1.5, 0, LIT);
+    }
+
+    @Test
+    void aGroundShadowShowsFromAboveWithSixteenBitsOfDepth() {
+        Puppet floor = easel.add(new Squares().square(0, 0, 0, 50, flat(1, 1, 1, 1)));
+        floor.root().setRotation(new Quaternionf().rotateX((float) -Math.PI / 2));
+        Puppet tile = easel.add(new Squares().square(0, 1, -1, 0.5f, wall()));
+        lighting.setDirection(0, -1, 1);
+        FrameBuffer coarse = new FrameBuffer(Pixmap.Format.RGBA8888, 16, 16, true);
+        Camera camera = new PerspectiveCamera(40, 1, 1);
+        camera.direction.set(0, -1, 0);
+        camera.up.set(0, 0, -1);
+        for (float height = 3; height < 9; height += 0.7f) {
+            camera.position.set(0, height, 0);
+            camera.update();
+            coarse.begin();
+            ScreenUtils.clear(Color.CLEAR, true);
+            easel.renderer.render(camera, lighting, floor);
+            easel.renderer.renderGroundShadow(camera, lighting, tile, 0, Color.BLACK);
+            assertThat(ScreenUtils.getFrameBufferPixels(8, 8, 1, 1, false)).containsExactly(0, 0, 0, -1);
+            coarse.end();
+        }
+        coarse.dispose();
     }
 
     @Test

@@ -22,7 +22,7 @@ import com.badlogic.gdx.math.Vector3;
 import dev.karakuri.assets.ArgbImage;
 import dev.karakuri.assets.Loaded;
 import dev.karakuri.content.BuiltinEffects;
-import dev.karakuri.gdx.internal.Gl;
+import dev.karakuri.gdx.internal.gl.Gl;
 import dev.karakuri.offscreen.Offscreen;
 import dev.karakuri.offscreen.OffscreenTarget;
 import dev.karakuri.particles.Blend;

@@ -10,6 +10,7 @@ in float v_fog;
 out vec4 fragment;
 
 uniform mat4 u_view;
+uniform vec2 u_alphaRange;
 uniform vec4 u_base; // clamp(diffuse * light + ambient), and the opacity
 uniform vec4 u_specular; // specular * light, and the exponent
 uniform float u_sphereAdds; // 1 to add the sphere map, 0 to multiply by it
@@ -51,7 +52,7 @@ void main() {
     sphere.rgb = morphed(sphere.rgb, u_sphereFactor, u_sphereTerm);
     color = mix(color * sphere, color + vec4(sphere.rgb, 0.0), u_sphereAdds);
 #endif
-    if (color.a <= 0.0) {
+    if (color.a <= u_alphaRange.x || color.a > u_alphaRange.y) {
         discard;
     }
 

@@ -10,6 +10,10 @@ in vec3 v_direct;
 in vec3 v_shadow;
 in vec2 v_pattern;
 in vec3 v_patchEarthHaze;
+#ifdef LOCAL_LIGHTS
+in vec3 v_position;
+in vec3 v_normal;
+#endif
 out vec4 o_color;
 
 void main() {
@@ -25,6 +29,11 @@ void main() {
     vec3 earth = u_earthColor * (1.0 - 0.22 * smoothstep(-0.7, 0.1, edge) + 0.25 * noise.r);
     vec3 color = mix(earth, grass, smoothstep(-0.08, 0.12, edge)) * (1.0 + 0.2 * noise.g);
 #endif
-    color *= v_base + v_direct * shadowVisibility(v_shadow);
+    vec3 light = v_base + v_direct * shadowVisibility(v_shadow);
+#ifdef LOCAL_LIGHTS
+    // For each pixel, since a spot's edge is finer than the ground's triangles.
+    light += localLight(v_position, v_normal, 0.1);
+#endif
+    color *= light;
     o_color = vec4(mix(color, u_fogColor, v_patchEarthHaze.z), 1.0);
 }

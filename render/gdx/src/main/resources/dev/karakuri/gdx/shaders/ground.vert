@@ -12,11 +12,19 @@ out vec3 v_direct;
 out vec3 v_shadow;
 out vec2 v_pattern;
 out vec3 v_patchEarthHaze;
+#ifdef LOCAL_LIGHTS
+out vec3 v_position;
+out vec3 v_normal;
+#endif
 
 void main() {
     vec3 position = u_corner + a_position;
     gl_Position = u_fromEye * vec4(position, 1.0);
-    v_base = unshadowedLight(position, a_normal);
+    v_base = sceneryLight(position, a_normal);
+#ifdef LOCAL_LIGHTS
+    v_position = position + u_eye;
+    v_normal = a_normal;
+#endif
     v_direct = directLight(a_normal);
     v_shadow = shadowCoordinate(position + u_eye, a_normal);
     v_pattern = u_patternCorner + a_position.xz;

@@ -9,8 +9,8 @@ uniform vec3 u_toSun;
 uniform vec4 u_lamps[LAMPS + 1]; // position, and 1 / range squared
 uniform vec3 u_lampColors[LAMPS + 1];
 
-// Everything that the shadow map does not dim.
-vec3 unshadowedLight(vec3 position, vec3 normal) {
+// The sky and the lamps.
+vec3 sceneryLight(vec3 position, vec3 normal) {
     vec3 light = u_ambient * (0.8 + 0.2 * normal.y);
     for (int i = 0; i < LAMPS; i++) {
         vec3 toLamp = u_lamps[i].xyz - position;
@@ -20,6 +20,11 @@ vec3 unshadowedLight(vec3 position, vec3 normal) {
         light += u_lampColors[i] * (1.9 * facing * reach * reach / (1.0 + 8.0 * squared * u_lamps[i].w));
     }
     return light;
+}
+
+// Everything that the shadow map does not dim.
+vec3 unshadowedLight(vec3 position, vec3 normal) {
+    return sceneryLight(position, normal) + localLight(position + u_eye, normal, 0.25);
 }
 
 // It wraps a little past the terminator, as light through leaves does.

@@ -60,15 +60,20 @@ float widened(float size, vec3 point, inout float fade) {
 
 void main() {
     int sprite = u_manySprites ? int(a_sprite) : 0;
-    ivec2 texel = ivec2(sprite % SPRITES_A_ROW * 2, sprite / SPRITES_A_ROW);
+    ivec2 texel = ivec2(sprite % SPRITES_A_ROW * 4, sprite / SPRITES_A_ROW);
     vec4 region = texelFetch(u_sprites, texel, 0);
     vec4 style = texelFetch(u_sprites, texel + ivec2(1, 0), 0);
+    // The part of the quad that the image fills, as a scale and a shift, and whether it is stored turned.
+    vec4 trim = texelFetch(u_sprites, texel + ivec2(2, 0), 0);
+    bool packedTurned = texelFetch(u_sprites, texel + ivec2(3, 0), 0).x > 0.0;
     int facing = int(style.x);
 
     vec2 unit = vec2(gl_VertexID & 1, gl_VertexID >> 1);
     vec2 corner = unit - 0.5;
     vec3 point = (u_view * vec4(a_positionWidth.xyz, 1.0)).xyz;
     vec2 size = vec2(a_positionWidth.w, u_turned ? a_heightAngle.x : a_positionWidth.w);
+    vec2 shift = size * trim.zw;
+    size *= facing == RIBBON ? vec2(1.0) : trim.xy;
     vec4 color = a_color;
     float fade = 1.0;
 
@@ -90,7 +95,7 @@ void main() {
         point.xy += way * (corner.x * along) + vec2(-way.y, way.x) * (corner.y * across);
     } else {
         float width = widened(size.x, point, fade);
-        vec2 offset = corner * vec2(width, widened(size.y, point, fade));
+        vec2 offset = shift + corner * vec2(width, widened(size.y, point, fade));
         float angle = u_turned ? a_heightAngle.y : 0.0;
         offset = mat2(cos(angle), sin(angle), -sin(angle), cos(angle)) * offset;
         if (facing == FLAT) {
@@ -108,7 +113,7 @@ void main() {
 
     float alpha = color.a * fade;
     v_color = vec4(color.rgb * alpha, alpha * style.y);
-    v_uv = mix(region.xy, region.zw, vec2(unit.x, 1.0 - unit.y));
+    v_uv = mix(region.xy, region.zw, packedTurned ? 1.0 - unit.yx : vec2(unit.x, 1.0 - unit.y));
     v_softness = style.z * max(abs(size.x), 1e-6);
     v_straightAlpha = style.w;
     float clearance = dot(u_ground, vec4(point, 1.0)) - (u_groundHeights ? a_groundHeight : 0.0);

@@ -30,7 +30,9 @@ void main() {
     float gust = sin(u_breeze + dot(position.xz + u_eye.xz, vec2(0.9, 0.5)));
     position.xz += vec2(0.9, 0.4) * (gust * a_tintGlowSway.z * i_positionScale.w);
     gl_Position = u_fromEye * vec4(position, 1.0);
-#ifndef DEPTH_ONLY
+#ifdef DEPTH_ONLY
+    gl_Position = casterPosition(gl_Position);
+#else
     vec3 normal = turned(a_normal);
     vec3 color = a_color * mix(vec3(1.0), i_tint, a_tintGlowSway.x);
     float glow = a_tintGlowSway.y;

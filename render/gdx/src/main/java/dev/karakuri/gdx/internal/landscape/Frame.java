@@ -2,10 +2,10 @@ package dev.karakuri.gdx.internal.landscape;
 
 import com.badlogic.gdx.graphics.Camera;
 import com.badlogic.gdx.math.Matrix4;
-import dev.karakuri.gdx.Lighting;
-import dev.karakuri.gdx.ShadowPass;
-import dev.karakuri.gdx.internal.LitProgram;
-import dev.karakuri.gdx.internal.Program;
+import dev.karakuri.gdx.internal.gl.Program;
+import dev.karakuri.gdx.internal.light.LitProgram;
+import dev.karakuri.gdx.internal.light.SceneLights;
+import dev.karakuri.gdx.internal.light.ShadowCascades;
 import dev.karakuri.scene.spi.Lamp;
 import dev.karakuri.scene.spi.SceneryParts;
 import dev.karakuri.scene.spi.Sky;
@@ -53,12 +53,12 @@ final class Frame {
     }
 
     /** How far from the focus a shadow of the map can fall, roughly. Beyond it the costly lookup is left out. */
-    float shadowReach(Lighting lighting) {
-        ShadowPass shadows = lighting.shadows();
+    float shadowReach(SceneLights lights) {
+        ShadowCascades shadows = lights.shadows;
         if (shadows == null) {
             return Float.NEGATIVE_INFINITY;
         }
-        Camera sun = shadows.camera();
+        Camera sun = shadows.widest();
         float toCentre = (sun.near + sun.far) / 2;
         double x = sun.position.x + sun.direction.x * toCentre - view.focusX();
         double z = sun.position.z + sun.direction.z * toCentre - view.focusZ();
@@ -66,8 +66,8 @@ final class Frame {
     }
 
     /** Uses a program that includes landscape.glsl, with all of its uniforms set. */
-    Program use(LitProgram lit, Camera camera, Lighting lighting, boolean shadowed) {
-        Program program = lit.use(camera, lighting, shadowed);
+    Program use(LitProgram lit, Camera camera, SceneLights lights, boolean shadowed) {
+        Program program = lit.use(camera, lights, shadowed);
         program.set("u_fromEye", fromEye);
         program.set("u_breeze", (float) (2 * Math.PI * (seconds / BREEZE_SECONDS % 1)));
         Rgb.set(program, "u_ambient", scenery.ambient());

@@ -2,11 +2,11 @@ package dev.karakuri.gdx.internal.landscape;
 
 import com.badlogic.gdx.graphics.Camera;
 import com.badlogic.gdx.utils.Disposable;
-import dev.karakuri.gdx.Lighting;
-import dev.karakuri.gdx.internal.GpuBuffer;
-import dev.karakuri.gdx.internal.LitProgram;
-import dev.karakuri.gdx.internal.Program;
-import dev.karakuri.gdx.internal.VertexInput;
+import dev.karakuri.gdx.internal.gl.GpuBuffer;
+import dev.karakuri.gdx.internal.gl.Program;
+import dev.karakuri.gdx.internal.gl.VertexInput;
+import dev.karakuri.gdx.internal.light.LitProgram;
+import dev.karakuri.gdx.internal.light.SceneLights;
 import dev.karakuri.scene.spi.Ground;
 import dev.karakuri.scene.spi.GroundTile;
 import dev.karakuri.scene.spi.View;
@@ -67,8 +67,8 @@ final class GroundPainter implements Disposable {
         return FINEST * (1L << level);
     }
 
-    void draw(Camera camera, Lighting lighting) {
-        Program program = frame.use(lit, camera, lighting, true);
+    void draw(Camera camera, SceneLights lights) {
+        Program program = frame.use(lit, camera, lights, true);
         Rgb.set(program, "u_color", ground.color());
         Rgb.set(program, "u_patchColor", ground.patchColor());
         Rgb.set(program, "u_earthColor", ground.earthColor());

@@ -3,8 +3,8 @@ package dev.karakuri.gdx.internal.landscape;
 import com.badlogic.gdx.graphics.Camera;
 import com.badlogic.gdx.graphics.GL20;
 import com.badlogic.gdx.utils.Disposable;
-import dev.karakuri.gdx.internal.Program;
-import dev.karakuri.gdx.internal.VertexInput;
+import dev.karakuri.gdx.internal.gl.Program;
+import dev.karakuri.gdx.internal.gl.VertexInput;
 import dev.karakuri.scene.spi.Lamp;
 import java.util.List;
 

@@ -3,11 +3,11 @@ package dev.karakuri.gdx.internal.landscape;
 import com.badlogic.gdx.graphics.Camera;
 import com.badlogic.gdx.utils.Disposable;
 import dev.karakuri.assets.ArgbImage;
-import dev.karakuri.gdx.Lighting;
-import dev.karakuri.gdx.internal.GpuBuffer;
-import dev.karakuri.gdx.internal.GpuTexture;
-import dev.karakuri.gdx.internal.LitProgram;
-import dev.karakuri.gdx.internal.VertexInput;
+import dev.karakuri.gdx.internal.gl.GpuBuffer;
+import dev.karakuri.gdx.internal.gl.GpuTexture;
+import dev.karakuri.gdx.internal.gl.VertexInput;
+import dev.karakuri.gdx.internal.light.LitProgram;
+import dev.karakuri.gdx.internal.light.SceneLights;
 import dev.karakuri.scene.spi.Prop;
 import dev.karakuri.scene.spi.PropBatches;
 import dev.karakuri.scene.spi.PropMesh;
@@ -23,7 +23,7 @@ final class PropPainter implements Disposable {
     private final LitProgram textured;
     private final LitProgram plainDepth = new LitProgram("prop", "LAMPS 0", "DEPTH_ONLY");
     private final LitProgram texturedDepth = new LitProgram("prop", "LAMPS 0", "DEPTH_ONLY", "TEXTURED");
-    private final Lighting unshadowed = new Lighting();
+    private final SceneLights unshadowed = new SceneLights();
     private final List<VertexInput> inputs = new ArrayList<>();
     private final List<GpuBuffer> instances = new ArrayList<>();
     private final IdentityHashMap<ArgbImage, GpuTexture> textures = new IdentityHashMap<>();
@@ -67,18 +67,18 @@ final class PropPainter implements Disposable {
         }
     }
 
-    void draw(Camera camera, Lighting lighting) {
-        draw(camera, lighting, plain, textured);
+    void draw(Camera camera, SceneLights lights) {
+        draw(camera, lights, plain, textured);
     }
 
     void drawDepth(Camera camera) {
         draw(camera, unshadowed, plainDepth, texturedDepth);
     }
 
-    private void draw(Camera camera, Lighting lighting, LitProgram forPlain, LitProgram forTextured) {
+    private void draw(Camera camera, SceneLights lights, LitProgram forPlain, LitProgram forTextured) {
         LitProgram inUse = null;
         boolean inUseShadowed = false;
-        float shadowReach = frame.shadowReach(lighting);
+        float shadowReach = frame.shadowReach(lights);
         // Finer levels are nearer, and drawn first they hide much of the rest before it is shaded.
         for (int level = 0; level < Prop.LEVELS; level++) {
             for (int number = level; number < inputs.size(); number += Prop.LEVELS) {
@@ -94,7 +94,7 @@ final class PropPainter implements Disposable {
                     LitProgram wanted = texture == null ? forPlain : forTextured;
                     boolean shadowed = batch.nearest() < shadowReach;
                     if (wanted != inUse || shadowed != inUseShadowed) {
-                        frame.use(wanted, camera, lighting, shadowed);
+                        frame.use(wanted, camera, lights, shadowed);
                         inUseShadowed = shadowed;
                         inUse = wanted;
                     }

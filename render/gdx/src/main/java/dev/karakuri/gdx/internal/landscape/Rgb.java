@@ -1,6 +1,6 @@
 package dev.karakuri.gdx.internal.landscape;
 
-import dev.karakuri.gdx.internal.Program;
+import dev.karakuri.gdx.internal.gl.Program;
 
 /** Passes the scenery's 0xRRGGBB colours to shaders. */
 final class Rgb {

@@ -4,9 +4,9 @@ import com.badlogic.gdx.graphics.Camera;
 import com.badlogic.gdx.graphics.GL20;
 import com.badlogic.gdx.graphics.GL30;
 import com.badlogic.gdx.utils.Disposable;
-import dev.karakuri.gdx.Lighting;
-import dev.karakuri.gdx.internal.GlState;
-import dev.karakuri.gdx.internal.GpuTexture;
+import dev.karakuri.gdx.internal.gl.GlState;
+import dev.karakuri.gdx.internal.gl.GpuTexture;
+import dev.karakuri.gdx.internal.light.SceneLights;
 import dev.karakuri.scene.Landscape;
 import dev.karakuri.scene.spi.Ground;
 import dev.karakuri.scene.spi.PropStream;
@@ -45,17 +45,17 @@ public final class SceneryPainter implements Disposable {
         frame.seconds = seconds;
     }
 
-    public void draw(Camera camera, Lighting lighting) {
+    public void draw(Camera camera, SceneLights lights) {
         frame.look(camera);
         stream.collect(frame.view, false);
         GL30 gl = state.begin();
         try {
             gl.glDisable(GL20.GL_BLEND);
             gl.glEnable(GL20.GL_CULL_FACE);
-            props.draw(camera, lighting);
+            props.draw(camera, lights);
             noise.bind(0);
             if (ground != null) {
-                ground.draw(camera, lighting);
+                ground.draw(camera, lights);
             }
             gl.glDisable(GL20.GL_CULL_FACE);
             gl.glDepthMask(false);

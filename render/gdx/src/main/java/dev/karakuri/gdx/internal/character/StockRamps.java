@@ -1,4 +1,4 @@
-package dev.karakuri.gdx;
+package dev.karakuri.gdx.internal.character;
 
 import dev.karakuri.assets.ArgbImage;
 

@@ -1,4 +1,4 @@
-package dev.karakuri.gdx.internal;
+package dev.karakuri.gdx.internal.gl;
 
 import com.badlogic.gdx.graphics.GL20;
 import com.badlogic.gdx.graphics.GL30;

@@ -1,21 +1,21 @@
-package dev.karakuri.gdx;
+package dev.karakuri.gdx.internal.character;
 
 import com.badlogic.gdx.graphics.Camera;
 import com.badlogic.gdx.graphics.GL20;
 import com.badlogic.gdx.math.Matrix4;
 import dev.karakuri.animation.Puppet;
-import dev.karakuri.gdx.internal.Program;
+import dev.karakuri.gdx.internal.gl.Program;
 import org.joml.Matrix4f;
 import org.joml.Vector3d;
 
 /** The way from one puppet's model space to the camera's space, as {@code character-inputs.glsl} takes it. */
-final class ModelTransform {
+public final class ModelTransform {
     final Matrix4 world = new Matrix4();
     private final Matrix4 normals = new Matrix4();
     private final Matrix4f scratch = new Matrix4f();
     private final Vector3d origin = new Vector3d();
 
-    void setOrigin(double x, double y, double z) {
+    public void setOrigin(double x, double y, double z) {
         if (!Double.isFinite(x + y + z)) {
             throw new IllegalArgumentException("origin is (" + x + ", " + y + ", " + z + "); need finite values");
         }

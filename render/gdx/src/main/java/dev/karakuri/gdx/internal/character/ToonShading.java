@@ -1,4 +1,4 @@
-package dev.karakuri.gdx;
+package dev.karakuri.gdx.internal.character;
 
 import com.badlogic.gdx.graphics.Camera;
 import com.badlogic.gdx.graphics.Color;
@@ -7,9 +7,10 @@ import com.badlogic.gdx.math.Matrix4;
 import com.badlogic.gdx.utils.Disposable;
 import dev.karakuri.animation.MaterialState;
 import dev.karakuri.animation.ToonMaterial.SphereMode;
-import dev.karakuri.gdx.internal.GpuTexture;
-import dev.karakuri.gdx.internal.LitProgram;
-import dev.karakuri.gdx.internal.Program;
+import dev.karakuri.gdx.internal.gl.GpuTexture;
+import dev.karakuri.gdx.internal.gl.Program;
+import dev.karakuri.gdx.internal.light.LitProgram;
+import dev.karakuri.gdx.internal.light.SceneLights;
 import org.joml.Vector3fc;
 import org.joml.Vector4fc;
 
@@ -34,14 +35,13 @@ final class ToonShading implements Disposable {
 
     private final LitProgram edges = new LitProgram("character-edge");
 
-    Program useSurface(Camera camera, Lighting lighting, ModelOnGpu.Part part, MaterialState state) {
+    Program useSurface(Camera camera, SceneLights lights, ModelOnGpu.Part part, MaterialState state) {
         GpuTexture texture = part.texture();
         GpuTexture sphere = part.sphere();
         SphereMode mode = part.material().sphereMode();
         int variant = (sphere == null ? 0 : mode == SphereMode.SUB_TEXTURE ? 4 : 2) + (texture == null ? 0 : 1);
-        Program program =
-                surfaces[variant].use(camera, lighting, part.material().receivesShadow());
-        setColors(program, lighting.color(), state);
+        Program program = surfaces[variant].use(camera, lights, part.material().receivesShadow());
+        setColors(program, lights.color, state);
         if (texture != null) {
             texture.bind(TEXTURE_UNIT);
             program.setInt("u_texture", TEXTURE_UNIT);
@@ -89,8 +89,8 @@ final class ToonShading implements Disposable {
         return MathUtils.clamp(value, 0f, 1f);
     }
 
-    Program useEdge(Camera camera, Lighting lighting, MaterialState state, float scale) {
-        Program program = edges.use(camera, lighting, false);
+    Program useEdge(Camera camera, SceneLights lights, MaterialState state, float scale) {
+        Program program = edges.use(camera, lights, false);
         program.set("u_edgeColor", state.edgeColor());
         float halfHeightAtUnitW = 1 / Math.abs(camera.projection.val[Matrix4.M11]);
         program.set("u_edgeWidth", scale * state.edgeSize() * EDGE_WIDTH * halfHeightAtUnitW);

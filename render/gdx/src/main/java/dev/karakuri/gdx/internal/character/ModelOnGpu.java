@@ -1,17 +1,18 @@
-package dev.karakuri.gdx;
+package dev.karakuri.gdx.internal.character;
 
 import com.badlogic.gdx.utils.Disposable;
 import dev.karakuri.animation.CharacterModel;
 import dev.karakuri.animation.DeformedMesh;
 import dev.karakuri.animation.ToonMaterial;
 import dev.karakuri.assets.ArgbImage;
-import dev.karakuri.gdx.internal.GpuBuffer;
-import dev.karakuri.gdx.internal.GpuTexture;
-import dev.karakuri.gdx.internal.GpuTexture.Option;
-import dev.karakuri.gdx.internal.VertexInput;
+import dev.karakuri.gdx.internal.gl.GpuBuffer;
+import dev.karakuri.gdx.internal.gl.GpuTexture;
+import dev.karakuri.gdx.internal.gl.GpuTexture.Option;
+import dev.karakuri.gdx.internal.gl.VertexInput;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One model's indices and textures, and the buffers through which each of its puppets streams its vertices. */
@@ -27,7 +28,8 @@ final class ModelOnGpu implements Disposable {
             @Nullable GpuTexture texture,
             @Nullable GpuTexture sphere,
             GpuTexture ramp,
-            boolean cutOut) {}
+            boolean cutOut,
+            boolean translucent) {}
 
     /** An image is stored once for each way that it is read. */
     private record Use(ArgbImage image, List<Option> options) {}
@@ -46,7 +48,7 @@ final class ModelOnGpu implements Disposable {
         indices = GpuBuffer.of(model.mesh().indices());
         input.indices(indices);
         Map<Integer, ArgbImage> stockRamps = new HashMap<>();
-        Map<ArgbImage, Boolean> cutOuts = new HashMap<>();
+        Map<ArgbImage, Integer> leastAlphas = new HashMap<>();
         parts = new Part[model.materials().size()];
         int firstIndex = 0;
         for (int i = 0; i < parts.length; i++) {
@@ -60,7 +62,10 @@ final class ModelOnGpu implements Disposable {
                     texture == null ? null : upload(texture, Option.REPEAT, Option.MIPMAPS),
                     sphere == null ? null : upload(sphere, Option.REPEAT, Option.MIPMAPS),
                     upload(ramp != null ? ramp : stockRamps.computeIfAbsent(material.stockToon(), StockRamps::image)),
-                    texture != null && cutOuts.computeIfAbsent(texture, ModelOnGpu::hasClearParts));
+                    texture != null && leastAlphas.computeIfAbsent(texture, ModelOnGpu::leastAlpha) < 128,
+                    Stream.of(texture, sphere)
+                            .anyMatch(image ->
+                                    image != null && leastAlphas.computeIfAbsent(image, ModelOnGpu::leastAlpha) < 255));
             firstIndex += 3 * material.triangleCount();
         }
     }
@@ -96,13 +101,12 @@ final class ModelOnGpu implements Disposable {
         return textures.computeIfAbsent(new Use(image, List.of(options)), use -> GpuTexture.of(image, options));
     }
 
-    private static boolean hasClearParts(ArgbImage image) {
+    private static int leastAlpha(ArgbImage image) {
+        int least = 255;
         for (int pixel : image.pixels()) {
-            if (pixel >>> 24 < 128) {
-                return true;
-            }
+            least = Math.min(least, pixel >>> 24);
         }
-        return false;
+        return least;
     }
 
     void draw(Part part) {

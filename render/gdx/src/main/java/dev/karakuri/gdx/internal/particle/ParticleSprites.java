@@ -1,35 +1,25 @@
-package dev.karakuri.gdx;
+package dev.karakuri.gdx.internal.particle;
 
-import com.badlogic.gdx.graphics.GL20;
-import com.badlogic.gdx.graphics.GL30;
-import com.badlogic.gdx.utils.BufferUtils;
 import com.badlogic.gdx.utils.Disposable;
-import dev.karakuri.gdx.internal.Gl;
-import dev.karakuri.gdx.internal.GpuTexture;
+import com.badlogic.gdx.utils.FloatArray;
+import dev.karakuri.gdx.internal.gl.DataTexture;
 import dev.karakuri.particles.Blend;
 import dev.karakuri.particles.EffectEmitter;
 import dev.karakuri.particles.Facing;
 import dev.karakuri.particles.ParticleBuffer;
-import java.nio.FloatBuffer;
 import java.util.ArrayList;
 import java.util.List;
 
-/** What the shader knows of each sprite of a fill, as two texels of a float texture: its region, and its style. */
+/** What the shader knows of each sprite of a fill, as four texels: its region, its style, and its shape. */
 final class ParticleSprites implements Disposable {
     static final int SPRITES_A_ROW = 128;
-    private static final int FLOATS = 8;
-
-    private final int handle = Gl.require().glGenTexture();
+    private final DataTexture texture = new DataTexture(4 * SPRITES_A_ROW);
     private final List<ParticleRegion> regions = new ArrayList<>();
-    private FloatBuffer table = BufferUtils.newFloatBuffer(SPRITES_A_ROW * FLOATS);
+    private final FloatArray table = new FloatArray();
     private boolean oneTexture;
 
     /** Describes the buffer's sprites, and leaves the description bound to a unit. */
-    void upload(ParticleBuffer buffer, ParticleTextures textures, int unit) {
-        int rows = 1 + buffer.spriteCount() / SPRITES_A_ROW;
-        if (table.capacity() < rows * SPRITES_A_ROW * FLOATS) {
-            table = BufferUtils.newFloatBuffer(2 * rows * SPRITES_A_ROW * FLOATS);
-        }
+    void upload(ParticleBuffer buffer, ParticleTextures textures, ParticleAtlas atlas, int unit) {
         table.clear();
         regions.clear();
         oneTexture = true;
@@ -37,29 +27,25 @@ final class ParticleSprites implements Disposable {
             EffectEmitter emitter = buffer.spriteEmitter(sprite);
             int frame = buffer.spriteFrame(sprite);
             int cells = emitter.columns() * emitter.rows();
-            ParticleRegion region = textures.region(buffer.spriteEffect(sprite), emitter, frame / cells);
+            ParticleRegion region = textures.region(atlas, buffer.spriteEffect(sprite), emitter, frame / cells);
             regions.add(region);
             oneTexture &= region.sharesTextureWith(regions.get(0));
             region.putCell(frame % cells, emitter.columns(), emitter.rows(), table);
-            table.put(shaderFacing(emitter.facing()));
-            table.put(emitter.blend() == Blend.ADDITIVE ? 0 : 1);
-            table.put(emitter.softness());
-            table.put(region.isCallers() && emitter.blend() != Blend.PREMULTIPLIED ? 1 : 0);
+            boolean straight =
+                    region.isCallers() && emitter.blend() != Blend.PREMULTIPLIED && !emitter.hasPremultipliedRegion();
+            table.add(
+                    shaderFacing(emitter.facing()),
+                    emitter.blend() == Blend.ADDITIVE ? 0 : 1,
+                    emitter.softness(),
+                    straight ? 1 : 0);
+            region.putShape(emitter, table);
         }
-        GL30 gl = Gl.require();
-        gl.glActiveTexture(GL20.GL_TEXTURE0 + unit);
-        gl.glBindTexture(GL20.GL_TEXTURE_2D, handle);
-        gl.glTexImage2D(
-                GL20.GL_TEXTURE_2D,
-                0,
-                GL30.GL_RGBA32F,
-                2 * SPRITES_A_ROW,
-                rows,
-                0,
-                GL20.GL_RGBA,
-                GL20.GL_FLOAT,
-                table.clear());
-        GpuTexture.setSampling(gl, GL20.GL_NEAREST, GL20.GL_CLAMP_TO_EDGE);
+        texture.upload(unit, table.items, table.size);
+    }
+
+    /** Binds the description again. */
+    void bindTable(int unit) {
+        texture.bind(unit);
     }
 
     private static int shaderFacing(Facing facing) {
@@ -87,6 +73,6 @@ final class ParticleSprites implements Disposable {
 
     @Override
     public void dispose() {
-        Gl.require().glDeleteTexture(handle);
+        texture.dispose();
     }
 }

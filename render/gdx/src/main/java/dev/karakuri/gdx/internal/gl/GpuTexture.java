@@ -1,4 +1,4 @@
-package dev.karakuri.gdx.internal;
+package dev.karakuri.gdx.internal.gl;
 
 import com.badlogic.gdx.graphics.GL20;
 import com.badlogic.gdx.graphics.GL30;
@@ -6,19 +6,19 @@ import com.badlogic.gdx.utils.BufferUtils;
 import com.badlogic.gdx.utils.Disposable;
 import dev.karakuri.assets.ArgbImage;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.IntBuffer;
 import java.util.List;
 
 /** An image on the GPU, filtered linearly, with v = 0 at its top row. */
 public final class GpuTexture implements Disposable {
-    private static final int GL_BGRA = 0x80E1;
-    private static final int GL_UNSIGNED_INT_8_8_8_8_REV = 0x8367;
-
     /** How an image is stored and read. With none, it is clamped, has one level, and keeps its straight alpha. */
     public enum Option {
         REPEAT,
         MIPMAPS,
-        PREMULTIPLY
+        PREMULTIPLY,
+        /** Shaders read its colours as linear light. */
+        SRGB
     }
 
     private final int handle;
@@ -39,16 +39,21 @@ public final class GpuTexture implements Disposable {
         gl.glBindTexture(GL20.GL_TEXTURE_2D, handle);
         ByteBuffer bytes = BufferUtils.newUnsafeByteBuffer(4 * width * height);
         try {
-            fill(image, width, height, chosen.contains(Option.PREMULTIPLY), bytes.asIntBuffer());
+            fill(
+                    image,
+                    width,
+                    height,
+                    chosen.contains(Option.PREMULTIPLY),
+                    bytes.order(ByteOrder.BIG_ENDIAN).asIntBuffer());
             gl.glTexImage2D(
                     GL20.GL_TEXTURE_2D,
                     0,
-                    GL30.GL_RGBA8,
+                    chosen.contains(Option.SRGB) ? GL30.GL_SRGB8_ALPHA8 : GL30.GL_RGBA8,
                     width,
                     height,
                     0,
-                    GL_BGRA,
-                    GL_UNSIGNED_INT_8_8_8_8_REV,
+                    GL20.GL_RGBA,
+                    GL20.GL_UNSIGNED_BYTE,
                     bytes);
         } finally {
             BufferUtils.disposeUnsafeByteBuffer(bytes);
@@ -68,23 +73,24 @@ public final class GpuTexture implements Disposable {
     /** Sets how the bound texture is read. */
     public static void setSampling(GL30 gl, int minFilter, int wrap) {
         gl.glTexParameteri(GL20.GL_TEXTURE_2D, GL20.GL_TEXTURE_MIN_FILTER, minFilter);
-        gl.glTexParameteri(GL20.GL_TEXTURE_2D, GL20.GL_TEXTURE_MAG_FILTER, GL20.GL_LINEAR);
+        gl.glTexParameteri(
+                GL20.GL_TEXTURE_2D,
+                GL20.GL_TEXTURE_MAG_FILTER,
+                minFilter == GL20.GL_NEAREST ? minFilter : GL20.GL_LINEAR);
         gl.glTexParameteri(GL20.GL_TEXTURE_2D, GL20.GL_TEXTURE_WRAP_S, wrap);
         gl.glTexParameteri(GL20.GL_TEXTURE_2D, GL20.GL_TEXTURE_WRAP_T, wrap);
     }
 
     private static void fill(ArgbImage image, int width, int height, boolean premultiply, IntBuffer dest) {
         int[] pixels = image.pixels();
-        if (!premultiply && pixels.length == width * height) {
-            dest.put(pixels);
-            return;
-        }
+        int[] rgba = new int[width];
         for (int y = 0; y < height; y++) {
             int row = (int) ((long) y * image.height() / height) * image.width();
             for (int x = 0; x < width; x++) {
-                int pixel = pixels[row + (int) ((long) x * image.width() / width)];
-                dest.put(premultiply ? premultiplied(pixel) : pixel);
+                int pixel = pixels[row + (width == image.width() ? x : (int) ((long) x * image.width() / width))];
+                rgba[x] = Integer.rotateLeft(premultiply ? premultiplied(pixel) : pixel, 8);
             }
+            dest.put(rgba);
         }
     }
 
@@ -99,9 +105,7 @@ public final class GpuTexture implements Disposable {
 
     /** Binds it to a unit below {@link GlState#TEXTURE_UNITS}. */
     public void bind(int unit) {
-        GL30 gl = Gl.require();
-        gl.glActiveTexture(GL20.GL_TEXTURE0 + unit);
-        gl.glBindTexture(GL20.GL_TEXTURE_2D, handle);
+        Gl.bindTexture(unit, handle);
     }
 
     @Override

@@ -1,6 +1,7 @@
-package dev.karakuri.gdx.internal;
+package dev.karakuri.gdx.internal.gl;
 
 import com.badlogic.gdx.Gdx;
+import com.badlogic.gdx.graphics.GL20;
 import com.badlogic.gdx.graphics.GL30;
 import com.badlogic.gdx.utils.BufferUtils;
 import java.nio.IntBuffer;
@@ -22,6 +23,13 @@ public final class Gl {
                     + " make renderers in or after create()");
         }
         return gl;
+    }
+
+    /** Binds a 2D texture to a unit that the surrounding {@link GlState} covers. */
+    public static void bindTexture(int unit, int handle) {
+        GL30 gl = require();
+        gl.glActiveTexture(GL20.GL_TEXTURE0 + unit);
+        gl.glBindTexture(GL20.GL_TEXTURE_2D, handle);
     }
 
     /** One integer of GL's state. It allocates, so it is for set-up, not for frames. */

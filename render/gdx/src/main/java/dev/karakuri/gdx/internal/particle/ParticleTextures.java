@@ -1,7 +1,6 @@
-package dev.karakuri.gdx;
+package dev.karakuri.gdx.internal.particle;
 
 import com.badlogic.gdx.graphics.g2d.TextureRegion;
-import com.badlogic.gdx.utils.Disposable;
 import dev.karakuri.assets.ArgbImage;
 import dev.karakuri.assets.Loaded;
 import dev.karakuri.particles.Blend;
@@ -10,12 +9,16 @@ import dev.karakuri.particles.EffectEmitter;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Collectors;
 
-/** The textures of the effects that a renderer knows, by effect and name. */
-final class ParticleTextures implements Disposable {
+/** The textures of the effects that a renderer knows, by effect and name. It owns nothing on the GPU. */
+public final class ParticleTextures {
+    /** What the importer of libGDX's effects adds to the name of a premultiplied image that is only added. */
+    private static final String AS_LIGHT = " as light";
+
     private static final class Known {
         final Map<String, ParticleRegion> regions = new HashMap<>();
         Map<String, ArgbImage> images = Map.of();
@@ -27,9 +30,9 @@ final class ParticleTextures implements Disposable {
     }
 
     private final Map<Effect, Known> effects = new LinkedHashMap<>();
-    private @Nullable ParticleAtlas atlas;
+    private int revision;
 
-    void add(Loaded<Effect> loaded) {
+    public void add(Loaded<Effect> loaded) {
         Known known = effects.computeIfAbsent(loaded.asset(), effect -> new Known());
         if (known.images.equals(loaded.images())) {
             return;
@@ -46,35 +49,52 @@ final class ParticleTextures implements Disposable {
                 }
             }
         }
-        dispose();
+        revision++;
     }
 
     private static Map<String, ParticleAtlas.Entry> entries(Known known, EffectEmitter emitter) {
         return emitter.blend() == Blend.PREMULTIPLIED ? known.premultiplied : known.straight;
     }
 
-    void remove(Effect effect) {
+    public void remove(Effect effect) {
         if (effects.remove(effect) != null) {
-            dispose();
+            revision++;
         }
     }
 
-    void set(Effect effect, String name, TextureRegion region) {
-        if (effect.emitters().stream().noneMatch(emitter -> emitter.textures().contains(name))) {
+    public void set(Effect effect, String name, TextureRegion region) {
+        List<String> uses = effect.emitters().stream()
+                .flatMap(emitter -> emitter.textures().stream())
+                .filter(used -> used.equals(name) || used.equals(name + AS_LIGHT))
+                .collect(Collectors.toList());
+        if (uses.isEmpty()) {
             throw new IllegalArgumentException("name is \"" + name + "\"; need a texture that the effect names");
         }
-        effects.computeIfAbsent(effect, unused -> new Known()).regions.put(name, new ParticleRegion.Callers(region));
+        Known known = effects.computeIfAbsent(effect, unused -> new Known());
+        uses.forEach(used -> known.regions.put(used, new ParticleRegion.Callers(region)));
     }
 
-    ParticleRegion region(Effect effect, EffectEmitter emitter, int texture) {
-        if (atlas == null) {
-            Set<ParticleAtlas.Entry> entries = new LinkedHashSet<>();
-            for (Known known : effects.values()) {
-                entries.addAll(known.straight.values());
-                entries.addAll(known.premultiplied.values());
-            }
-            atlas = new ParticleAtlas(entries);
+    /** Whether a caller's region may make the effect's quads taller than its bounds allow for. */
+    public boolean mayOutgrowBounds(Effect effect) {
+        Known known = effects.get(effect);
+        return effect.isPlanar() && known != null && !known.regions.isEmpty();
+    }
+
+    /** A number that changes whenever the atlas must be packed again. */
+    int revision() {
+        return revision;
+    }
+
+    ParticleAtlas pack() {
+        Set<ParticleAtlas.Entry> entries = new LinkedHashSet<>();
+        for (Known known : effects.values()) {
+            entries.addAll(known.straight.values());
+            entries.addAll(known.premultiplied.values());
         }
+        return new ParticleAtlas(entries);
+    }
+
+    ParticleRegion region(ParticleAtlas atlas, Effect effect, EffectEmitter emitter, int texture) {
         if (emitter.textures().isEmpty()) {
             return atlas.region(null);
         }
@@ -86,14 +106,5 @@ final class ParticleTextures implements Disposable {
         }
         ParticleRegion callers = known.regions.get(name);
         return callers != null ? callers : atlas.region(entries(known, emitter).get(name));
-    }
-
-    /** Frees the atlas, which is packed again if it is needed. */
-    @Override
-    public void dispose() {
-        if (atlas != null) {
-            atlas.dispose();
-            atlas = null;
-        }
     }
 }

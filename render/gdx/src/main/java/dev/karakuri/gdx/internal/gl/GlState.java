@@ -1,4 +1,4 @@
-package dev.karakuri.gdx.internal;
+package dev.karakuri.gdx.internal.gl;
 
 import com.badlogic.gdx.graphics.GL20;
 import com.badlogic.gdx.graphics.GL30;
@@ -13,11 +13,15 @@ import java.nio.IntBuffer;
  * and culling. The frame buffer, viewport, scissor and stencil are the caller's, and apply to our drawing too.
  */
 public final class GlState {
-    /** Renderers bind textures to the units below this one. */
-    public static final int TEXTURE_UNITS = 4;
+    /** Renderers bind textures to the units below this one, unless they ask for more. */
+    public static final int TEXTURE_UNITS = 6;
+
+    /** What every context has for a fragment shader. */
+    public static final int MOST_TEXTURE_UNITS = 16;
 
     private final IntBuffer answer = BufferUtils.newIntBuffer(16);
-    private final int[] textures = new int[TEXTURE_UNITS];
+    private final int[] textures = new int[MOST_TEXTURE_UNITS];
+    private int units;
     private int program;
     private int vertexArray;
     private int activeTexture;
@@ -40,6 +44,12 @@ public final class GlState {
      * off, counter-clockwise front faces.
      */
     public GL30 begin() {
+        return begin(TEXTURE_UNITS);
+    }
+
+    /** The same, covering this many texture units. */
+    public GL30 begin(int textureUnits) {
+        units = textureUnits;
         GL30 gl = Gl.require();
         save(gl);
         gl.glEnable(GL20.GL_BLEND);
@@ -58,7 +68,7 @@ public final class GlState {
         program = integer(gl, GL20.GL_CURRENT_PROGRAM);
         vertexArray = integer(gl, GL30.GL_VERTEX_ARRAY_BINDING);
         activeTexture = integer(gl, GL20.GL_ACTIVE_TEXTURE);
-        for (int unit = 0; unit < TEXTURE_UNITS; unit++) {
+        for (int unit = 0; unit < units; unit++) {
             gl.glActiveTexture(GL20.GL_TEXTURE0 + unit);
             textures[unit] = integer(gl, GL20.GL_TEXTURE_BINDING_2D);
         }
@@ -83,9 +93,8 @@ public final class GlState {
         // A program that was deleted while in use went away when ours replaced it.
         gl.glUseProgram(gl.glIsProgram(program) ? program : 0);
         gl.glBindVertexArray(vertexArray);
-        for (int unit = 0; unit < TEXTURE_UNITS; unit++) {
-            gl.glActiveTexture(GL20.GL_TEXTURE0 + unit);
-            gl.glBindTexture(GL20.GL_TEXTURE_2D, textures[unit]);
+        for (int unit = 0; unit < units; unit++) {
+            Gl.bindTexture(unit, textures[unit]);
         }
         gl.glActiveTexture(activeTexture);
         setEnabled(gl, GL20.GL_BLEND, blend);

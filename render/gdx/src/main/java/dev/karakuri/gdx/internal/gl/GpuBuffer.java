@@ -1,4 +1,4 @@
-package dev.karakuri.gdx.internal;
+package dev.karakuri.gdx.internal.gl;
 
 import com.badlogic.gdx.graphics.GL20;
 import com.badlogic.gdx.graphics.GL30;
@@ -21,17 +21,27 @@ public final class GpuBuffer implements Disposable {
     /** A buffer that keeps these values. */
     public static GpuBuffer of(float[] values) {
         GpuBuffer buffer = new GpuBuffer(GL20.GL_STATIC_DRAW);
-        buffer.upload(values, values.length);
-        buffer.freeStaging();
-        return buffer;
+        ByteBuffer bytes = BufferUtils.newUnsafeByteBuffer(Math.max(4, 4 * values.length));
+        bytes.asFloatBuffer().put(values);
+        return buffer.keep(bytes, values.length);
     }
 
-    /** A buffer that keeps these values. */
-    public static GpuBuffer of(int[] values) {
+    /** A buffer that keeps these indices. */
+    public static GpuBuffer of(int[] indices) {
         GpuBuffer buffer = new GpuBuffer(GL20.GL_STATIC_DRAW);
-        buffer.upload(values, values.length);
-        buffer.freeStaging();
-        return buffer;
+        // WebGL takes a buffer for indices only if that is how it was first bound.
+        int bound = Gl.integer(GL20.GL_ELEMENT_ARRAY_BUFFER_BINDING);
+        Gl.require().glBindBuffer(GL20.GL_ELEMENT_ARRAY_BUFFER, buffer.handle);
+        Gl.require().glBindBuffer(GL20.GL_ELEMENT_ARRAY_BUFFER, bound);
+        ByteBuffer bytes = BufferUtils.newUnsafeByteBuffer(Math.max(4, 4 * indices.length));
+        bytes.asIntBuffer().put(indices);
+        return buffer.keep(bytes, indices.length);
+    }
+
+    private GpuBuffer keep(ByteBuffer unsafe, int words) {
+        upload(unsafe, 4 * words);
+        BufferUtils.disposeUnsafeByteBuffer(unsafe);
+        return this;
     }
 
     /** An empty buffer, to be filled again and again. An upload allocates only when it is the largest so far. */
@@ -66,18 +76,11 @@ public final class GpuBuffer implements Disposable {
         ByteBuffer bytes = staging;
         if (bytes == null || bytes.capacity() < 4 * words) {
             int grown = bytes == null ? 4 : bytes.capacity() + bytes.capacity() / 2;
-            freeStaging();
-            bytes = BufferUtils.newUnsafeByteBuffer(Math.max(4 * words, grown));
+            // Left to the collector, since no one disposes of a buffer whose context was lost.
+            bytes = BufferUtils.newByteBuffer(Math.max(4 * words, grown));
             staging = bytes;
         }
         return bytes.clear();
-    }
-
-    private void freeStaging() {
-        if (staging != null) {
-            BufferUtils.disposeUnsafeByteBuffer(staging);
-            staging = null;
-        }
     }
 
     int handle() {
@@ -86,7 +89,7 @@ public final class GpuBuffer implements Disposable {
 
     @Override
     public void dispose() {
-        freeStaging();
+        staging = null;
         Gl.require().glDeleteBuffer(handle);
     }
 }

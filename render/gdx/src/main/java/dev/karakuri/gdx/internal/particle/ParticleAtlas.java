@@ -1,11 +1,11 @@
-package dev.karakuri.gdx;
+package dev.karakuri.gdx.internal.particle;
 
 import com.badlogic.gdx.graphics.GL20;
 import com.badlogic.gdx.graphics.GL30;
 import com.badlogic.gdx.utils.Disposable;
 import dev.karakuri.assets.ArgbImage;
-import dev.karakuri.gdx.internal.Gl;
-import dev.karakuri.gdx.internal.GpuTexture;
+import dev.karakuri.gdx.internal.gl.Gl;
+import dev.karakuri.gdx.internal.gl.GpuTexture;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
