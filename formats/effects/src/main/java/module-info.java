@@ -3,8 +3,6 @@ module dev.karakuri.effects {
     requires static transitive org.jspecify;
     requires transitive dev.karakuri.assets;
     requires transitive dev.karakuri.particles;
-    requires com.fasterxml.jackson.core;
-    requires java.xml;
 
     exports dev.karakuri.effects;
 }

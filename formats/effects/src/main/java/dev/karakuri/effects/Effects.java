@@ -7,6 +7,15 @@ import dev.karakuri.assets.spi.Bytes;
 import dev.karakuri.assets.spi.JsonTree;
 import dev.karakuri.assets.spi.Limits;
 import dev.karakuri.assets.spi.Text;
+import dev.karakuri.assets.spi.UnreadFormats;
+import dev.karakuri.effects.internal.convert.DesignerImporter;
+import dev.karakuri.effects.internal.convert.GdxImporter;
+import dev.karakuri.effects.internal.detect.Dialect;
+import dev.karakuri.effects.internal.json.JsonEffectReader;
+import dev.karakuri.effects.internal.json.JsonEffectWriter;
+import dev.karakuri.effects.internal.load.LoadContext;
+import dev.karakuri.effects.internal.parse.DesignerReader;
+import dev.karakuri.effects.internal.parse.GdxReader;
 import dev.karakuri.particles.Effect;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -29,16 +38,15 @@ public final class Effects {
     /** Loads the file {@code name} of a source, with the textures that it holds or that lie beside it. */
     public static Loaded<Effect> load(AssetSource source, String name) throws AssetException {
         byte[] bytes = Bytes.read(source, name, Limits.TEXT_BYTES);
-        Loading loading = new Loading(source, name);
+        LoadContext loading = new LoadContext(source, name);
         try {
+            UnreadFormats.refuse(bytes, loading.file());
             String text = Text.decode(bytes);
             Effect effect = switch (Dialect.of(text)) {
-                case JSON, OTHER_JSON -> JsonEffectReader.read(JsonTree.parse(bytes, loading.file()), loading);
+                case JSON, OTHER_JSON -> JsonEffectReader.read(JsonTree.parseRelaxed(bytes, loading.file()), loading);
                 case GDX -> GdxImporter.convert(GdxReader.read(text, loading), loading);
                 case DESIGNER, OTHER_XML -> DesignerImporter.convert(DesignerReader.read(text, loading), loading);
-                case BINARY_PLIST ->
-                    throw loading.error(
-                            0, "is a binary property list; save it as XML, or run plutil -convert xml1 on it");
+
                 case UNKNOWN ->
                     throw loading.error(
                             0,

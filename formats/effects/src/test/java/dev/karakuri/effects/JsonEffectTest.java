@@ -11,6 +11,8 @@ import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
 import dev.karakuri.assets.AssetException;
 import dev.karakuri.assets.Loaded;
+import dev.karakuri.effects.internal.json.EmitterKeys;
+import dev.karakuri.effects.internal.json.JsonEffectReader;
 import dev.karakuri.particles.Effect;
 import dev.karakuri.particles.EffectEmitter;
 import dev.karakuri.particles.EmitterBuilder;
@@ -139,5 +141,16 @@ class JsonEffectTest {
         assertThatThrownBy(() -> Effects.toJson(Loaded.of(
                         Effect.of(EffectEmitter.builder("a").spawn(custom).build()))))
                 .hasMessageContaining("own shape");
+    }
+
+    @Test
+    void commentsTrailingCommasAndCapitalsChangeNothing() throws IOException {
+        String typed = "// A spark\n"
+                + withEmitter(
+                        "/* soft */ \"blend\": \"Alpha\", \"size\": {\"to\": [1, 2,], \"curve\": \"EASE-OUT\"}, // wide\n\"spawn\": {\"shape\": \"Ring\", \"radius\": 1},");
+        String clean = withEmitter(
+                "\"blend\": \"alpha\", \"size\": {\"to\": [1, 2], \"curve\": \"ease-out\"}, \"spawn\": {\"shape\": \"ring\", \"radius\": 1}");
+        assertThat(Effects.recognizes(Samples.utf8(typed))).isTrue();
+        assertThat(Samples.json(Samples.load(typed))).isEqualTo(Samples.json(Samples.load(clean)));
     }
 }

@@ -1,12 +1,13 @@
 package dev.karakuri.particles;
 
+import dev.karakuri.particles.internal.check.Checks;
 import java.util.Arrays;
 import java.util.function.DoubleUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** A function of a time from 0 to 1: straight lines between keys, level before the first and after the last. Immutable. */
 public final class Curve {
-    static final int MAX_KEYS = 1024;
+
     private static final float LARGEST = 1000;
 
     /** 1 throughout. */

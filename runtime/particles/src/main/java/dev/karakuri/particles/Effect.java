@@ -1,7 +1,9 @@
 package dev.karakuri.particles;
 
+import dev.karakuri.particles.internal.check.Checks;
+import dev.karakuri.particles.internal.check.Limits;
+import dev.karakuri.particles.internal.plan.EffectPlan;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -21,7 +23,7 @@ public final class Effect {
     public static final int MAX_EMITTERS = 256;
 
     /** The greatest sum of an effect's capacities. */
-    public static final int MAX_CAPACITY = 2_000_000;
+    public static final int MAX_CAPACITY = Limits.MAX_CAPACITY;
 
     /** The longest pre-warm, in seconds. */
     public static final float MAX_PREWARM = 120;
@@ -29,40 +31,18 @@ public final class Effect {
     private final List<EffectEmitter> emitters;
     private final float prewarm;
     private final boolean planar;
-    private final int[] parents;
-    private final Plan[] plans;
-    private final Replay replay;
+    private final EffectPlan plan;
     private final double duration;
-    private final double previewDuration;
 
     private Effect(Builder builder) {
         emitters = List.copyOf(builder.emitters);
         prewarm = builder.prewarm;
         planar = builder.planar;
-        int count = Checks.within("the number of emitters", emitters.size(), 1, MAX_EMITTERS);
-        parents = builder.parents.stream().mapToInt(Integer::intValue).toArray();
-        int[] capacities = new int[count];
-        Arrays.setAll(capacities, i -> Capacities.of(emitters, parents, i));
-        Checks.within("the sum of the capacities", Arrays.stream(capacities).sum(), 1, MAX_CAPACITY);
-        plans = new Plan[count];
-        Arrays.setAll(plans, i -> new Plan(emitters.get(i), capacities[i], builder.parents.contains(i)));
-        replay = new Replay(emitters, parents, capacities, prewarm);
-        double[] ends = new double[count];
-        for (int i = 0; i < count; i++) {
-            ends[i] = lastBirth(emitters.get(i), parents[i] < 0 ? 0 : ends[parents[i]])
-                    + Capacities.longestLife(emitters.get(i));
-        }
-        previewDuration = Arrays.stream(ends).max().orElseThrow();
+        Checks.within("the number of emitters", emitters.size(), 1, MAX_EMITTERS);
+        plan = new EffectPlan(emitters, builder.parents, prewarm);
         duration = emitters.stream().anyMatch(EffectEmitter::isLooping)
                 ? Double.POSITIVE_INFINITY
-                : Math.max(0, previewDuration - prewarm);
-    }
-
-    private static double lastBirth(EffectEmitter emitter, double parentEnd) {
-        boolean streams = emitter.rate().most() > 0 || emitter.ratePerDistance() > 0 || emitter.minimum() > 0;
-        return emitter.parent() == null && (streams || emitter.isLooping())
-                ? emitter.delay().most() + (double) emitter.duration().most()
-                : parentEnd + Capacities.lateness(emitter);
+                : Math.max(0, plan.firstCycleSeconds - prewarm);
     }
 
     /** An effect of these emitters, with the default settings. */
@@ -86,7 +66,7 @@ public final class Effect {
 
     /** The most particles that an emitter holds, whether given or worked out. An instance reserves them all. */
     public int capacity(int emitter) {
-        return plans[emitter].capacity;
+        return plan.emitters[emitter].capacity;
     }
 
     /** The seconds that an instance has already run at its time 0. */
@@ -111,7 +91,7 @@ public final class Effect {
 
     /** Seconds enough to show it all: its duration, or if it loops, until the particles of its first cycle have died. */
     public double previewDuration() {
-        return isLooping() ? previewDuration : duration;
+        return isLooping() ? plan.firstCycleSeconds : duration;
     }
 
     /**
@@ -119,20 +99,11 @@ public final class Effect {
      * effect through, so keep the result. It is empty if nothing shows.
      */
     public Extent measure() {
-        return Framing.measure(this);
+        return EffectFraming.measure(this);
     }
 
-    Replay replay() {
-        return replay;
-    }
-
-    Plan plan(int emitter) {
-        return plans[emitter];
-    }
-
-    /** The index of an emitter's parent, or -1. */
-    int parent(int emitter) {
-        return parents[emitter];
+    EffectPlan plan() {
+        return plan;
     }
 
     /** Builds an {@link Effect}; for one thread. */

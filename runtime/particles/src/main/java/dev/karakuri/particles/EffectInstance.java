@@ -1,8 +1,10 @@
 package dev.karakuri.particles;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.List;
+import dev.karakuri.particles.internal.check.Checks;
+import dev.karakuri.particles.internal.emit.EmitterPath;
+import dev.karakuri.particles.internal.math.PackedColors;
+import dev.karakuri.particles.internal.simulate.EffectSimulation;
+import dev.karakuri.particles.internal.simulate.EmitterSimulation;
 import org.joml.Quaternionfc;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
@@ -14,44 +16,30 @@ import org.jspecify.annotations.Nullable;
  * its whole capacity when it is made. One thread at a time may use it; different instances may be updated in parallel.
  */
 public final class EffectInstance {
-    /** With no ticks and no sub-emitters nothing needs short slices, but a slice must not hold an epoch's end. */
-    private static final int LONG_SLICE = 16 * Clock.TICK;
 
     private static final double LONGEST_SECONDS = 1e9;
-    private static final long NOT_STARTED = -1;
 
     private final Effect effect;
-    private final Swarm[] swarms;
-    private final Sweep sweep = new Sweep();
-    private final int slice;
+    private final EffectSimulation simulation;
+    private final EmitterSimulation[] emitters;
+    private final EmitterPath path;
 
     private long seed;
     private double seconds;
-    private long moment = NOT_STARTED;
+
     private boolean positioned;
     private boolean rotated;
     private boolean paused;
     private boolean stopped;
-    private int tint = Colors.WHITE;
+    private int tint = PackedColors.WHITE;
 
     /** An instance at time 0, at the origin. */
     public EffectInstance(Effect effect, long seed) {
         this.effect = effect;
         this.seed = seed;
-        swarms = new Swarm[effect.emitters().size()];
-        Arrays.setAll(swarms, i -> new Swarm(effect.plan(i), sweep));
-        boolean shortSlices = false;
-        for (int parent = 0; parent < swarms.length; parent++) {
-            List<Swarm> children = new ArrayList<>();
-            for (int child = parent + 1; child < swarms.length; child++) {
-                if (effect.parent(child) == parent) {
-                    children.add(swarms[child]);
-                }
-            }
-            swarms[parent].adopt(children);
-            shortSlices |= effect.plan(parent).ticked || !children.isEmpty();
-        }
-        slice = shortSlices ? Clock.TICK : LONG_SLICE;
+        simulation = new EffectSimulation(effect.plan());
+        emitters = simulation.emitters;
+        path = simulation.path;
     }
 
     /** What it plays. */
@@ -75,7 +63,7 @@ public final class EffectInstance {
             throw new IllegalArgumentException("seconds is " + seconds + "; need 0 to 1e9");
         }
         if (paused) {
-            sweep.jump();
+            path.jump();
             return;
         }
         playTo(this.seconds + seconds);
@@ -90,10 +78,10 @@ public final class EffectInstance {
             throw new IllegalArgumentException("seconds is " + seconds + "; need -1e9 to 1e9");
         }
         if (seconds < this.seconds) {
-            moment = NOT_STARTED;
+            simulation.rewind();
             stopped = false;
         }
-        sweep.jump();
+        path.jump();
         playTo(seconds);
     }
 
@@ -101,21 +89,19 @@ public final class EffectInstance {
     public void restart(long seed) {
         this.seed = seed;
         seconds = 0;
-        moment = NOT_STARTED;
+        simulation.rewind();
         positioned = false;
         rotated = false;
         paused = false;
         stopped = false;
-        sweep.jump();
+        path.jump();
     }
 
     /** Ends emission gently: those alive play out, with their sub-emitters, and then it is finished. */
     public void stop() {
         settle();
         stopped = true;
-        for (Swarm swarm : swarms) {
-            swarm.stop();
-        }
+        simulation.stop();
     }
 
     /** Holds it still in {@link #update}, or lets it go on. */
@@ -131,7 +117,7 @@ public final class EffectInstance {
     /** Whether nothing is alive and nothing more will be born. */
     public boolean isFinished() {
         settle();
-        return moment == NOT_STARTED ? stopped : swarmsAreFinished();
+        return simulation.isStarted() ? simulation.isFinished() : stopped;
     }
 
     /**
@@ -142,21 +128,21 @@ public final class EffectInstance {
         if (!positioned && seconds <= 0) {
             teleport(x, y, z);
         } else {
-            sweep.to.position.set(Checks.finite("x", x), Checks.finite("y", y), Checks.finite("z", z));
+            path.to.position.set(Checks.finite("x", x), Checks.finite("y", y), Checks.finite("z", z));
         }
     }
 
     /** Puts it at a place in world metres at once, leaving no trail and giving no velocity. */
     public void teleport(float x, float y, float z) {
-        sweep.to.position.set(Checks.finite("x", x), Checks.finite("y", y), Checks.finite("z", z));
-        sweep.from.position.set(x, y, z);
+        path.to.position.set(Checks.finite("x", x), Checks.finite("y", y), Checks.finite("z", z));
+        path.from.position.set(x, y, z);
         positioned = true;
         startAgainIfFresh();
     }
 
     /** Where it was last put, in world metres. */
     public Vector3f position(Vector3f dest) {
-        return dest.set(sweep.to.position);
+        return dest.set(path.to.position);
     }
 
     /** Turns it, in the way that {@link #setPosition} moves it. The quaternion is copied and normalised. */
@@ -165,9 +151,9 @@ public final class EffectInstance {
         if (!(lengthSquared > 1e-12f && Float.isFinite(lengthSquared))) {
             throw new IllegalArgumentException("rotation's squared length is " + lengthSquared + "; need finite, > 0");
         }
-        rotation.normalize(sweep.to.rotation);
+        rotation.normalize(path.to.rotation);
         if (!rotated && seconds <= 0) {
-            sweep.from.rotation.set(sweep.to.rotation);
+            path.from.rotation.set(path.to.rotation);
             rotated = true;
             startAgainIfFresh();
         }
@@ -175,39 +161,35 @@ public final class EffectInstance {
 
     /** Sets the metres in one of the effect's units, from 1e-6 to 1e6. Sizes, speeds and forces all follow it. Default 1. */
     public void setScale(float scale) {
-        sweep.to.scale = Checks.within("scale", scale, 1e-6f, 1e6f);
-        sweep.from.scale = scale;
+        path.to.scale = Checks.within("scale", scale, 1e-6f, 1e6f);
+        path.from.scale = scale;
         startAgainIfFresh();
     }
 
     /** Multiplies every particle's colour and alpha, each by 0 to 1. Default 1. */
     public void setTint(float red, float green, float blue, float alpha) {
-        tint = Colors.toByte(Checks.within("red", red, 0f, 1f))
-                | Colors.toByte(Checks.within("green", green, 0f, 1f)) << 8
-                | Colors.toByte(Checks.within("blue", blue, 0f, 1f)) << 16
-                | Colors.toByte(Checks.within("alpha", alpha, 0f, 1f)) << 24;
+        tint = PackedColors.toByte(Checks.within("red", red, 0f, 1f))
+                | PackedColors.toByte(Checks.within("green", green, 0f, 1f)) << 8
+                | PackedColors.toByte(Checks.within("blue", blue, 0f, 1f)) << 16
+                | PackedColors.toByte(Checks.within("alpha", alpha, 0f, 1f)) << 24;
     }
 
     /** Sets the terrain that an {@link Impact} without a plane meets. Null, the default, is the plane Y = 0. */
     public void setGround(@Nullable Ground ground) {
-        for (Swarm swarm : swarms) {
-            if (swarm.stepper != null) {
-                swarm.stepper.surface.setGround(ground);
-            }
-        }
+        simulation.setGround(ground);
         startAgainIfFresh();
     }
 
     /** Replaces one emitter's shape, in this instance only; null brings its own back. */
     public void setSpawn(int emitter, @Nullable SpawnSampler sampler) {
-        swarms[emitter].launcher.setSampler(sampler);
+        emitters[emitter].initializer.setSampler(sampler);
         startAgainIfFresh();
     }
 
     /** The particles alive. */
     public int count() {
         int count = 0;
-        for (int emitter = 0; emitter < swarms.length; emitter++) {
+        for (int emitter = 0; emitter < emitters.length; emitter++) {
             count += count(emitter);
         }
         return count;
@@ -216,13 +198,13 @@ public final class EffectInstance {
     /** The particles alive in one emitter. */
     public int count(int emitter) {
         settle();
-        return moment == NOT_STARTED ? 0 : swarms[emitter].live();
+        return simulation.isStarted() ? emitters[emitter].live() : 0;
     }
 
     /** The births dropped since the start because their emitter was full. */
     public long overflow() {
         long overflow = 0;
-        for (int emitter = 0; emitter < swarms.length; emitter++) {
+        for (int emitter = 0; emitter < emitters.length; emitter++) {
             overflow += overflow(emitter);
         }
         return overflow;
@@ -231,7 +213,7 @@ public final class EffectInstance {
     /** The births that one emitter has dropped since the start. */
     public long overflow(int emitter) {
         settle();
-        return moment == NOT_STARTED ? 0 : swarms[emitter].overflow();
+        return simulation.isStarted() ? emitters[emitter].overflow() : 0;
     }
 
     /**
@@ -239,10 +221,10 @@ public final class EffectInstance {
      * larger than need be. It is empty if none is alive.
      */
     public Extent bounds(Extent dest) {
-        dest.clear();
-        for (int emitter = 0; emitter < swarms.length; emitter++) {
+        dest.box.clear();
+        for (int emitter = 0; emitter < emitters.length; emitter++) {
             if (count(emitter) > 0) {
-                swarms[emitter].reach.addTo(sweep.to, dest);
+                emitters[emitter].bounds.addTo(path.to, dest.box);
             }
         }
         return dest;
@@ -250,26 +232,18 @@ public final class EffectInstance {
 
     /** Forgets all that a caller has set, for the next user of a pool. */
     void reset(long seed) {
-        sweep.to.position.zero();
-        sweep.to.rotation.identity();
-        sweep.to.scale = 1;
-        tint = Colors.WHITE;
-        for (Swarm swarm : swarms) {
-            swarm.launcher.setSampler(null);
+        path.to.position.zero();
+        path.to.rotation.identity();
+        path.to.scale = 1;
+        tint = PackedColors.WHITE;
+        for (EmitterSimulation simulation : emitters) {
+            simulation.initializer.setSampler(null);
         }
         restart(seed);
     }
 
-    Swarm swarm(int emitter) {
-        return swarms[emitter];
-    }
-
-    long moment() {
-        return moment;
-    }
-
-    Stance stance() {
-        return sweep.to;
+    EffectSimulation simulation() {
+        return simulation;
     }
 
     int tint() {
@@ -278,59 +252,23 @@ public final class EffectInstance {
 
     /** What is born at time 0 waits until it is asked for, so that it sees all that was set up after the constructor. */
     private void settle() {
-        if (moment != NOT_STARTED || seconds < 0 || stopped) {
-            return;
+        if (!simulation.isStarted() && seconds >= 0 && !stopped) {
+            simulation.start(seed);
         }
-        sweep.restart();
-        for (int i = 0; i < swarms.length; i++) {
-            swarms[i].restart(Dice.child(Dice.mix(seed), i));
-        }
-        for (int i = 0; i < swarms.length; i++) {
-            swarms[i].skipUntil(effect.replay().firstPrewarmBirth(i));
-        }
-        advance(0);
-        advance(Clock.moments(effect.prewarm()));
     }
 
     private void startAgainIfFresh() {
         if (seconds <= 0 && !stopped) {
-            moment = NOT_STARTED;
+            simulation.rewind();
         }
     }
 
     private void playTo(double time) {
         if (seconds < 0) {
-            sweep.jump();
+            path.jump();
         }
         seconds = time;
         settle();
-        long target = Clock.moments(time) + Clock.moments(effect.prewarm());
-        if (moment != NOT_STARTED && target > moment) {
-            sweep.begin(moment, target);
-            advance(target);
-            sweep.end();
-        }
-    }
-
-    private void advance(long target) {
-        for (int i = 0; i < swarms.length; i++) {
-            swarms[i].skipUntil(effect.replay().firstBirthSeenAt(i, target));
-        }
-        while (moment < target) {
-            long end = Math.min(target, (Math.floorDiv(moment, slice) + 1) * slice);
-            for (Swarm swarm : swarms) {
-                swarm.advance(moment, end);
-            }
-            moment = end < target && swarmsAreFinished() ? target : end;
-        }
-    }
-
-    private boolean swarmsAreFinished() {
-        for (Swarm swarm : swarms) {
-            if (!swarm.isFinished()) {
-                return false;
-            }
-        }
-        return true;
+        simulation.playTo(time);
     }
 }

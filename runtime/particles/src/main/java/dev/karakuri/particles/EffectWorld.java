@@ -1,5 +1,6 @@
 package dev.karakuri.particles;
 
+import dev.karakuri.particles.internal.check.Checks;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

@@ -1,5 +1,9 @@
 package dev.karakuri.particles;
 
+import dev.karakuri.particles.internal.check.Checks;
+import dev.karakuri.particles.internal.check.Limits;
+import dev.karakuri.particles.internal.math.Clock;
+import dev.karakuri.particles.internal.math.PackedColors;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -14,9 +18,7 @@ import org.jspecify.annotations.Nullable;
  * A value that breaks its rule is refused at once with an {@link IllegalArgumentException}.
  */
 public final class EmitterBuilder {
-    static final int MAX_BURSTS = 1024;
-    static final int MAX_FORCES = 16;
-    static final int MAX_FRAMES = 1024;
+
     private static final List<Quantity> NOWHERE = List.of(Quantity.ZERO, Quantity.ZERO, Quantity.ZERO);
 
     final String name;
@@ -97,7 +99,7 @@ public final class EmitterBuilder {
 
     /** The most particles alive at once; further births are dropped and counted. By default, or given 0, it is enough for the rate and bursts. */
     public EmitterBuilder capacity(int capacity) {
-        this.capacity = Checks.within("capacity", capacity, 0, Effect.MAX_CAPACITY);
+        this.capacity = Checks.within("capacity", capacity, 0, Limits.MAX_CAPACITY);
         return this;
     }
 
@@ -127,7 +129,7 @@ public final class EmitterBuilder {
 
     /** Births a second over the cycle, the first at once. A range is drawn once a cycle. Default 0. */
     public EmitterBuilder rate(Quantity rate) {
-        this.rate = Checks.within("rate", rate, -Checks.LARGEST, Checks.LARGEST);
+        this.rate = EmitterRules.within("rate", rate, -Checks.LARGEST, Checks.LARGEST);
         return this;
     }
 
@@ -139,7 +141,7 @@ public final class EmitterBuilder {
 
     /** A count that births keep up during a cycle: when one dies below it, another is born. Default 0. */
     public EmitterBuilder minimum(int minimum) {
-        this.minimum = Checks.within("minimum", minimum, 0, Effect.MAX_CAPACITY);
+        this.minimum = Checks.within("minimum", minimum, 0, Limits.MAX_CAPACITY);
         return this;
     }
 
@@ -150,7 +152,7 @@ public final class EmitterBuilder {
 
     /** Adds a burst whose count is drawn from a range, ends included. */
     public EmitterBuilder burst(float seconds, int minCount, int maxCount) {
-        Checks.within("the number of bursts", bursts.size() + 1, 1, MAX_BURSTS);
+        Checks.within("the number of bursts", bursts.size() + 1, 1, Limits.MAX_BURSTS);
         bursts.add(new Burst(seconds, minCount, maxCount));
         bursts.sort(Comparator.comparingDouble(Burst::seconds));
         return this;
@@ -168,13 +170,13 @@ public final class EmitterBuilder {
 
     /** The seconds that a particle lives, by its birth's time in the cycle. At 0 or less it is not born. Default 1. */
     public EmitterBuilder life(Quantity life) {
-        this.life = Checks.within("life", life, -Clock.LONGEST_SECONDS, Clock.LONGEST_SECONDS);
+        this.life = EmitterRules.within("life", life, -Clock.LONGEST_SECONDS, Clock.LONGEST_SECONDS);
         return this;
     }
 
     /** The age in seconds at which a particle appears, by its birth's time in the cycle. Default 0. */
     public EmitterBuilder startAge(Quantity startAge) {
-        this.startAge = Checks.within("startAge", startAge, -Clock.LONGEST_SECONDS, Clock.LONGEST_SECONDS);
+        this.startAge = EmitterRules.within("startAge", startAge, -Clock.LONGEST_SECONDS, Clock.LONGEST_SECONDS);
         return this;
     }
 
@@ -259,7 +261,7 @@ public final class EmitterBuilder {
 
     /** Adds an attractor, a vortex or turbulence; up to 16. */
     public EmitterBuilder force(Force force) {
-        Checks.within("the number of forces", forces.size() + 1, 1, MAX_FORCES);
+        Checks.within("the number of forces", forces.size() + 1, 1, Limits.MAX_FORCES);
         forces.add(Objects.requireNonNull(force, "force"));
         return this;
     }
@@ -335,7 +337,7 @@ public final class EmitterBuilder {
     /** Up to 256 colours, as 0xRRGGBB. Each particle draws one, which multiplies its colour. Default none. */
     public EmitterBuilder palette(int... colors) {
         Checks.within("the number of colors", colors.length, 0, 256);
-        palette = Arrays.stream(colors).map(Colors::checkRgb).boxed().toList();
+        palette = Arrays.stream(colors).map(PackedColors::checkRgb).boxed().toList();
         return this;
     }
 
@@ -389,8 +391,8 @@ public final class EmitterBuilder {
 
     /** Cuts each texture into a flip-book's frames, in rows from the top left. Default 1 by 1. */
     public EmitterBuilder grid(int columns, int rows) {
-        this.columns = Checks.within("columns", columns, 1, MAX_FRAMES);
-        this.rows = Checks.within("rows", rows, 1, MAX_FRAMES);
+        this.columns = Checks.within("columns", columns, 1, Limits.MAX_FRAMES);
+        this.rows = Checks.within("rows", rows, 1, Limits.MAX_FRAMES);
         return this;
     }
 
@@ -418,6 +420,6 @@ public final class EmitterBuilder {
     }
 
     private static Quantity seconds(String name, Quantity value, float least) {
-        return Checks.within(name, Checks.withoutCurve(name, value), least, Clock.LONGEST_SECONDS);
+        return EmitterRules.within(name, EmitterRules.withoutCurve(name, value), least, Clock.LONGEST_SECONDS);
     }
 }

@@ -1,5 +1,9 @@
 package dev.karakuri.particles;
 
+import dev.karakuri.particles.internal.check.Checks;
+import dev.karakuri.particles.internal.check.Limits;
+import dev.karakuri.particles.internal.plan.Quantities;
+
 /** The rules that hold between an emitter's settings. */
 final class EmitterRules {
     /** Each parent has its own stream of births, so their rate is held lower than an emitter's. */
@@ -14,9 +18,7 @@ final class EmitterRules {
                 "wind acts through drag; give a drag, or use drift");
         require(emitter.stretch() == 0 || emitter.facing() == Facing.STRETCHED, "stretch needs the stretched facing");
         long frames = (long) Math.max(1, emitter.textures().size()) * emitter.columns() * emitter.rows();
-        require(
-                frames <= EmitterBuilder.MAX_FRAMES,
-                "it has " + frames + " frames; need at most " + EmitterBuilder.MAX_FRAMES);
+        require(frames <= Limits.MAX_FRAMES, "it has " + frames + " frames; need at most " + Limits.MAX_FRAMES);
         require(
                 emitter.capacity() == 0 || emitter.minimum() <= emitter.capacity(),
                 "minimum is " + emitter.minimum() + "; need at most the capacity, " + emitter.capacity());
@@ -43,14 +45,21 @@ final class EmitterRules {
                 "a sub-emitter follows its parent, and takes no looping, minimum or ratePerDistance");
         if (emitter.trigger() == Trigger.LIFE) {
             require(emitter.bursts().isEmpty(), "a sub-emitter over its parent's life takes a rate, not bursts");
-            Checks.within(
-                    "a sub-emitter's rate",
-                    Checks.withoutCurve("a sub-emitter's rate", emitter.rate()),
-                    0,
-                    MAX_TRAIL_RATE);
+            within("a sub-emitter's rate", withoutCurve("a sub-emitter's rate", emitter.rate()), 0, MAX_TRAIL_RATE);
         } else {
-            require(emitter.rate().isAlways(0), "a sub-emitter on an event takes bursts, not a rate");
+            require(Quantities.isAlways(emitter.rate(), 0), "a sub-emitter on an event takes bursts, not a rate");
         }
+    }
+
+    static Quantity within(String name, Quantity value, float least, float most) {
+        Checks.within(name, value.least(), least, most);
+        Checks.within(name, value.most(), least, most);
+        return value;
+    }
+
+    static Quantity withoutCurve(String name, Quantity value) {
+        require(!value.varies(), name + " has a curve; need a number or a range");
+        return value;
     }
 
     private static void require(boolean holds, String rule) {

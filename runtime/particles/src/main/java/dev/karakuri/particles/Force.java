@@ -1,5 +1,6 @@
 package dev.karakuri.particles;
 
+import dev.karakuri.particles.internal.check.Checks;
 import java.util.Objects;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;

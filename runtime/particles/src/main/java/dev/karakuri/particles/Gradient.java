@@ -1,5 +1,7 @@
 package dev.karakuri.particles;
 
+import dev.karakuri.particles.internal.check.Checks;
+import dev.karakuri.particles.internal.math.PackedColors;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -32,7 +34,7 @@ public final class Gradient {
         }
         Checks.keyTimes(times);
         for (int color : colors) {
-            Colors.checkRgb(color);
+            PackedColors.checkRgb(color);
         }
         return new Gradient(times.clone(), colors.clone());
     }

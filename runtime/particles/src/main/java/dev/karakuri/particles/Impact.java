@@ -1,5 +1,6 @@
 package dev.karakuri.particles;
 
+import dev.karakuri.particles.internal.check.Checks;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 

@@ -1,5 +1,10 @@
 package dev.karakuri.particles;
 
+import dev.karakuri.particles.internal.check.Checks;
+import dev.karakuri.particles.internal.output.DepthSorter;
+import dev.karakuri.particles.internal.output.RecordWriter;
+import dev.karakuri.particles.internal.plan.EmitterPlan;
+import dev.karakuri.particles.internal.plan.RecordLayout;
 import java.util.List;
 import java.util.Objects;
 import org.joml.Vector3f;
@@ -13,46 +18,40 @@ import org.joml.Vector3f;
  */
 public final class ParticleBuffer {
     /** X, Y and Z of the quad's centre; for a ribbon, of a segment's young end. */
-    public static final int POSITION = 0;
+    public static final int POSITION = RecordLayout.POSITION;
 
     /** The quad's width; for a ribbon, its width at the young end. */
-    public static final int WIDTH = 3;
+    public static final int WIDTH = RecordLayout.WIDTH;
 
     /** Red, green, blue and straight alpha as four bytes, lowest first, in the float's raw bits. */
-    public static final int COLOR = 4;
+    public static final int COLOR = RecordLayout.COLOR;
 
     /** A whole number that names an emitter and a frame: see {@link #spriteEmitter}. It is 0 where it is absent. */
-    public static final int SPRITE = 5;
+    public static final int SPRITE = RecordLayout.SPRITE;
 
     /** The quad's height, which is its width where the field is absent; for a ribbon, its width at the old end. */
-    public static final int HEIGHT = 6;
+    public static final int HEIGHT = RecordLayout.HEIGHT;
 
     /** The quad's turn in radians anticlockwise, which is 0 where the field is absent. */
-    public static final int ANGLE = 7;
+    public static final int ANGLE = RecordLayout.ANGLE;
 
     /** Three floats: a flat quad's normal, the trail of a stretched one, or the way to a ribbon segment's old end. */
-    public static final int AXIS = 8;
+    public static final int AXIS = RecordLayout.AXIS;
 
     /** A ribbon segment's colour at its old end, packed as {@link #COLOR} is. */
-    public static final int END_COLOR = 11;
+    public static final int END_COLOR = RecordLayout.END_COLOR;
 
     /** Four floats: a ribbon's direction at the segment's young end, toward the old, and the texture's U there. */
-    public static final int TANGENT = 12;
+    public static final int TANGENT = RecordLayout.TANGENT;
 
     /** The same at the old end. */
-    public static final int END_TANGENT = 16;
+    public static final int END_TANGENT = RecordLayout.END_TANGENT;
 
-    static final int PLAIN_STRIDE = 5;
-    static final int SPRITE_STRIDE = 6;
-    static final int TURNED_STRIDE = 8;
-    static final int AXIS_STRIDE = 12;
-    static final int RIBBON_STRIDE = 20;
-
-    private final Filler filler = new Filler();
-    private final Sprites sprites = new Sprites();
+    private final RecordWriter writer = new RecordWriter();
+    private final SpriteTable sprites = new SpriteTable();
     private final DepthSorter sorter = new DepthSorter();
     private float[] data = new float[0];
-    private int stride = PLAIN_STRIDE;
+    private int stride = RecordLayout.PLAIN_STRIDE;
     private int count;
 
     /** The particles that the next fill will hold, and whether any of them covers what is behind it. */
@@ -186,7 +185,7 @@ public final class ParticleBuffer {
         count = 0;
         expected = 0;
         covers = false;
-        stride = PLAIN_STRIDE;
+        stride = RecordLayout.PLAIN_STRIDE;
         sprites.clear();
         sorter.clear();
     }
@@ -195,10 +194,11 @@ public final class ParticleBuffer {
         for (int emitter = fromEmitter; emitter < toEmitter; emitter++) {
             int alive = instance.count(emitter);
             if (alive > 0) {
-                Plan plan = instance.effect().plan(emitter);
+                EmitterPlan plan = instance.effect().plan().emitters[emitter];
                 expected += alive;
                 sprites.firstOf(instance.effect(), emitter);
-                stride = Math.max(Math.max(stride, plan.looks.stride), sprites.count() > 1 ? SPRITE_STRIDE : 0);
+                stride = Math.max(
+                        Math.max(stride, plan.appearance.stride), sprites.count() > 1 ? RecordLayout.SPRITE_STRIDE : 0);
                 covers |= plan.emitter.blend() != Blend.ADDITIVE;
             }
         }
@@ -217,11 +217,11 @@ public final class ParticleBuffer {
         for (int emitter = fromEmitter; emitter < toEmitter; emitter++) {
             if (instance.count(emitter) > 0) {
                 int sprite = sprites.firstOf(instance.effect(), emitter);
-                count = filler.fill(instance, instance.swarm(emitter), sprite, stride, count, data);
+                count = writer.fill(instance.simulation(), emitter, instance.tint(), sprite, stride, count, data);
             }
         }
         if (covers && instance.effect().isPlanar()) {
-            sorter.keepTogether(first, count, instance.stance().position);
+            sorter.keepTogether(first, count, instance.simulation().path.to.position);
         }
     }
 }

@@ -1,5 +1,6 @@
 package dev.karakuri.particles;
 
+import dev.karakuri.particles.internal.check.Checks;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -192,31 +193,8 @@ public final class Quantity {
     }
 
     /** Whether it changes with time. */
-    boolean varies() {
+    public boolean varies() {
         return varies;
-    }
-
-    boolean isRandom() {
-        return startMin != startMax || endMin != endMax;
-    }
-
-    boolean isAlways(float value) {
-        return least() == value && most() == value;
-    }
-
-    /** The start that 64 random bits choose. */
-    float start(long bits) {
-        return held(startMin + (startMax - startMin) * Dice.first(bits));
-    }
-
-    /** The distance from that start to the end that the same bits choose. */
-    float change(long bits) {
-        float end = endMin + (endMax - endMin) * Dice.second(bits);
-        return relative ? end : held(end) - start(bits);
-    }
-
-    float at(long bits, float t) {
-        return isPlain() ? start(bits) : start(bits) + change(bits) * curve.at(t);
     }
 
     @Override

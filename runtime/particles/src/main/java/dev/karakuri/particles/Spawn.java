@@ -1,5 +1,7 @@
 package dev.karakuri.particles;
 
+import dev.karakuri.particles.internal.check.Checks;
+import dev.karakuri.particles.internal.math.ShapeSampling;
 import java.util.Objects;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -47,18 +49,19 @@ public final class Spawn {
 
     /** The origin. Particles fly every way. */
     public static Spawn point() {
-        return new Spawn(Kind.POINT, 0, 0, 0, 0, new Vector3f(), Samplers.sphere(0, 0));
+        return new Spawn(Kind.POINT, 0, 0, 0, 0, new Vector3f(), ShapeSampling.sphere(0, 0));
     }
 
     /** Between two spheres: solid if the inner radius is 0, a surface if they are equal. Particles fly outward. */
     public static Spawn sphere(float innerRadius, float radius) {
-        return new Spawn(Kind.SPHERE, innerRadius, radius, 0, 0, new Vector3f(), Samplers.sphere(innerRadius, radius));
+        return new Spawn(
+                Kind.SPHERE, innerRadius, radius, 0, 0, new Vector3f(), ShapeSampling.sphere(innerRadius, radius));
     }
 
     /** A disc in the XZ plane. Particles fly up, leaning outward by up to {@code degrees} (0 to 180) at its rim. */
     public static Spawn cone(float radius, float degrees) {
         Checks.within("degrees", degrees, 0f, 180f);
-        return new Spawn(Kind.CONE, 0, radius, 0, degrees, new Vector3f(), Samplers.cone(radius, degrees));
+        return new Spawn(Kind.CONE, 0, radius, 0, degrees, new Vector3f(), ShapeSampling.cone(radius, degrees));
     }
 
     /** A box about the origin. Particles fly up. */
@@ -67,7 +70,7 @@ public final class Spawn {
                 Checks.nonNegative("width", width),
                 Checks.nonNegative("height", height),
                 Checks.nonNegative("depth", depth));
-        return new Spawn(Kind.BOX, 0, 0, 0, 0, size, Samplers.box(size));
+        return new Spawn(Kind.BOX, 0, 0, 0, 0, size, ShapeSampling.box(size));
     }
 
     /** Between two circles that lie level, in the XZ plane. Particles fly outward. */
@@ -83,7 +86,7 @@ public final class Spawn {
     /** The line from the origin to a point. Particles fly up. */
     public static Spawn line(float x, float y, float z) {
         Vector3fc end = Checks.vector("the line's end", x, y, z);
-        return new Spawn(Kind.LINE, 0, 0, 0, 0, end, Samplers.line(end));
+        return new Spawn(Kind.LINE, 0, 0, 0, 0, end, ShapeSampling.line(end));
     }
 
     /** A caller's own shape. All instances share it, and it cannot be written to a file. */
@@ -102,7 +105,7 @@ public final class Spawn {
     }
 
     private static Spawn annulus(Kind kind, float innerRadius, float radius, float from, float to) {
-        SpawnSampler sampler = Samplers.annulus(innerRadius, radius, from, to, kind == Kind.CIRCLE);
+        SpawnSampler sampler = ShapeSampling.annulus(innerRadius, radius, from, to, kind == Kind.CIRCLE);
         return new Spawn(kind, innerRadius, radius, from, to, new Vector3f(), sampler);
     }
 
@@ -136,7 +139,8 @@ public final class Spawn {
         return size;
     }
 
-    SpawnSampler sampler() {
+    /** What chooses the points of this shape. */
+    public SpawnSampler sampler() {
         return sampler;
     }
 }

@@ -10,6 +10,7 @@ import static dev.karakuri.particles.Quantity.between;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.karakuri.particles.internal.math.CurlNoise;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Predicate;

@@ -248,10 +248,10 @@ class ParticleBufferTest {
             for (int i = 0; i < buffer.count(); i++) {
                 Vector3f at = buffer.position(i, new Vector3f());
                 float radius = (float) Math.hypot(buffer.width(i), buffer.height(i)) / 2;
-                quads.include(at.x, at.y, at.z, radius);
+                quads.box.include(at.x, at.y, at.z, radius);
                 if (buffer.spriteEmitter(buffer.sprite(i)).facing() == Facing.STRETCHED) {
                     at.add(field(buffer, i, ParticleBuffer.AXIS));
-                    quads.include(at.x, at.y, at.z, radius);
+                    quads.box.include(at.x, at.y, at.z, radius);
                 }
             }
             instance.bounds(bounds);

@@ -1,0 +1,38 @@
+package dev.karakuri.effects.internal.detect;
+
+import dev.karakuri.effects.internal.json.JsonEffectReader;
+import dev.karakuri.effects.internal.parse.GdxLines;
+import java.util.regex.Pattern;
+
+/** What kind of effect file a text is. The other kinds of JSON and XML go to a reader too, for its better message. */
+public enum Dialect {
+    JSON,
+    OTHER_JSON,
+    GDX,
+    DESIGNER,
+    OTHER_XML,
+
+    UNKNOWN;
+
+    private static final Pattern OUR_FORMAT =
+            Pattern.compile("\"format\"\\s*+:\\s*+\"" + JsonEffectReader.FORMAT + '"');
+
+    public static Dialect of(String text) {
+        if (text.lines().filter(line -> !line.isBlank()).limit(2).anyMatch(GdxLines::startsEmitter)) {
+            return GDX;
+        }
+        String start = text.stripLeading();
+        if (start.startsWith("{")) {
+            return OUR_FORMAT.matcher(start).find() ? JSON : OTHER_JSON;
+        }
+        if (start.startsWith("/") && OUR_FORMAT.matcher(start).find()) {
+            return JSON;
+        }
+        if (start.startsWith("<")) {
+            boolean plist =
+                    start.contains("<plist") && (start.contains("maxParticles") || start.contains("angleVariance"));
+            return plist || start.contains("<particleEmitterConfig") ? DESIGNER : OTHER_XML;
+        }
+        return UNKNOWN;
+    }
+}

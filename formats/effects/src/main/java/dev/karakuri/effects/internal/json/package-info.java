@@ -1,0 +1,5 @@
+/** Our own JSON, read and written. */
+@NullMarked
+package dev.karakuri.effects.internal.json;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,131 @@
+package dev.karakuri.effects.internal.load;
+
+import dev.karakuri.assets.ArgbImage;
+import dev.karakuri.assets.AssetException;
+import dev.karakuri.assets.AssetSource;
+import dev.karakuri.assets.ImageCodec;
+import dev.karakuri.assets.Images;
+import dev.karakuri.assets.Loaded;
+import dev.karakuri.assets.Problem;
+import dev.karakuri.assets.spi.Bytes;
+import dev.karakuri.assets.spi.Limits;
+import dev.karakuri.assets.spi.Text;
+import dev.karakuri.assets.spi.TextureLoader;
+import dev.karakuri.particles.Effect;
+import dev.karakuri.particles.EffectEmitter;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.InflaterInputStream;
+import org.jspecify.annotations.Nullable;
+
+/** One file on its way in: its name, its images and its warnings. */
+public final class LoadContext {
+    private static final int MOST_INFLATED_BYTES = 64 << 20;
+
+    private final String file;
+    private final List<Problem> warnings = new ArrayList<>();
+    private final Map<String, ArgbImage> images = new LinkedHashMap<>();
+    private final Set<String> embedded = new HashSet<>();
+    private final TextureLoader textures;
+    private final ImageCodec codec;
+    private long embeddedPixels;
+
+    public LoadContext(AssetSource source, String name) {
+        file = source.describe(name);
+        codec = source.imageCodec();
+        textures = new TextureLoader(source, name, warnings::add);
+    }
+
+    public String file() {
+        return file;
+    }
+
+    /** A failure on a line, from 1, or in the whole file for 0. */
+    public AssetException error(int line, String reason) {
+        return new AssetException(file, line > 0 ? "line " + line : "", Text.printable(reason));
+    }
+
+    public void warn(String code, int line, String message) {
+        warnings.add(Problem.warning(code, "line " + line + ": " + message));
+    }
+
+    public boolean hasFile(String texture) {
+        return textures.exists(texture);
+    }
+
+    /** A texture's image, from within the file or beside it; null, after one warning, if there is none. */
+    @Nullable
+    public ArgbImage image(String texture) {
+        return embedded.contains(texture) ? images.get(texture) : images.computeIfAbsent(texture, textures::load);
+    }
+
+    /** Adds an image that an import makes from another, unless it has done so already. */
+    public void derive(String texture, Supplier<ArgbImage> image) {
+        images.computeIfAbsent(texture, unused -> image.get());
+    }
+
+    /** Takes a texture from the Base64 of an image file, which may be compressed. A broken one is a warning. */
+    public void embed(String texture, String base64, int line) {
+        embedded.add(texture);
+        String reason;
+        try {
+            if (embeddedPixels < Limits.ASSET_PIXELS) {
+                ArgbImage image = Images.decode(inflated(Base64.getMimeDecoder().decode(base64)), texture, codec);
+                embeddedPixels += image.pixels().length;
+                images.put(texture, image);
+                return;
+            }
+            reason = "the images before it already reach the limit of " + Limits.ASSET_PIXELS + " pixels";
+        } catch (AssetException e) {
+            reason = e.reason();
+        } catch (IOException e) {
+            reason = "it does not inflate";
+        } catch (IllegalArgumentException e) {
+            reason = "it is not Base64";
+        }
+        warn(
+                "bad-texture",
+                line,
+                "the embedded texture " + Text.quote(texture) + " could not be read (" + reason
+                        + "); drawn as a soft dot");
+    }
+
+    private byte[] inflated(byte[] bytes) throws IOException {
+        boolean gzip = Bytes.matches(bytes, 0, "\u001f\u008b");
+        if (!gzip && !Bytes.matches(bytes, 0, "x")) {
+            return bytes;
+        }
+        InputStream packed = new ByteArrayInputStream(bytes);
+        try (InputStream in = gzip ? new GZIPInputStream(packed) : new InflaterInputStream(packed)) {
+            byte[] inflated = in.readNBytes(MOST_INFLATED_BYTES);
+            if (in.read() >= 0) {
+                throw error(0, "it inflates past the limit of " + (MOST_INFLATED_BYTES >> 20) + " MiB");
+            }
+            return inflated;
+        }
+    }
+
+    /** The effect with the images that it names, and no others. */
+    public Loaded<Effect> finish(Effect effect) {
+        Map<String, ArgbImage> named = new LinkedHashMap<>();
+        for (EffectEmitter emitter : effect.emitters()) {
+            emitter.textures().forEach(texture -> named.computeIfAbsent(texture, this::image));
+        }
+        return Loaded.of(effect, named, warnings);
+    }
+
+    /** The last part of a path written on any system. */
+    public static String baseName(String path) {
+        return path.substring(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
+    }
+}

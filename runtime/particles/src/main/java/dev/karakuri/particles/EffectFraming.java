@@ -1,0 +1,89 @@
+package dev.karakuri.particles;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
+/** Finds the box that frames an effect. A few faint strays must not decide it, so it trims by visible weight. */
+final class EffectFraming {
+    private static final int TIMES = 32;
+    private static final int MOST_PER_TIME = 1000;
+    private static final double LONGEST_SECONDS = 20;
+    private static final double TRIMMED_SHARE = 0.002;
+
+    private static final int MOST_CUTS = 5;
+
+    /** About the pixels across a picture. */
+    private static final float MOST_THICKNESSES = 800;
+
+    /** Textures fade out before the edge of their quad. */
+    private static final float VISIBLE_RADIUS = 0.45f;
+
+    private record Sample(Vector3fc position, float radius, float thickness, float weight) {}
+
+    private EffectFraming() {}
+
+    static Extent measure(Effect effect) {
+        double seconds = Math.min(effect.previewDuration(), LONGEST_SECONDS);
+        List<Sample> samples = sample(effect, seconds);
+        Extent extent = box(samples, effect.isPlanar());
+        // 2D rain is made to fall far past the screen. Framed whole, it would be too thin to see.
+        for (int cut = 0;
+                cut < MOST_CUTS && effect.isPlanar() && effect.isLooping() && isTooWide(extent, samples);
+                cut++) {
+            seconds *= 0.7;
+            List<Sample> earlier = sample(effect, seconds);
+            extent = earlier.isEmpty() ? extent : box(earlier, true);
+        }
+        return extent;
+    }
+
+    private static boolean isTooWide(Extent extent, List<Sample> samples) {
+        double thickest = samples.stream().mapToDouble(Sample::thickness).max().orElse(Double.POSITIVE_INFINITY);
+        return extent.min().distance(extent.max()) > MOST_THICKNESSES * thickest;
+    }
+
+    private static List<Sample> sample(Effect effect, double seconds) {
+        EffectInstance instance = new EffectInstance(effect, 1);
+        ParticleBuffer buffer = new ParticleBuffer();
+        List<Sample> samples = new ArrayList<>();
+        for (int time = 0; time < TIMES; time++) {
+            instance.seek(seconds * (time + 0.5) / TIMES);
+            buffer.fill(instance);
+            int step = 1 + buffer.count() / MOST_PER_TIME;
+            for (int i = 0; i < buffer.count(); i += step) {
+                float size = Math.max(Math.abs(buffer.width(i)), Math.abs(buffer.height(i)));
+                float thickness = Math.min(Math.abs(buffer.width(i)), Math.abs(buffer.height(i)));
+                float weight = buffer.alpha(i) * size * step;
+                if (weight > 0) {
+                    samples.add(
+                            new Sample(buffer.position(i, new Vector3f()), size * VISIBLE_RADIUS, thickness, weight));
+                }
+            }
+        }
+        return samples;
+    }
+
+    private static Extent box(List<Sample> samples, boolean planar) {
+        Extent extent = new Extent();
+        if (!samples.isEmpty()) {
+            for (int side = -1; side <= 1; side += 2) {
+                extent.box.include(
+                        edge(samples, 0, side), edge(samples, 1, side), planar ? 0 : edge(samples, 2, side), 0);
+            }
+        }
+        return extent;
+    }
+
+    private static float edge(List<Sample> samples, int axis, int side) {
+        samples.sort(Comparator.comparingDouble(sample -> -side * sample.position.get(axis) - sample.radius));
+        double trimmed = samples.stream().mapToDouble(Sample::weight).sum() * TRIMMED_SHARE;
+        int first = 0;
+        while (trimmed > samples.get(first).weight) {
+            trimmed -= samples.get(first++).weight;
+        }
+        return samples.get(first).position.get(axis) + side * samples.get(first).radius;
+    }
+}

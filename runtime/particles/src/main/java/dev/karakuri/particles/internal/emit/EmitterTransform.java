@@ -1,0 +1,31 @@
+package dev.karakuri.particles.internal.emit;
+
+import org.joml.Quaternionf;
+import org.joml.Vector3f;
+
+/** Where an emitter stands in the space of its particles, how it is turned, and its scale. */
+public final class EmitterTransform {
+    public final Vector3f position = new Vector3f();
+    public final Quaternionf rotation = new Quaternionf();
+    public float scale = 1;
+
+    public void set(EmitterTransform other) {
+        position.set(other.position);
+        rotation.set(other.rotation);
+        scale = other.scale;
+    }
+
+    public boolean isTurned() {
+        return rotation.x != 0 || rotation.y != 0 || rotation.z != 0;
+    }
+
+    /** Turns a vector in place. */
+    public Vector3f turn(Vector3f vector) {
+        return isTurned() ? rotation.transformUnit(vector) : vector;
+    }
+
+    /** Takes a point from the effect's own space, in place. */
+    public Vector3f place(Vector3f point) {
+        return turn(point).mul(scale).add(position);
+    }
+}

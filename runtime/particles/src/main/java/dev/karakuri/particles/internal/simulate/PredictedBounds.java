@@ -1,0 +1,161 @@
+package dev.karakuri.particles.internal.simulate;
+
+import dev.karakuri.particles.EffectEmitter;
+import dev.karakuri.particles.Quantity;
+import dev.karakuri.particles.internal.emit.EmitterTransform;
+import dev.karakuri.particles.internal.math.Aabb;
+import dev.karakuri.particles.internal.math.Clock;
+import dev.karakuri.particles.internal.plan.AppearancePlan;
+import dev.karakuri.particles.internal.plan.Channels;
+import dev.karakuri.particles.internal.plan.EmitterPlan;
+import org.joml.Vector3f;
+
+/**
+ * How far an emitter's particles can have got, known without visiting them. It keeps boxes round the positions and
+ * velocities of recent births, or for ticked particles, of the present tick.
+ */
+public final class PredictedBounds {
+    private static final class Seen {
+        final Aabb positions = new Aabb();
+        final Aabb velocities = new Aabb();
+        final Aabb launches = new Aabb();
+
+        void clear() {
+            positions.clear();
+            velocities.clear();
+            launches.clear();
+        }
+    }
+
+    private final EmitterPlan plan;
+    private final float coasted;
+    private final float fallen;
+    private final float quadRadius;
+    private final float orbitRadius;
+    private final float orbitSpeed;
+    private final Vector3f centre = new Vector3f();
+    private final Vector3f half = new Vector3f();
+    private final Vector3f corner = new Vector3f();
+
+    /** Each covers at least a longest life of births, so the two together cover all who are alive. */
+    private Seen recent = new Seen();
+
+    private Seen earlier = new Seen();
+    private long recentSince;
+
+    PredictedBounds(EmitterPlan plan) {
+        this.plan = plan;
+        EffectEmitter emitter = plan.emitter;
+        coasted = plan.ticked
+                ? -Clock.TICK * Clock.MOMENT_SECONDS
+                : (float) EmitterPlan.coasted(emitter.drag(), plan.longestLife);
+        fallen = plan.ticked ? 0 : (float) EmitterPlan.fallen(emitter.drag(), plan.longestLife);
+        float width = largest(emitter.size());
+        Quantity height = emitter.height();
+        quadRadius = (float) Math.hypot(width, height == null ? width * emitter.aspect() : largest(height)) / 2;
+        orbitRadius = largest(emitter.orbit().get(0));
+        orbitSpeed =
+                orbitRadius * (float) Math.toRadians(largest(emitter.orbit().get(2)));
+    }
+
+    private static float largest(Quantity quantity) {
+        return Math.max(-quantity.least(), quantity.most());
+    }
+
+    public void clear() {
+        recent.clear();
+        earlier.clear();
+        recentSince = 0;
+    }
+
+    /** Forgets births from which none can be alive at this moment. */
+    public void age(long moment) {
+        if (moment - recentSince > Clock.moments(plan.longestLife)) {
+            Seen oldest = earlier;
+            earlier = recent;
+            recent = oldest;
+            recent.clear();
+            recentSince = moment;
+        }
+    }
+
+    /** Notes a particle that has just been born or stepped. */
+    void note(float[][] page, int i) {
+        include(page, Channels.POSITION, i, recent.positions);
+        include(page, plan.ticked ? plan.segmentChannel : Channels.VELOCITY, i, recent.velocities);
+        if (plan.speed != null && !plan.ticked) {
+            include(page, plan.launchChannel, i, recent.launches);
+        }
+    }
+
+    private static void include(float[][] page, int channel, int i, Aabb dest) {
+        dest.include(page[channel][i], page[channel + 1][i], page[channel + 2][i], 0);
+    }
+
+    /** The coordinate at which all who are alive in closed form were born, or NaN if they differ. */
+    float commonOrigin(int axis) {
+        float least = Math.min(recent.positions.min.get(axis), earlier.positions.min.get(axis));
+        return least == Math.max(recent.positions.max.get(axis), earlier.positions.max.get(axis)) ? least : Float.NaN;
+    }
+
+    /** Widens a box in world metres to hold every quad. */
+    public void addTo(EmitterTransform world, Aabb dest) {
+        addTo(recent, world, dest);
+        addTo(earlier, world, dest);
+    }
+
+    private void addTo(Seen seen, EmitterTransform world, Aabb dest) {
+        if (seen.positions.isEmpty()) {
+            return;
+        }
+        boolean local = plan.emitter.isLocal();
+        for (int axis = 0; axis < 3; axis++) {
+            float least = edge(seen, axis, -1, local ? 1 : world.scale);
+            float most = edge(seen, axis, 1, local ? 1 : world.scale);
+            centre.setComponent(axis, (most - least) / 2);
+            half.setComponent(axis, (most + least) / 2);
+        }
+        for (int i = 0; i < 8; i++) {
+            corner.set((i & 1) * 2 - 1, (i & 2) - 1, (i & 4) / 2f - 1).mul(half).add(centre);
+            if (local) {
+                world.place(corner);
+            }
+            dest.include(corner.x, corner.y, corner.z, quadRadius * world.scale);
+        }
+    }
+
+    /** The greatest value of a coordinate times {@code side}. */
+    private float edge(Seen seen, int axis, int side, float scale) {
+        float edge =
+                farthest(seen.positions, axis, side) + Math.max(0, farthest(seen.velocities, axis, side * coasted));
+        float speed = farthest(seen.velocities, axis, -side);
+        if (!plan.ticked) {
+            float acceleration = side * plan.acceleration[axis] * scale;
+            Quantity drift = plan.emitter.drift().get(axis);
+            edge += Math.max(0, acceleration * fallen)
+                    + Math.max(0, steady(seen, axis, side, drift, scale)) * plan.longestLife;
+            speed = Math.max(0, speed) + Math.max(0, -acceleration * coasted) + steady(seen, axis, -side, drift, scale);
+        }
+        // A trail lies behind its particle, so the speed toward the other side is what lengthens this one.
+        float trail = Math.max(0, speed + orbitSpeed * scale)
+                * Math.max(plan.emitter.stretch(), AppearancePlan.SHORTEST_TRAIL_SECONDS);
+        return edge + orbitRadius * scale + trail;
+    }
+
+    /** The most that speed over life and drift add to a velocity toward one side. */
+    private float steady(Seen seen, int axis, int side, Quantity drift, float scale) {
+        float drifting = scale * (side > 0 ? drift.most() : -drift.least());
+        if (seen.launches.isEmpty()) {
+            return drifting;
+        }
+        Quantity speed = plan.emitter.speed();
+        return drifting
+                + Math.max(
+                        farthest(seen.launches, axis, side * speed.least()),
+                        farthest(seen.launches, axis, side * speed.most()));
+    }
+
+    private static float farthest(Aabb box, int axis, float factor) {
+        return factor * (factor > 0 ? box.max : box.min).get(axis);
+    }
+}
