@@ -30,6 +30,10 @@
     </dependency>
     <dependency>
       <groupId>dev.karakuri</groupId>
+      <artifactId>karakuri-loader</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.karakuri</groupId>
       <artifactId>karakuri-offscreen</artifactId>
     </dependency>
     <dependency>

@@ -22,6 +22,10 @@
     </dependency>
     <dependency>
       <groupId>dev.karakuri</groupId>
+      <artifactId>karakuri-loader</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.karakuri</groupId>
       <artifactId>karakuri-physics</artifactId>
       <optional>true</optional>
     </dependency>

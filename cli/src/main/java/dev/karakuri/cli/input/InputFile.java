@@ -4,16 +4,15 @@ import dev.karakuri.animation.CharacterModel;
 import dev.karakuri.animation.Motion;
 import dev.karakuri.assets.ArgbImage;
 import dev.karakuri.assets.AssetException;
-import dev.karakuri.assets.AssetSource;
-import dev.karakuri.assets.Images;
+import dev.karakuri.assets.AssetFormat;
 import dev.karakuri.assets.Loaded;
 import dev.karakuri.assets.SpriteSheet;
 import dev.karakuri.assets.spi.Bytes;
 import dev.karakuri.assets.spi.Location;
 import dev.karakuri.content.Builtins;
-import dev.karakuri.effects.Effects;
+import dev.karakuri.loader.AssetFile;
+import dev.karakuri.loader.StandardFormats;
 import dev.karakuri.mmd.Mmd;
-import dev.karakuri.mmd.MmdFormat;
 import dev.karakuri.mmd.PmdDocument;
 import dev.karakuri.mmd.PmxDocument;
 import dev.karakuri.particles.Effect;
@@ -21,7 +20,6 @@ import dev.karakuri.scene.Scene;
 import dev.karakuri.scene.Scenes;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.Objects;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -29,20 +27,21 @@ import org.jspecify.annotations.Nullable;
 public final class InputFile {
     private final String name;
     private final InputKind kind;
-    private final @Nullable Location location;
+    private final @Nullable AssetFile file;
     private final @Nullable Loaded<?> builtin;
 
-    InputFile(String name, InputKind kind, Location location) {
+    /** A file that messages call {@code name}. */
+    public InputFile(String name, AssetFile file) {
         this.name = name;
-        this.kind = kind;
-        this.location = location;
+        this.kind = InputKind.of(file);
+        this.file = file;
         this.builtin = null;
     }
 
     InputFile(String name, InputKind kind, Loaded<?> builtin) {
         this.name = name;
         this.kind = kind;
-        this.location = null;
+        this.file = null;
         this.builtin = builtin;
     }
 
@@ -65,45 +64,64 @@ public final class InputFile {
 
     /** Where its bytes are; null for a built-in. */
     public @Nullable Location location() {
-        return location;
+        return file == null ? null : new Location(file.source(), file.name(), file.path());
+    }
+
+    /** The file as the loader knows it, which can give all its clips; null for a built-in. */
+    public @Nullable AssetFile file() {
+        return file;
+    }
+
+    /** Whether it is a file of that format. */
+    public boolean is(AssetFormat format) {
+        return file != null && file.format() == format;
     }
 
     /** The model, with its textures. */
     public Loaded<CharacterModel> model() throws AssetException {
-        return load(CharacterModel.class, Mmd::loadModel, InputKind.MODEL);
+        return load(CharacterModel.class, InputKind.MODEL);
     }
 
-    /** The model without its images or the warnings about them, which is much quicker. */
+    /** The model; a PMX or PMD without its images or the warnings about them, which is much quicker. */
     public Loaded<CharacterModel> modelWithoutTextures() throws AssetException {
-        return load(CharacterModel.class, InputFile::loadBareModel, InputKind.MODEL);
+        if (file == null || !(is(StandardFormats.PMX) || is(StandardFormats.PMD))) {
+            return model();
+        }
+        try {
+            byte[] bytes = file.source().read(file.name());
+            return is(StandardFormats.PMX)
+                    ? PmxDocument.read(bytes, file.toString()).then(Mmd::build)
+                    : PmdDocument.read(bytes, file.toString()).then(Mmd::build);
+        } catch (OutOfMemoryError e) {
+            throw Bytes.outOfMemory(name, e);
+        }
     }
 
     /** The motion, or the pose as a motion of one frame. */
     public Loaded<Motion> motion() throws AssetException {
-        return load(Motion.class, Mmd::loadMotion, kind == InputKind.POSE ? kind : InputKind.MOTION);
+        return load(Motion.class, InputKind.MOTION);
     }
 
     public Loaded<Effect> effect() throws AssetException {
-        return load(Effect.class, Effects::load, InputKind.EFFECT);
+        return load(Effect.class, InputKind.EFFECT);
     }
 
     /** The scene. One on disk may name files anywhere, as a project's own files do; one in a zip stays within it. */
     public Loaded<Scene> scene() throws AssetException {
-        Path onDisk = location == null ? null : location.file();
-        return load(
-                Scene.class,
-                (source, file) -> onDisk == null
-                        ? Scenes.load(source, file, Builtins::find)
-                        : Scenes.load(onDisk, Builtins::find),
-                InputKind.SCENE);
+        Path onDisk = file == null || kind != InputKind.SCENE ? null : file.path();
+        try {
+            return onDisk == null ? load(Scene.class, InputKind.SCENE) : Scenes.load(onDisk, Builtins::find);
+        } catch (OutOfMemoryError e) {
+            throw Bytes.outOfMemory(name, e);
+        }
     }
 
     public Loaded<SpriteSheet> sheet() throws AssetException {
-        return load(SpriteSheet.class, SpriteSheet::load, InputKind.SHEET);
+        return load(SpriteSheet.class, InputKind.SHEET);
     }
 
     public Loaded<ArgbImage> image() throws AssetException {
-        return load(ArgbImage.class, (source, file) -> Loaded.of(Images.load(source, file)), InputKind.IMAGE);
+        return load(ArgbImage.class, InputKind.IMAGE);
     }
 
     /** The refusal of this file where one of {@code needed} belongs. */
@@ -113,29 +131,13 @@ public final class InputFile {
         return new AssetException(name, "", "is " + kind.withArticle() + "; need " + kinds);
     }
 
-    private interface Loader<T> {
-        Loaded<T> load(AssetSource source, String name) throws AssetException;
-    }
-
-    private <T> Loaded<T> load(Class<T> type, Loader<T> loader, InputKind needed) throws AssetException {
-        if (kind != needed) {
+    private <T> Loaded<T> load(Class<T> type, InputKind needed) throws AssetException {
+        if (file != null && file.holds(type)) {
+            return file.load(type);
+        }
+        if (builtin == null || kind != needed) {
             throw wrongKind(needed);
         }
-        if (builtin != null) {
-            return Loaded.of(type.cast(builtin.asset()), builtin.images(), builtin.warnings());
-        }
-        Location file = Objects.requireNonNull(location);
-        try {
-            return loader.load(file.source(), file.name());
-        } catch (OutOfMemoryError e) {
-            throw Bytes.outOfMemory(name, e);
-        }
-    }
-
-    private static Loaded<CharacterModel> loadBareModel(AssetSource source, String name) throws AssetException {
-        byte[] bytes = source.read(name);
-        return MmdFormat.of(bytes) == MmdFormat.PMX
-                ? PmxDocument.read(bytes, source.describe(name)).then(Mmd::build)
-                : PmdDocument.read(bytes, source.describe(name)).then(Mmd::build);
+        return Loaded.of(type.cast(builtin.asset()), builtin.images(), builtin.warnings());
     }
 }

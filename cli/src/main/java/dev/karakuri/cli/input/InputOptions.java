@@ -1,25 +1,27 @@
 package dev.karakuri.cli.input;
 
 import dev.karakuri.assets.AssetException;
-import dev.karakuri.assets.AssetSource;
-import dev.karakuri.assets.spi.Bytes;
-import dev.karakuri.assets.spi.Limits;
-import dev.karakuri.assets.spi.Location;
-import dev.karakuri.assets.spi.ZipSource;
-import java.io.ByteArrayInputStream;
+import dev.karakuri.assets.AssetFormat;
+import dev.karakuri.assets.FileProbe;
+import dev.karakuri.content.Builtins;
+import dev.karakuri.loader.AssetListing;
+import dev.karakuri.loader.AssetOpener;
+import dev.karakuri.scene.Scene;
+import dev.karakuri.scene.Scenes;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** Finds what FILE arguments name. A command that takes it as a mixin gains {@code --root}. */
 public final class InputOptions {
     private static final String BUILTIN = "builtin:";
+
+    private static final AssetFormat SCENE = AssetFormat.builder("scene", InputOptions::isScene)
+            .reads(Scene.class, (source, name) -> Scenes.load(source, name, Builtins::find))
+            .build();
 
     @Option(
             names = "--root",
@@ -29,81 +31,16 @@ public final class InputOptions {
     @Nullable
     Path root;
 
-    /** What a zip holds, in the order of {@link InputKind} and then of name, and why its other entries are unreadable. */
+    /** What a zip holds, the chief kinds first, and why its other entries are unreadable. */
     public record ZipContents(List<InputFile> files, List<AssetException> failures) {}
 
-    /** As {@link InputFile#open}. */
-    public InputFile open(String argument) throws AssetException {
-        if (argument.startsWith(BUILTIN)) {
-            return BuiltinFiles.open(argument, argument.substring(BUILTIN.length()));
-        }
-        Location file = locate(argument);
-        if (isZip(file)) {
-            return onlyFileOf(argument, file.asZip());
-        }
-        InputKind kind = InputKind.of(file);
-        if (kind == null) {
-            throw InputKind.unknown(file);
-        }
-        return new InputFile(argument, kind, file);
+    /** Whether an argument names something built in, and no file. */
+    public static boolean isBuiltin(String argument) {
+        return argument.startsWith(BUILTIN);
     }
 
-    /** The file at {@code path}, or null if it is nothing that we read, such as a zip or a read-me. */
-    public @Nullable InputFile recognise(Path path) throws AssetException {
-        Location file = withinRoot(Location.of(path));
-        InputKind kind = InputKind.of(file);
-        return kind == null ? null : new InputFile(path.toString(), kind, file);
-    }
-
-    /** Everything in the zip that {@code argument} names, or null if it does not name a zip. */
-    public @Nullable ZipContents openZip(String argument) throws AssetException {
-        return argument.startsWith(BUILTIN) || !isOnDisk(argument) ? null : openZip(pathOf(argument));
-    }
-
-    /** The same for a path. */
-    public @Nullable ZipContents openZip(Path path) throws AssetException {
-        Location file = Location.of(path);
-        return isZip(file) ? contentsOf(file.asZip()) : null;
-    }
-
-    private static boolean isOnDisk(String argument) throws AssetException {
-        Path path = pathOf(argument);
-        return !Files.exists(path) || Files.isRegularFile(path);
-    }
-
-    private static boolean isZip(Location file) throws AssetException {
-        return ZipSource.recognises(file.head(4));
-    }
-
-    private Location locate(String argument) throws AssetException {
-        Path path = pathOf(argument);
-        if (isOnDisk(argument) || Files.isDirectory(path)) {
-            return withinRoot(Location.of(path));
-        }
-        // A pipe can be read only once.
-        byte[] bytes = Bytes.read(path, Limits.FILE_BYTES);
-        String name = Bytes.nameOf(path);
-        return new Location(wanted -> wanted.equals(name) ? new ByteArrayInputStream(bytes) : null, name, null);
-    }
-
-    private Location withinRoot(Location file) throws AssetException {
-        if (root == null || file.file() == null) {
-            return file;
-        }
-        if (!Files.isDirectory(root)) {
-            throw new AssetException(root.toString(), "", "no such folder");
-        }
-        Path top = root.toAbsolutePath().normalize();
-        Path path = file.file().toAbsolutePath().normalize();
-        if (!path.startsWith(top)) {
-            return file;
-        }
-        String name =
-                top.relativize(path).toString().replace(top.getFileSystem().getSeparator(), "/");
-        return new Location(AssetSource.folder(root), name, file.file());
-    }
-
-    private static Path pathOf(String argument) throws AssetException {
+    /** The path that an argument names. */
+    public static Path pathOf(String argument) throws AssetException {
         try {
             return Path.of(argument);
         } catch (InvalidPathException e) {
@@ -111,41 +48,45 @@ public final class InputOptions {
         }
     }
 
-    private static InputFile onlyFileOf(String argument, ZipSource zip) throws AssetException {
-        ZipContents contents = contentsOf(zip);
-        InputFile first = contents.files().isEmpty() ? null : contents.files().get(0);
-        if ((first == null || first.kind() != InputKind.MODEL)
-                && !contents.failures().isEmpty()) {
-            throw contents.failures().get(0);
-        }
-        if (first == null) {
-            throw new AssetException(argument, "", "the zip holds no model, nor anything else that Karakuri reads");
-        }
-        List<String> rivals = contents.files().stream()
-                .filter(file -> file.kind() == first.kind())
-                .map(file -> Objects.requireNonNull(file.location()).name())
-                .toList();
-        if (rivals.size() > 1) {
-            throw zip.several(first.kind().label() + "s", rivals);
-        }
-        return new InputFile(argument, first.kind(), Objects.requireNonNull(first.location()));
+    /** The opener of every format that the commands take, under {@code --root}. */
+    public AssetOpener opener() {
+        AssetOpener opener = AssetOpener.standard().with(SCENE);
+        return root == null ? opener : opener.withRoot(root);
     }
 
-    private static ZipContents contentsOf(ZipSource zip) {
-        List<InputFile> files = new ArrayList<>();
-        List<AssetException> failures = new ArrayList<>();
-        for (String name : zip.files()) {
-            Location entry = new Location(zip, name, null);
-            try {
-                InputKind kind = InputKind.of(entry);
-                if (kind != null) {
-                    files.add(new InputFile(entry.describe(), kind, entry));
-                }
-            } catch (AssetException e) {
-                failures.add(e);
-            }
+    /** As {@link InputFile#open}. */
+    public InputFile open(String argument) throws AssetException {
+        if (isBuiltin(argument)) {
+            return BuiltinFiles.open(argument, argument.substring(BUILTIN.length()));
         }
-        files.sort(Comparator.comparing(InputFile::kind));
-        return new ZipContents(files, failures);
+        Path path = pathOf(argument);
+        if (Files.isDirectory(path)) {
+            throw new AssetException(argument, "", "is a folder, not a file");
+        }
+        return new InputFile(argument, opener().open(path));
+    }
+
+    /** The file at {@code path}, or null if it is nothing that we read, such as a zip or a read-me. */
+    public @Nullable InputFile recognise(Path path) throws AssetException {
+        AssetListing found = opener().list(path);
+        return found.isContainer() || found.files().isEmpty() ? null : new InputFile(path.toString(), found.chief());
+    }
+
+    /** Everything in the zip that {@code argument} names, or null if it does not name a zip. */
+    public @Nullable ZipContents openZip(String argument) throws AssetException {
+        if (isBuiltin(argument) || !Files.isRegularFile(pathOf(argument))) {
+            return null;
+        }
+        AssetListing found = opener().list(pathOf(argument));
+        List<InputFile> files = found.files().stream()
+                .map(file -> new InputFile(file.toString(), file))
+                .toList();
+        return found.isContainer() ? new ZipContents(files, found.failures()) : null;
+    }
+
+    private static boolean isScene(FileProbe file) throws AssetException {
+        String start = file.headText();
+        String mark = "\"karakuri-scene\"";
+        return start.startsWith("{") ? file.text().contains(mark) : start.startsWith("/") && start.contains(mark);
     }
 }

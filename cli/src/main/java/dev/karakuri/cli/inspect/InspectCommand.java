@@ -1,8 +1,5 @@
 package dev.karakuri.cli.inspect;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.karakuri.cli.Failures;
 import dev.karakuri.cli.collide.MaskOptions;
 import dev.karakuri.cli.input.InputOptions;
@@ -25,7 +22,7 @@ import picocli.CommandLine.Spec;
         name = "inspect",
         description = {
             "Says what files hold, what is wrong with them and what was done about it. Goes through everything in a"
-                    + " folder or a zip. Given a model and a motion, also lists the tracks that bind to nothing.",
+                    + " folder or a zip. Given one model and motions, also lists the tracks that bind to nothing.",
             "The exit status is 1 if any file could not be read; the others are still reported."
         },
         sortOptions = false,
@@ -51,6 +48,9 @@ public final class InspectCommand implements Callable<Integer> {
     @Option(names = "--loose-names", description = "Bind tracks across letter widths and standard English names.")
     boolean looseNames;
 
+    @Option(names = "--all-pairs", description = "Given several models, check every motion's tracks against each.")
+    boolean allPairs;
+
     @Option(names = "--fit", hidden = true, description = "Accepted as in other commands; it changes no binding.")
     boolean fit;
 
@@ -65,21 +65,13 @@ public final class InspectCommand implements Callable<Integer> {
         CommandSpec command = Objects.requireNonNull(spec);
         PrintWriter out = command.commandLine().getOut();
         PrintWriter err = command.commandLine().getErr();
-        Survey survey = new Survey(input, new Inspector(masks.rule()));
+        Survey survey = new Survey(input, new Inspector(masks.rule()), looseNames, err);
         for (String argument : arguments) {
             survey.add(argument);
         }
-        List<Report> reports = survey.finish(looseNames);
-        if (json) {
-            ObjectMapper mapper = new ObjectMapper();
-            ObjectNode root = mapper.createObjectNode();
-            ArrayNode files = root.putArray("files");
-            reports.forEach(report -> files.add(report.toJson()));
-            out.println(mapper.writerWithDefaultPrettyPrinter().writeValueAsString(root));
-        } else {
-            TextReport.print(reports, out);
-        }
-        out.flush();
+        ReportWriter writer = json ? new JsonReport(out) : new TextReport(out);
+        survey.run(allPairs, writer);
+        writer.finish();
         for (Throwable failure : survey.failures()) {
             err.println("karakuri: " + Failures.describe(failure));
             if (Boolean.TRUE.equals(command.root().findOption("--debug").getValue())) {

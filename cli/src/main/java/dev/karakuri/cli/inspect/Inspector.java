@@ -21,6 +21,7 @@ import java.util.stream.IntStream;
 /** Loads one file of any kind, and fills in its report. */
 final class Inspector {
     private final MaskRule rule;
+    private final ModelFacts models = new ModelFacts();
 
     Inspector(MaskRule rule) {
         this.rule = rule;
@@ -29,7 +30,7 @@ final class Inspector {
     /** Returns the asset. */
     Object inspect(InputFile file, Report report) throws AssetException {
         Loaded<?> loaded = switch (file.kind()) {
-            case MODEL -> ModelFacts.inspect(file, report);
+            case MODEL -> models.inspect(file, report);
             case MOTION, POSE -> MotionFacts.inspect(file, report);
             case EFFECT -> effect(file.effect(), report);
             case SCENE -> scene(file.scene(), report);

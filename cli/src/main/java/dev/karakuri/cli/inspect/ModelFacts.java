@@ -3,11 +3,13 @@ package dev.karakuri.cli.inspect;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.karakuri.animation.CharacterModel;
 import dev.karakuri.assets.AssetException;
+import dev.karakuri.assets.AssetSource;
 import dev.karakuri.assets.Loaded;
 import dev.karakuri.assets.spi.Location;
 import dev.karakuri.assets.spi.Names;
 import dev.karakuri.assets.spi.ZipSource;
 import dev.karakuri.cli.input.InputFile;
+import dev.karakuri.loader.StandardFormats;
 import dev.karakuri.mmd.Mmd;
 import dev.karakuri.mmd.MmdFormat;
 import dev.karakuri.mmd.PmdDocument;
@@ -15,9 +17,11 @@ import dev.karakuri.mmd.PmxBone;
 import dev.karakuri.mmd.PmxDocument;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 
@@ -27,16 +31,22 @@ final class ModelFacts {
     private static final Pattern TERMS = Pattern.compile(
             "(?is).*(read.?me|licen[cs]e|terms|規約|読んで|お読み|よんで|りどみ|りーどみー|説明|说明|必読|必读).*\\.(txt|md|html?|pdf)|licen[cs]e");
 
-    private ModelFacts() {}
+    private static final int MOST_TERMS_FILES = 50;
 
-    static Loaded<CharacterModel> inspect(InputFile file, Report report) throws AssetException {
+    /** The read-me files of each folder that has been listed, since one may hold thousands of models. */
+    private final Map<String, List<String>> termsByFolder = new HashMap<>();
+
+    Loaded<CharacterModel> inspect(InputFile file, Report report) throws AssetException {
         Location location = file.location();
         Loaded<CharacterModel> loaded;
-        if (location == null) {
-            loaded = file.model();
-            names(loaded.asset().name(), "", loaded.asset().comment(), "", report);
-        } else {
+        if (location != null && (file.is(StandardFormats.PMX) || file.is(StandardFormats.PMD))) {
             loaded = read(location, report);
+        } else {
+            loaded = file.model();
+            report.format = file.file() == null ? "" : file.file().format().name();
+            names(loaded.asset().name(), "", loaded.asset().comment(), "", report);
+        }
+        if (location != null) {
             terms(location, report);
         }
         CharacterModel model = loaded.asset();
@@ -90,7 +100,7 @@ final class ModelFacts {
     }
 
     /** Names the read-me files beside the model and, in a zip, those at its top. */
-    private static void terms(Location model, Report report) {
+    private void terms(Location model, Report report) {
         Set<String> folders = new LinkedHashSet<>(List.of(Names.folder(model.name())));
         if (model.source() instanceof ZipSource) {
             report.text("entry", "entry", model.name());
@@ -98,17 +108,24 @@ final class ModelFacts {
         }
         List<String> found = new ArrayList<>();
         for (String folder : folders) {
-            try {
-                model.source().list(folder).stream()
-                        .filter(name -> TERMS.matcher(name).matches())
-                        .forEach(name -> found.add(model.source().describe(Names.join(folder, name))));
-            } catch (IOException ignored) {
-                // A folder that cannot be listed does not make its model unreadable.
-            }
+            found.addAll(termsByFolder.computeIfAbsent(
+                    model.source().describe(folder), unused -> termsIn(model.source(), folder)));
         }
         found.forEach(report.fields.putArray("termsFiles")::add);
         if (!found.isEmpty()) {
             report.facts.put("terms", "see " + String.join("\nsee ", found));
+        }
+    }
+
+    private static List<String> termsIn(AssetSource source, String folder) {
+        try {
+            return source.list(folder).stream()
+                    .filter(name -> TERMS.matcher(name).matches())
+                    .limit(MOST_TERMS_FILES)
+                    .map(name -> source.describe(Names.join(folder, name)))
+                    .toList();
+        } catch (IOException unlistable) {
+            return List.of();
         }
     }
 }

@@ -2,206 +2,168 @@ package dev.karakuri.cli.inspect;
 
 import dev.karakuri.animation.CharacterModel;
 import dev.karakuri.animation.Motion;
-import dev.karakuri.animation.MotionBinding;
-import dev.karakuri.animation.UnboundTrack;
 import dev.karakuri.assets.AssetException;
 import dev.karakuri.assets.Problem;
 import dev.karakuri.assets.spi.Bytes;
-import dev.karakuri.assets.spi.Location;
 import dev.karakuri.cli.Failures;
 import dev.karakuri.cli.input.InputFile;
 import dev.karakuri.cli.input.InputKind;
 import dev.karakuri.cli.input.InputOptions;
-import dev.karakuri.cli.input.UnboundTracks;
+import dev.karakuri.loader.AssetOpener;
+import dev.karakuri.loader.StandardFormats;
 import java.io.IOException;
-import java.nio.file.FileSystemLoopException;
-import java.nio.file.FileVisitOption;
-import java.nio.file.FileVisitResult;
+import java.io.PrintWriter;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.nio.file.SimpleFileVisitor;
-import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
-import java.util.EnumSet;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Pattern;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Goes through files, zips and folders. One bad file gets a report of its own, and stops nothing. */
+/** Goes through files, zips and folders, and hands on each report as it is made. One bad file stops nothing. */
 final class Survey {
-    /** In a folder, a file of no known kind is passed over unless its name says that it should have had one. */
-    private static final Pattern EXPECTED =
-            Pattern.compile("(?is).*\\.(pmx|pmd|vmd|vpd|zip|png|jpe?g|bmp|tga|dds|gif|webp|sph|spa|atlas|pex)");
-    /** The search for near names costs tracks times bones, which a damaged file could make enormous. */
-    private static final int TRACKS_WITH_SUGGESTIONS = 500;
+    private static final long NANOS_BETWEEN_NOTICES = 2_000_000_000L;
+
+    /** What one argument names: the things themselves, or the files of a folder, which are opened in their turn. */
+    private record Argument(List<Subject> subjects, List<Path> files) {}
 
     private final InputOptions options;
     private final Inspector inspector;
-    private final List<Report> reports = new ArrayList<>();
+    private final TrackCheck tracks;
+    private final PrintWriter err;
+    private final List<Argument> arguments = new ArrayList<>();
     private final List<Throwable> failures = new ArrayList<>();
-    /** Those that arguments name. In a folder most pairs have nothing to do with each other. */
-    private final Map<Report, CharacterModel> models = new LinkedHashMap<>();
+    /** The reports of the models that were loaded ahead of their turn, for motions to meet. */
+    private final Map<Subject, Report> early = new HashMap<>();
 
-    private final Map<Report, Motion> motions = new LinkedHashMap<>();
+    private long done;
+    private long total;
+    private long lastNotice = System.nanoTime();
 
-    Survey(InputOptions options, Inspector inspector) {
+    Survey(InputOptions options, Inspector inspector, boolean looseNames, PrintWriter err) {
         this.options = options;
         this.inspector = inspector;
+        this.tracks = new TrackCheck(looseNames);
+        this.err = err;
     }
 
     void add(String argument) {
-        Path folder = folderOf(argument);
+        List<Subject> subjects = new ArrayList<>();
+        List<Path> files = List.of();
         try {
-            if (folder != null) {
-                filesIn(folder).forEach(this::addFound);
-            } else if (!addZip(argument, true)) {
-                inspect(argument, options.open(argument), true);
+            if (!InputOptions.isBuiltin(argument) && Files.isDirectory(InputOptions.pathOf(argument))) {
+                files = AssetOpener.filesIn(
+                        InputOptions.pathOf(argument),
+                        failure -> subjects.add(Subject.failed(failure.file(), failure)));
+            } else {
+                subjects.addAll(Subject.named(argument, options));
             }
-        } catch (IOException e) {
-            fail(argument, e);
+        } catch (AssetException e) {
+            subjects.add(Subject.failed(argument, e));
         }
+        arguments.add(new Argument(subjects, files));
+        total += subjects.size() + files.size();
     }
 
-    /** Every report, after each motion that an argument names has met each such model. */
-    List<Report> finish(boolean looseNames) {
-        motions.forEach((report, motion) ->
-                models.forEach((owner, model) -> bind(motion, report, model, owner.path, looseNames)));
-        return reports;
+    /**
+     * Reports everything, in the order of the arguments. Motions that arguments name meet the one model that they name or,
+     * with {@code everyPair}, each of several. In a folder most pairs have nothing to do with each other.
+     */
+    void run(boolean everyPair, ReportWriter dest) throws IOException {
+        loadModelsForMotions(everyPair);
+        AssetOpener opener = options.opener();
+        for (Argument argument : arguments) {
+            for (Subject subject : argument.subjects) {
+                report(subject, true, dest);
+            }
+            for (Path file : argument.files) {
+                List<Subject> subjects = Subject.met(file, opener);
+                total += subjects.size();
+                for (Subject subject : subjects) {
+                    report(subject, false, dest);
+                }
+                total--;
+                showProgress();
+            }
+        }
     }
 
     List<Throwable> failures() {
         return failures;
     }
 
-    private static void bind(Motion motion, Report report, CharacterModel model, String modelPath, boolean looseNames) {
-        MotionBinding binding = MotionBinding.of(model, motion, looseNames);
-        List<UnboundTrack> unbound = binding.unboundTracks();
-        for (int i = 0; i < unbound.size(); i++) {
-            UnboundTrack track = unbound.get(i);
-            List<String> nearest = i < TRACKS_WITH_SUGGESTIONS ? track.nearestNames() : List.of();
-            (track.matters() ? report.problems : report.idleTracks)
-                    .add(UnboundTracks.explain(track, modelPath, nearest));
+    private void loadModelsForMotions(boolean everyPair) {
+        List<Subject> named = arguments.stream()
+                .flatMap(argument -> argument.subjects.stream())
+                .toList();
+        if (named.stream().noneMatch(subject -> subject.is(InputKind.MOTION) || subject.is(InputKind.POSE))) {
+            return;
         }
-        int bound = binding.boundTrackCount();
-        String summary = !motion.movesCharacter() && (motion.hasCamera() || motion.hasLight())
-                ? "drives the camera or the light, and nothing in " + modelPath
-                : bound + " of " + (bound + unbound.size()) + " tracks drive " + modelPath;
-        report.facts.merge("binding", summary, (earlier, later) -> earlier + "\n" + later);
+        // An accessory has nothing for a track to drive.
+        List<Subject> models = named.stream()
+                .filter(subject -> subject.is(InputKind.MODEL)
+                        && !Objects.requireNonNull(subject.file()).is(StandardFormats.DIRECTX))
+                .toList();
+        if (models.size() > 1 && !everyPair) {
+            err.println("note: tracks are not checked against " + models.size()
+                    + " models; name one model, or add --all-pairs");
+            return;
+        }
+        for (Subject subject : models) {
+            Report report = new Report(subject.path());
+            if (inspect(subject, report) instanceof CharacterModel model) {
+                tracks.add(subject.path(), model);
+            }
+            early.put(subject, report);
+        }
     }
 
-    private static @Nullable Path folderOf(String argument) {
-        try {
-            Path path = Path.of(argument);
-            return Files.isDirectory(path) ? path : null;
-        } catch (InvalidPathException reportedWhenOpened) {
+    private void report(Subject subject, boolean named, ReportWriter dest) throws IOException {
+        Report report = early.remove(subject);
+        if (report == null) {
+            report = new Report(subject.path());
+            if (inspect(subject, report) instanceof Motion motion && named) {
+                tracks.check(motion, report);
+            }
+        }
+        dest.write(report);
+        done++;
+        showProgress();
+    }
+
+    /** Whole lines, since a bar that is redrawn in place would be torn by the results. */
+    private void showProgress() {
+        if (System.nanoTime() - lastNotice > NANOS_BETWEEN_NOTICES && done < total) {
+            lastNotice = System.nanoTime();
+            err.printf(Locale.ROOT, "inspect: %,d files reported, %,d to go%n", done, total - done);
+            err.flush();
+        }
+    }
+
+    /** Fills in the report, and returns the asset if there is one. */
+    private @Nullable Object inspect(Subject subject, Report report) {
+        InputFile file = subject.file();
+        if (file == null) {
+            AssetException refusal = Objects.requireNonNull(subject.refusal());
+            if (subject.passedOver()) {
+                report.problems.add(Problem.warning("unread-format", refusal.reason()));
+            } else {
+                fail(report, refusal);
+            }
             return null;
         }
-    }
-
-    private List<Path> filesIn(Path folder) throws IOException {
-        List<Path> files = new ArrayList<>();
-        Files.walkFileTree(
-                folder, EnumSet.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new SimpleFileVisitor<>() {
-                    @Override
-                    public FileVisitResult preVisitDirectory(Path below, BasicFileAttributes attributes) {
-                        return !below.equals(folder) && isHidden(below)
-                                ? FileVisitResult.SKIP_SUBTREE
-                                : FileVisitResult.CONTINUE;
-                    }
-
-                    @Override
-                    public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-                        if (attributes.isRegularFile() && !isHidden(file)) {
-                            files.add(file);
-                        }
-                        return FileVisitResult.CONTINUE;
-                    }
-
-                    @Override
-                    public FileVisitResult visitFileFailed(Path file, IOException failure) {
-                        if (!(failure instanceof FileSystemLoopException)) {
-                            fail(file.toString(), failure);
-                        }
-                        return FileVisitResult.CONTINUE;
-                    }
-                });
-        files.sort(null);
-        return files;
-    }
-
-    private static boolean isHidden(Path path) {
-        return Bytes.nameOf(path).startsWith(".") || Bytes.nameOf(path).equals("__MACOSX");
-    }
-
-    private void addFound(Path path) {
-        String name = path.toString();
-        try {
-            InputFile file = options.recognise(path);
-            if (file != null) {
-                inspect(name, file, false);
-            } else if (!addZip(name, options.openZip(path), false)
-                    && EXPECTED.matcher(name).matches()) {
-                throw InputKind.unknown(Location.of(path));
-            }
-        } catch (AssetException e) {
-            fail(name, e);
-        }
-    }
-
-    private boolean addZip(String argument, boolean named) throws AssetException {
-        return addZip(argument, options.openZip(argument), named);
-    }
-
-    /** Returns false if there is no zip. One that holds a single model is called by its own path. */
-    private boolean addZip(String path, InputOptions.@Nullable ZipContents zip, boolean named) throws AssetException {
-        if (zip == null) {
-            return false;
-        }
-        if (zip.files().isEmpty() && zip.failures().isEmpty()) {
-            throw new AssetException(path, "", "the zip holds no model, nor anything else that Karakuri reads");
-        }
-        long modelCount = zip.files().stream()
-                .filter(file -> file.kind() == InputKind.MODEL)
-                .count();
-        for (InputFile file : zip.files()) {
-            // A model's report already covers its textures.
-            if (modelCount == 0 || file.kind() != InputKind.IMAGE) {
-                inspect(modelCount == 1 && file.kind() == InputKind.MODEL ? path : file.name(), file, named);
-            }
-        }
-        for (AssetException failure : zip.failures()) {
-            if (modelCount == 0 || failure.file().matches("(?is).*\\.(pmx|pmd|vmd|vpd)")) {
-                fail(failure.file(), failure);
-            }
-        }
-        return true;
-    }
-
-    private void inspect(String path, InputFile file, boolean named) {
-        Report report = new Report(path);
         report.kind = file.kind();
-        reports.add(report);
         try {
-            Object asset = inspector.inspect(file, report);
-            if (named && asset instanceof CharacterModel model) {
-                models.put(report, model);
-            } else if (named && asset instanceof Motion motion) {
-                motions.put(report, motion);
-            }
+            return inspector.inspect(file, report);
         } catch (AssetException | RuntimeException e) {
             fail(report, e);
         } catch (OutOfMemoryError e) {
-            fail(report, Bytes.outOfMemory(path, e));
+            fail(report, Bytes.outOfMemory(subject.path(), e));
         }
-    }
-
-    private void fail(String path, Throwable failure) {
-        Report report = new Report(path);
-        reports.add(report);
-        fail(report, failure);
+        return null;
     }
 
     private void fail(Report report, Throwable failure) {

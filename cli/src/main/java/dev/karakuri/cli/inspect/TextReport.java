@@ -4,31 +4,46 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.karakuri.assets.Problem;
 import dev.karakuri.assets.spi.Text;
 import java.io.PrintWriter;
-import java.util.List;
+import java.io.StringWriter;
 import java.util.Locale;
 import java.util.stream.Collectors;
 
 /** Lays reports out for people. Whatever a file says is stripped of control characters, which a terminal would obey. */
-final class TextReport {
+final class TextReport implements ReportWriter {
     private static final int LABEL_WIDTH = 12;
 
-    private TextReport() {}
+    private final PrintWriter dest;
+    private int files;
+    private int unreadable;
+    private int withWarnings;
 
-    static void print(List<Report> reports, PrintWriter out) {
-        for (Report report : reports) {
-            print(report, out);
-            if (reports.size() > 1) {
-                out.println();
-            }
-        }
-        if (reports.size() != 1) {
-            out.println(reports.size() + " files: " + count(reports, Problem.Severity.ERROR) + " unreadable, "
-                    + count(reports, Problem.Severity.WARNING) + " with warnings");
-        }
+    TextReport(PrintWriter dest) {
+        this.dest = dest;
     }
 
-    private static long count(List<Report> reports, Problem.Severity severity) {
-        return reports.stream().filter(report -> report.has(severity)).count();
+    @Override
+    public void write(Report report) {
+        StringWriter text = new StringWriter();
+        PrintWriter lines = new PrintWriter(text);
+        if (files++ > 0) {
+            lines.println();
+        }
+        print(report, lines);
+        dest.print(text);
+        dest.flush();
+        unreadable += report.has(Problem.Severity.ERROR) ? 1 : 0;
+        withWarnings += report.has(Problem.Severity.WARNING) ? 1 : 0;
+    }
+
+    @Override
+    public void finish() {
+        if (files > 1) {
+            dest.println();
+        }
+        if (files != 1) {
+            dest.println(files + " files: " + unreadable + " unreadable, " + withWarnings + " with warnings");
+        }
+        dest.flush();
     }
 
     private static void print(Report report, PrintWriter out) {

@@ -49,7 +49,7 @@ class InputsTest {
                 "''|the file is empty",
                 "hello|not a kind of file",
                 "PMX editor was used|not a kind of file",
-                "Rar!|unpack it first",
+                "Rar!\u001A\7.|unpack it first",
                 "version https://git-lfs|git lfs pull",
                 "{\"a\": 1}|karakuri-scene",
                 "{\"a\": |cut short",

@@ -12,12 +12,11 @@ import dev.karakuri.assets.AssetSource;
 import dev.karakuri.assets.Images;
 import dev.karakuri.assets.Loaded;
 import dev.karakuri.collision.Mask;
-import dev.karakuri.effects.Effects;
-import dev.karakuri.mmd.Mmd;
+import dev.karakuri.loader.AssetOpener;
 import dev.karakuri.particles.Effect;
 
 /**
- * Loads models, motions, effects and masks through an {@link AssetManager}.
+ * Loads models, motions, effects and masks through an {@link AssetManager}, in any format that {@link AssetOpener} knows.
  *
  * <pre>{@code
  * AssetManager assets = GdxAssets.register(new AssetManager());
@@ -38,7 +37,7 @@ public final class GdxAssets {
     /** Gives a manager the loaders, which find files with its own resolver, and returns it. */
     public static AssetManager register(AssetManager assets) {
         FileHandleResolver resolver = assets.getFileHandleResolver();
-        assets.setLoader(Motion.class, new DecodingLoader<>(resolver, Mmd::loadMotion));
+        assets.setLoader(Motion.class, new DecodingLoader<>(resolver, decoder(Motion.class)));
         assets.setLoader(Mask.class, new DecodingLoader<>(resolver, maskDecoder(SpriteMasks.USUAL_THRESHOLD)));
         assets.setLoader(GdxAssets.<Object>loadedClass(), new DecodingLoader<>(resolver, (source, name) -> {
             throw new IllegalArgumentException("load " + name + " with GdxAssets.model or GdxAssets.effect");
@@ -46,19 +45,19 @@ public final class GdxAssets {
         return assets;
     }
 
-    /** A PMX or PMD model with its images. The file may be a zip that holds one; {@code ZIP#entry} picks among several. */
+    /** A model with its images. The file may be a zip that holds one; {@code ZIP#entry} picks among several. */
     public static AssetDescriptor<Loaded<CharacterModel>> model(String fileName) {
-        return whole(fileName, Mmd::loadModel);
+        return whole(fileName, decoder(CharacterModel.class));
     }
 
-    /** A VMD motion or a VPD pose, which may be zipped as a model may. {@code load(fileName, Motion.class)} does the same. */
+    /** A motion or a pose, which may be zipped as a model may. {@code load(fileName, Motion.class)} does the same. */
     public static AssetDescriptor<Motion> motion(String fileName) {
         return new AssetDescriptor<>(fileName, Motion.class, new AssetLoaderParameters<>());
     }
 
-    /** An effect with its images, in any format that {@link Effects} reads. */
+    /** An effect with its images, which may be zipped as a model may. */
     public static AssetDescriptor<Loaded<Effect>> effect(String fileName) {
-        return whole(fileName, Effects::load);
+        return whole(fileName, decoder(Effect.class));
     }
 
     /**
@@ -77,6 +76,10 @@ public final class GdxAssets {
     /** The files in and below a folder, for loading without a manager: {@code Scenes.load(source, name, library)}, say. */
     public static AssetSource source(FileHandle folder) {
         return new FileHandleSource(folder);
+    }
+
+    private static <T> DecodingLoader.Decoder<T> decoder(Class<T> type) {
+        return (source, name) -> AssetOpener.standard().load(source, name, type);
     }
 
     private static DecodingLoader.Decoder<Mask> maskDecoder(int threshold) {

@@ -1,0 +1,9 @@
+/** Opens any file that Karakuri reads, by its content. */
+module dev.karakuri.loader {
+    requires static transitive org.jspecify;
+    requires transitive dev.karakuri.assets;
+    requires transitive dev.karakuri.mmd;
+    requires transitive dev.karakuri.effects;
+
+    exports dev.karakuri.loader;
+}
