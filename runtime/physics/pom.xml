@@ -32,6 +32,11 @@
     </dependency>
     <dependency>
       <groupId>dev.karakuri</groupId>
+      <artifactId>karakuri-mmd</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.karakuri</groupId>
       <artifactId>karakuri-testkit</artifactId>
       <scope>test</scope>
     </dependency>

@@ -1,10 +1,9 @@
 package dev.karakuri.physics;
 
-import com.badlogic.gdx.physics.bullet.Bullet;
-import com.badlogic.gdx.utils.SharedLibraryLoader;
 import dev.karakuri.animation.CharacterModel;
 import dev.karakuri.animation.PhysicsEngine;
 import dev.karakuri.animation.PhysicsSimulation;
+import dev.karakuri.physics.internal.solver.BulletSimulation;
 
 /**
  * Hair and cloth on Bullet, whose spring joints MikuMikuDance models are tuned for.
@@ -17,7 +16,8 @@ import dev.karakuri.animation.PhysicsSimulation;
  * }</pre>
  *
  * <p>Each puppet gets a native world of its own, and frees it when it is closed. The engine holds nothing, so any
- * threads may share one. It needs no libGDX application, and works beside a game's own use of gdx-bullet.
+ * threads may share one. It needs no libGDX application, and works beside a game's own use of gdx-bullet, whose
+ * contact listeners hear nothing of it.
  */
 public final class BulletPhysics implements PhysicsEngine {
     private BulletPhysics() {}
@@ -28,14 +28,10 @@ public final class BulletPhysics implements PhysicsEngine {
      * @throws IllegalStateException if the library cannot be loaded on this platform
      */
     public static BulletPhysics engine() {
-        synchronized (NativeObjects.LOCK) {
-            if (!SharedLibraryLoader.isLoaded("gdx-bullet")) {
-                try {
-                    Bullet.init(false, false);
-                } catch (RuntimeException | UnsatisfiedLinkError e) {
-                    throw new IllegalStateException("cannot load Bullet's native library: " + e.getMessage(), e);
-                }
-            }
+        try {
+            BulletSimulation.loadNatives();
+        } catch (RuntimeException | UnsatisfiedLinkError e) {
+            throw new IllegalStateException("cannot load Bullet's native library: " + e.getMessage(), e);
         }
         return new BulletPhysics();
     }

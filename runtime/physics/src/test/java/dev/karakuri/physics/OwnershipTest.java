@@ -8,10 +8,18 @@ import static dev.karakuri.physics.Ponytail.simulated;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
+import com.badlogic.gdx.physics.bullet.BulletBase;
+import com.badlogic.gdx.physics.bullet.collision.ContactListener;
+import com.badlogic.gdx.physics.bullet.collision.btCollisionDispatcher;
 import com.badlogic.gdx.physics.bullet.collision.btCollisionObject;
+import com.badlogic.gdx.physics.bullet.collision.btCollisionWorld;
+import com.badlogic.gdx.physics.bullet.collision.btDbvtBroadphase;
+import com.badlogic.gdx.physics.bullet.collision.btDefaultCollisionConfiguration;
+import com.badlogic.gdx.physics.bullet.collision.btSphereShape;
 import dev.karakuri.animation.CharacterModel;
 import dev.karakuri.animation.Motion;
 import dev.karakuri.animation.Puppet;
+import dev.karakuri.animation.RigidBody;
 import dev.karakuri.testkit.Allocations;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -79,6 +87,68 @@ class OwnershipTest {
         assertThat(btCollisionObject.instances.size).isPositive();
         freeDroppedPuppets();
         assertThat(btCollisionObject.instances.size).isZero();
+    }
+
+    @Test
+    void aGamesContactListenerHearsOnlyTheGamesContacts() {
+        BulletPhysics.engine();
+        CountingListener listener = new CountingListener();
+        CharacterModel.Builder touching = model().rigidBody(RigidBody.builder("shoulder")
+                .form(RigidBody.Form.BOX)
+                .size(9, 1, 9)
+                .position(0, 11, 0)
+                .group(15)
+                .build());
+        try (Puppet puppet = simulated(touching.build())) {
+            puppet.play(dance);
+            puppet.fastForward(2);
+            assertThat(position(puppet, TIP).y).as("hair lies on the shoulder").isGreaterThan(11.5f);
+            puppet.seek(1);
+            puppet.update(0.2);
+            puppet.setPhysics(null);
+            assertThat(listener.heard).isZero();
+            touchInAWorldOfTheGame();
+            assertThat(listener.heard).isPositive();
+        } finally {
+            listener.dispose();
+        }
+    }
+
+    /** Public, since gdx-bullet looks its methods up by reflection. */
+    public static final class CountingListener extends ContactListener {
+        int heard;
+
+        @Override
+        public void onContactStarted(btCollisionObject a, btCollisionObject b) {
+            heard++;
+        }
+
+        @Override
+        public void onContactProcessed(btCollisionObject a, btCollisionObject b) {
+            heard++;
+        }
+
+        @Override
+        public void onContactEnded(btCollisionObject a, btCollisionObject b) {
+            heard++;
+        }
+    }
+
+    private static void touchInAWorldOfTheGame() {
+        btDefaultCollisionConfiguration configuration = new btDefaultCollisionConfiguration();
+        btCollisionDispatcher dispatcher = new btCollisionDispatcher(configuration);
+        btDbvtBroadphase broadPhase = new btDbvtBroadphase();
+        btCollisionWorld world = new btCollisionWorld(dispatcher, broadPhase, configuration);
+        btSphereShape ball = new btSphereShape(1);
+        List<btCollisionObject> balls = List.of(new btCollisionObject(), new btCollisionObject());
+        for (btCollisionObject object : balls) {
+            object.setCollisionShape(ball);
+            object.setCollisionFlags(0);
+            world.addCollisionObject(object);
+        }
+        world.performDiscreteCollisionDetection();
+        List.of(world, balls.get(0), balls.get(1), ball, broadPhase, dispatcher, configuration)
+                .forEach(BulletBase::dispose);
     }
 
     @Test

@@ -1,4 +1,4 @@
-package dev.karakuri.physics;
+package dev.karakuri.physics.internal.solver;
 
 import com.badlogic.gdx.physics.bullet.BulletBase;
 import java.lang.ref.PhantomReference;
