@@ -9,6 +9,7 @@ import java.nio.ByteOrder;
 import java.nio.charset.Charset;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.joml.Vector3f;
 import org.joml.Vector4f;
 
@@ -179,6 +180,13 @@ final class ByteReader {
         return count;
     }
 
+    /** A 32-bit count of things that the file has room for; else it counts as cut short. */
+    int fitting(int bytesEach) throws AssetException {
+        long count = Integer.toUnsignedLong(i32());
+        position = take(count * bytesEach);
+        return (int) count;
+    }
+
     /** Reads a section that is a 32-bit count and that many parts. */
     <T> void list(String things, Part<T> part, List<T> dest) throws AssetException {
         enter(things);
@@ -200,6 +208,36 @@ final class ByteReader {
         }
     }
 
+    /**
+     * Whether another section follows, in a file that may end here. Old exporters leave junk at the end instead, which
+     * shows by a count that is past the limit and that the bytes left cannot hold; that is passed over with a warning.
+     */
+    boolean hasSection(int limit, int leastBytes, Repairs repairs) {
+        if (remaining() >= 4) {
+            long count = Integer.toUnsignedLong(intAt(bytes, position));
+            if (count > limit && count * leastBytes > remaining()) {
+                skipJunk(repairs);
+            }
+        }
+        return remaining() > 0;
+    }
+
+    /** Passes all that is left, with a warning unless it is padding. */
+    void skipJunk(Repairs repairs) {
+        if (IntStream.range(position, bytes.length).anyMatch(at -> bytes[at] != 0)) {
+            repairs.add(Problem.warning(
+                    "trailing-junk",
+                    "the " + remaining() + " bytes from offset " + position
+                            + " are no part of the format; ignored them"));
+        }
+        position = bytes.length;
+    }
+
+    /** The next byte, which stays unread; 0 at the end. */
+    int peek() {
+        return remaining() > 0 ? bytes[position] & 0xFF : 0;
+    }
+
     /** Reads sections that an asset can do without. If the file ends inside them, that is only a warning. */
     void dispensable(Sections sections, Repairs repairs) throws AssetException {
         try {
@@ -211,7 +249,7 @@ final class ByteReader {
             repairs.add(Problem.warning(
                     "truncated",
                     "the file is cut short at byte offset " + bytes.length + ", in its " + section
-                            + "; kept the whole records, which end at offset " + recordStart));
+                            + "; kept all that can be used. The last whole record ends at offset " + recordStart));
         }
     }
 

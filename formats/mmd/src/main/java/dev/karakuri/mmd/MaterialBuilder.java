@@ -10,6 +10,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Repairs and packs a document's materials. Every material keeps its index. */
 final class MaterialBuilder {
+    private static final int VERTEX_COLOR = 0x20;
+    private static final int POINTS_OR_LINES = 0xC0;
+
     private MaterialBuilder() {}
 
     static void addAll(
@@ -21,6 +24,12 @@ final class MaterialBuilder {
             int count = Math.max(0, Math.min(left, material.indexCount / 3));
             if (3 * count != material.indexCount) {
                 part.note("bad-material", "the triangle count does not fit the mesh; gave it the triangles that do");
+            }
+            if ((material.flags & VERTEX_COLOR) != 0) {
+                part.note("unsupported", "PMX 2.1's vertex colours are kept, but not drawn; it shows its own colour");
+            }
+            if ((material.flags & POINTS_OR_LINES) != 0) {
+                part.note("unsupported", "PMX 2.1's points and lines are kept, but drawn as triangles");
             }
             left -= count;
             ToonMaterial.Builder out = ToonMaterial.builder(material.name, count);

@@ -67,9 +67,22 @@ final class MotionBuilder {
 
     private void addBones(VmdKeys<VmdBoneKey> keys, VmdNames names) {
         TrackTable<Motion.BoneKeys> tracks = new TrackTable<>(field -> out.bone(names.decode(field)));
+        TrackTable<Motion.SwitchKeys> switched = new TrackTable<>(field -> out.physics(names.decode(field)));
         for (int i = 0; i < keys.size(); i++) {
-            if (!addBoneKey(keys.bytes, keys.offset(i), tracks)) {
+            int at = keys.offset(i);
+            if (!addBoneKey(keys.bytes, at, tracks)) {
                 drop("bone key", i, keys.get(i).name);
+            } else if (VmdLayout.switchesPhysicsOff(keys.bytes, at + CURVES)) {
+                switched.find(keys.bytes, at);
+            }
+        }
+        // Every key has the switch, but only a bone that it is ever off for needs a track of it.
+        for (int i = 0; i < keys.size() && switched.size() > 0; i++) {
+            int at = keys.offset(i);
+            Motion.SwitchKeys track = switched.known(keys.bytes, at);
+            int frame = ByteReader.intAt(keys.bytes, at + FRAME);
+            if (track != null && isFrame(frame)) {
+                track.key(frame, !VmdLayout.switchesPhysicsOff(keys.bytes, at + CURVES));
             }
         }
     }

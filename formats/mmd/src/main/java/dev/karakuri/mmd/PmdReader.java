@@ -7,7 +7,6 @@ import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.joml.Vector3f;
 
 /** Reads PMD. */
 final class PmdReader {
@@ -16,11 +15,13 @@ final class PmdReader {
     private static final int GROUP_NAME_BYTES = 50;
     private static final int TOON_PATH_BYTES = 100;
     private static final int VERTEX_BYTES = 38;
+    private static final int BODY_BYTES = 83;
+    private static final int JOINT_BYTES = 124;
     private static final int NONE = 0xFFFF;
 
     private final PmdDocument model = new PmdDocument();
     private final Repairs repairs = new Repairs();
-    private final List<byte[]> boneNames = new ArrayList<>();
+    private final List<byte[]> trackNames = new ArrayList<>();
     private final ByteReader in;
     private final Charset charset;
 
@@ -33,8 +34,8 @@ final class PmdReader {
         MmdFormat.PMD.require(bytes, file);
         PmdReader japanese = new PmdReader(new ByteReader(bytes, file), CodePages.CP932);
         Loaded<PmdDocument> loaded = japanese.read();
-        // Only the bones' names, deep in the file, show the rare model that is in another code page.
-        Charset charset = StandardNames.charsetOf(japanese.boneNames);
+        // Only the names of bones and morphs, deep in the file, show the rare model that is in another code page.
+        Charset charset = StandardNames.charsetOf(japanese.trackNames);
         return charset.equals(CodePages.CP932) ? loaded : new PmdReader(new ByteReader(bytes, file), charset).read();
     }
 
@@ -57,6 +58,9 @@ final class PmdReader {
     private void afterMorphs() throws AssetException {
         displayGroups();
         in.enter("English names");
+        if (in.peek() > 1) {
+            in.skipJunk(repairs);
+        }
         if (in.remaining() > 0 && in.u8() != 0) {
             englishNames();
         }
@@ -64,11 +68,12 @@ final class PmdReader {
             in.enter("toon names");
             in.records(10, () -> text(TOON_PATH_BYTES), model.toonTextures);
         }
-        if (in.remaining() > 0) {
-            in.list("rigid bodies", this::rigidBody, model.rigidBodies);
+        PhysicsReader physics = new PhysicsReader(in, repairs, model.rigidBodies, model.joints);
+        if (in.hasSection(MmdLimits.PARTS, BODY_BYTES, repairs)) {
+            physics.bodies(this::rigidBody);
         }
-        if (in.remaining() > 0) {
-            in.list("joints", this::joint, model.joints);
+        if (in.hasSection(MmdLimits.PARTS, JOINT_BYTES, repairs)) {
+            physics.joints(this::joint);
         }
     }
 
@@ -104,9 +109,7 @@ final class PmdReader {
 
     private PmdBone bone() throws AssetException {
         PmdBone bone = new PmdBone();
-        byte[] name = in.field(NAME_BYTES);
-        boneNames.add(name);
-        bone.name = ByteReader.decodeField(name, charset);
+        bone.name = trackName();
         bone.parent = boneIndex();
         bone.tail = boneIndex();
         bone.type = in.u8();
@@ -127,7 +130,7 @@ final class PmdReader {
     }
 
     private PmxMorph morph() throws AssetException {
-        PmxMorph morph = new PmxMorph(text(NAME_BYTES), PmxMorph.Kind.VERTEX);
+        PmxMorph morph = new PmxMorph(trackName(), PmxMorph.Kind.VERTEX);
         morph.count = in.count("morph entries", MmdLimits.ENTRIES, 16);
         morph.panel = in.u8();
         morph.reserve(morph.count);
@@ -174,7 +177,6 @@ final class PmdReader {
     private PmxRigidBody rigidBody() throws AssetException {
         PmxRigidBody body = new PmxRigidBody(text(NAME_BYTES));
         body.bone = boneIndex();
-        body.readBody(in, repairs.numbers("rigid body", model.rigidBodies.size(), body.name));
         return body;
     }
 
@@ -182,15 +184,18 @@ final class PmdReader {
         PmxJoint joint = new PmxJoint(text(NAME_BYTES));
         joint.bodyA = in.i32();
         joint.bodyB = in.i32();
-        for (Vector3f vector : joint.vectors()) {
-            in.vector(vector);
-        }
         return joint;
     }
 
     private int boneIndex() throws AssetException {
         int index = in.u16();
         return index == NONE ? -1 : index;
+    }
+
+    private String trackName() throws AssetException {
+        byte[] name = in.field(NAME_BYTES);
+        trackNames.add(name);
+        return ByteReader.decodeField(name, charset);
     }
 
     private String text(int width) throws AssetException {

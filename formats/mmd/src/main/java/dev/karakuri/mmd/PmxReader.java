@@ -4,12 +4,12 @@ import dev.karakuri.assets.AssetException;
 import dev.karakuri.assets.Loaded;
 import java.nio.charset.StandardCharsets;
 import java.util.Map;
-import org.joml.Vector3f;
 
 /** Reads PMX 2.0 and 2.1. */
 final class PmxReader {
     private static final int SETTINGS = 8;
     private static final int LEAST_VERTEX_BYTES = 38;
+    private static final int LEAST_SOFT_BODY_BYTES = 142;
 
     private final PmxDocument model = new PmxDocument();
     private final Repairs repairs = new Repairs();
@@ -38,9 +38,10 @@ final class PmxReader {
 
     private void afterMorphs() throws AssetException {
         in.list("display groups", this::displayGroup, model.displayGroups);
-        in.list("rigid bodies", this::rigidBody, model.rigidBodies);
-        in.list("joints", this::joint, model.joints);
-        if (model.version > 2 && in.remaining() > 0) {
+        PhysicsReader physics = new PhysicsReader(in, repairs, model.rigidBodies, model.joints);
+        physics.bodies(this::rigidBody);
+        physics.joints(this::joint);
+        if (model.version > 2 && in.hasSection(MmdLimits.PARTS, LEAST_SOFT_BODY_BYTES, repairs)) {
             in.list("soft bodies", this::softBody, model.softBodies);
         }
     }
@@ -218,7 +219,6 @@ final class PmxReader {
         PmxRigidBody body = new PmxRigidBody(text());
         body.englishName = text();
         body.bone = index(PmxIndex.BONE);
-        body.readBody(in, repairs.numbers("rigid body", model.rigidBodies.size(), body.name));
         return body;
     }
 
@@ -228,9 +228,6 @@ final class PmxReader {
         joint.type = in.u8();
         joint.bodyA = index(PmxIndex.RIGID_BODY);
         joint.bodyB = index(PmxIndex.RIGID_BODY);
-        for (Vector3f vector : joint.vectors()) {
-            in.vector(vector);
-        }
         return joint;
     }
 

@@ -1,8 +1,6 @@
 package dev.karakuri.mmd;
 
 import dev.karakuri.animation.RigidBody;
-import dev.karakuri.assets.AssetException;
-import java.util.List;
 import org.joml.Vector3f;
 
 /** A body for physics. {@link RigidBody} says more of what each value means. */
@@ -60,29 +58,5 @@ public final class PmxRigidBody {
         copy.friction = friction;
         copy.mode = mode;
         return copy;
-    }
-
-    /** Reads the fields after the bone, which PMD and PMX store alike. */
-    void readBody(ByteReader in, Repairs.Numbers repairs) throws AssetException {
-        group = in.u8();
-        collidesWith = in.u16();
-        form = constant(PmxCodes.FORMS, in.u8(), repairs);
-        in.vector(size);
-        in.vector(position);
-        in.vector(angles);
-        mass = in.f32();
-        linearDamping = in.f32();
-        angularDamping = in.f32();
-        restitution = in.f32();
-        friction = in.f32();
-        mode = constant(PmxCodes.MODES, in.u8(), repairs);
-    }
-
-    private static <E> E constant(List<E> constants, int code, Repairs.Numbers repairs) {
-        if (code >= constants.size()) {
-            repairs.note("bad-rigid-body", "an unknown shape or mode; used a sphere, or made it follow its bone");
-            return constants.get(0);
-        }
-        return constants.get(code);
     }
 }

@@ -3,7 +3,9 @@ package dev.karakuri.mmd;
 import dev.karakuri.animation.Bone;
 import dev.karakuri.animation.CharacterModel;
 import dev.karakuri.animation.IkChain;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.joml.Vector3f;
 
 /** Repairs and packs a document's bones and IK chains. Every bone keeps its index. */
@@ -23,9 +25,13 @@ final class SkeletonBuilder {
 
     void addBones() {
         int[] parents = parents();
+        Set<String> names = new HashSet<>();
         for (int i = 0; i < bones.size(); i++) {
             PmxBone bone = bones.get(i);
             Repairs.Numbers part = part(i);
+            if (!names.add(bone.name) && !bone.name.isEmpty()) {
+                part.note("duplicate-name", "an earlier bone has the same name; tracks drive that one");
+            }
             Vector3f position = part.sane(bone.position);
             Bone.Builder out = Bone.builder(bone.name)
                     .englishName(bone.englishName)

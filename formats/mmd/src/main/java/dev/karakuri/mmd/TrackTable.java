@@ -53,12 +53,18 @@ final class TrackTable<T> {
         return tracks.size();
     }
 
-    /** The track of the record that starts at {@code offset}. */
-    T find(byte[] bytes, int offset) {
+    /** The track of the record that starts at {@code offset}, or null if its name is new. */
+    @Nullable
+    T known(byte[] bytes, int offset) {
         long low = (long) LONG.get(bytes, offset);
         probe.low = beforeNul(low);
         probe.high = zeroBytes(low) != 0 ? 0 : beforeNul((long) LONG.get(bytes, offset + 7) >>> 8);
-        T track = tracks.get(probe);
+        return tracks.get(probe);
+    }
+
+    /** The track of the record that starts at {@code offset}, made if its name is new. */
+    T find(byte[] bytes, int offset) {
+        T track = known(bytes, offset);
         if (track == null) {
             Name name = new Name();
             name.low = probe.low;

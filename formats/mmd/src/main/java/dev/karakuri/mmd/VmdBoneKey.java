@@ -3,6 +3,7 @@ package dev.karakuri.mmd;
 import java.util.Objects;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
 
 /** The pose of one bone on one frame, on its way into or out of a motion. */
 public final class VmdBoneKey {
@@ -20,11 +21,26 @@ public final class VmdBoneKey {
      */
     public final byte[] curves = new byte[64];
 
+    /** The name's field in the motion that it came from, which may end inside a character. */
+    byte @Nullable [] stored;
+
     /** A key at rest, reached at constant speed. */
     public VmdBoneKey(String name, int frame) {
         this.name = name;
         this.frame = frame;
         setCurve(20, 20, 107, 107);
+    }
+
+    /** Whether physics may move the bone from this key until the next. */
+    public boolean isPhysicsOn() {
+        return !VmdLayout.switchesPhysicsOff(curves, 0);
+    }
+
+    /** Sets whether physics may move the bone from this key until the next. If not, it follows its keys. */
+    public VmdBoneKey setPhysicsOn(boolean on) {
+        curves[2] = on ? 0 : VmdLayout.PHYSICS_OFF_FIRST;
+        curves[3] = on ? 0 : VmdLayout.PHYSICS_OFF_SECOND;
+        return this;
     }
 
     /** Gives all four channels one curve, each coordinate from 0 to 127. */

@@ -57,8 +57,8 @@ public final class VmdDocument {
     }
 
     /**
-     * Reads the bytes of a file, which messages call {@code name}. One that is cut inside a section gives a warning. The
-     * document keeps {@code bytes} without copying and never changes them; nor may the caller.
+     * Reads the bytes of a file, which messages call {@code name}. One that is cut inside a section, or has junk after
+     * one, gives a warning. The document keeps {@code bytes} without copying and never changes them; nor may the caller.
      */
     public static Loaded<VmdDocument> read(byte[] bytes, String name) throws AssetException {
         return VmdReader.read(bytes, name);
@@ -113,6 +113,6 @@ public final class VmdDocument {
     }
 
     byte[] fieldOf(VmdSwitchKey.Ik ik) {
-        return ik.stored != null ? ik.stored : names.encode(ik.name(), VmdLayout.IK_NAME_BYTES);
+        return ik.stored != null ? ik.stored : names.encode(ik.name(), null, VmdLayout.IK_NAME_BYTES);
     }
 }

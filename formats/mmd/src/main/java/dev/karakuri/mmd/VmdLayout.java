@@ -10,10 +10,17 @@ abstract class VmdLayout<K> {
     static final int NAME_BYTES = 15;
     static final int IK_NAME_BYTES = 20;
 
+    /** Bytes 2 and 3 of the curves of a bone key whose physics is off. */
+    static final byte PHYSICS_OFF_FIRST = 0x63;
+
+    static final byte PHYSICS_OFF_SECOND = 0x0F;
+
     static final VmdLayout<VmdBoneKey> BONE = new VmdLayout<>("bone keys", 111) {
         @Override
         VmdBoneKey get(ByteBuffer record, VmdNames names) {
-            VmdBoneKey key = new VmdBoneKey(name(record, names), record.getInt());
+            byte[] field = field(record);
+            VmdBoneKey key = new VmdBoneKey(names.decode(field).text(), record.getInt());
+            key.stored = field;
             read(record, key.offset);
             key.rotation.set(record.getFloat(), record.getFloat(), record.getFloat(), record.getFloat());
             record.get(key.curves);
@@ -22,7 +29,9 @@ abstract class VmdLayout<K> {
 
         @Override
         void put(VmdBoneKey key, VmdNames names, ByteBuffer record) {
-            write(key.offset, record.put(names.encode(key.name, NAME_BYTES)).putInt(key.frame));
+            write(
+                    key.offset,
+                    record.put(names.encode(key.name, key.stored, NAME_BYTES)).putInt(key.frame));
             Quaternionf rotation = key.rotation;
             record.putFloat(rotation.x)
                     .putFloat(rotation.y)
@@ -35,12 +44,17 @@ abstract class VmdLayout<K> {
     static final VmdLayout<VmdMorphKey> MORPH = new VmdLayout<>("morph keys", 23) {
         @Override
         VmdMorphKey get(ByteBuffer record, VmdNames names) {
-            return new VmdMorphKey(name(record, names), record.getInt(), record.getFloat());
+            byte[] field = field(record);
+            VmdMorphKey key = new VmdMorphKey(names.decode(field).text(), record.getInt(), record.getFloat());
+            key.stored = field;
+            return key;
         }
 
         @Override
         void put(VmdMorphKey key, VmdNames names, ByteBuffer record) {
-            record.put(names.encode(key.name, NAME_BYTES)).putInt(key.frame).putFloat(key.weight);
+            record.put(names.encode(key.name, key.stored, NAME_BYTES))
+                    .putInt(key.frame)
+                    .putFloat(key.weight);
         }
     };
 
@@ -114,10 +128,14 @@ abstract class VmdLayout<K> {
         return new byte[] {(byte) a, (byte) b, (byte) c, (byte) d};
     }
 
-    private static String name(ByteBuffer record, VmdNames names) {
+    static boolean switchesPhysicsOff(byte[] bytes, int curves) {
+        return bytes[curves + 2] == PHYSICS_OFF_FIRST && bytes[curves + 3] == PHYSICS_OFF_SECOND;
+    }
+
+    private static byte[] field(ByteBuffer record) {
         byte[] field = new byte[NAME_BYTES];
         record.get(field);
-        return names.decode(field).text();
+        return field;
     }
 
     private static void read(ByteBuffer record, Vector3f dest) {

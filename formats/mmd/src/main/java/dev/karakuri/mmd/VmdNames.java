@@ -1,9 +1,10 @@
 package dev.karakuri.mmd;
 
 import dev.karakuri.animation.TrackName;
+import dev.karakuri.assets.spi.CodePages;
 import java.nio.charset.Charset;
 import java.util.Arrays;
-import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** The names of one motion, and the code page that they are in. */
 final class VmdNames {
@@ -16,13 +17,25 @@ final class VmdNames {
     /** The name in a whole field. One that fills the field may have been cut. */
     TrackName decode(byte[] field) {
         byte[] name = ByteReader.field(field, 0, field.length);
+        boolean cut = name.length == field.length;
         // A motion that was edited on both Japanese and Chinese Windows holds names of both.
-        Charset own = Objects.requireNonNullElse(StandardNames.charsetOf(name), charset);
-        return name.length == field.length ? TrackName.cut(name, own) : TrackName.of(new String(name, own));
+        Charset own = StandardNames.charsetOf(name);
+        if (own != null) {
+            return reading(name, cut, own);
+        }
+        Charset other = charset.equals(CodePages.GBK) ? CodePages.CP932 : CodePages.GBK;
+        return reading(name, cut, charset).or(reading(name, cut, other));
     }
 
-    /** The whole field for a name, cut where MikuMikuDance would cut it. */
-    byte[] encode(String name, int width) {
+    private static TrackName reading(byte[] name, boolean cut, Charset charset) {
+        return cut ? TrackName.cut(name, charset) : TrackName.of(new String(name, charset));
+    }
+
+    /** The whole field for a name, cut where MikuMikuDance would cut it: the {@code stored} one, if that still says it. */
+    byte[] encode(String name, byte @Nullable [] stored, int width) {
+        if (stored != null && decode(stored).text().equals(name)) {
+            return stored;
+        }
         if (!charset.newEncoder().canEncode(name)) {
             throw new IllegalArgumentException("name is " + name + "; need letters that " + charset + " has");
         }

@@ -20,6 +20,8 @@ final class VmdReader {
     private static final String OLD_SIGNATURE = SIGNATURE_START + " file";
     private static final int OLD_MODEL_NAME_BYTES = 10;
 
+    private static final int SWITCH_KEY_BYTES = 9;
+
     private final VmdDocument motion = new VmdDocument();
     private final Repairs repairs = new Repairs();
     private final byte[] bytes;
@@ -44,7 +46,7 @@ final class VmdReader {
         in.dispensable(this::packedSections, repairs);
         motion.names.charset = StandardNames.charsetOf(differentNames(modelName));
         motion.modelName = ByteReader.decodeField(modelName, motion.charset());
-        if (!in.ranOut() && in.remaining() > 0) {
+        if (!in.ranOut() && in.hasSection(MmdLimits.SWITCHES, SWITCH_KEY_BYTES, repairs)) {
             in.dispensable(this::switchKeys, repairs);
         }
         return Loaded.of(motion, Map.of(), repairs.warnings());
@@ -52,6 +54,9 @@ final class VmdReader {
 
     private void packedSections() throws AssetException {
         for (VmdKeys<?> keys : motion.packedSections()) {
+            if (keys != motion.boneKeys && !in.hasSection(MmdLimits.KEYS, keys.layout.recordBytes, repairs)) {
+                return;
+            }
             in.enter(keys.layout.section);
             long declared = in.count(keys.layout.section, MmdLimits.KEYS);
             int recordBytes = keys.layout.recordBytes;
@@ -59,9 +64,6 @@ final class VmdReader {
             in.take((long) keys.size() * recordBytes);
             in.startRecord();
             in.take((declared - keys.size()) * recordBytes);
-            if (in.remaining() == 0) {
-                return;
-            }
         }
     }
 
@@ -87,12 +89,13 @@ final class VmdReader {
         in.enter("IK and visibility keys");
         Map<ByteBuffer, String> decoded = new HashMap<>();
         in.records(in.count("IK and visibility keys", MmdLimits.SWITCHES), () -> switchKey(decoded), motion.switchKeys);
+        in.skipJunk(repairs);
     }
 
     private VmdSwitchKey switchKey(Map<ByteBuffer, String> decoded) throws AssetException {
         VmdSwitchKey key = new VmdSwitchKey(in.i32());
         key.visible = in.u8() != 0;
-        int count = in.count("IK switches", MmdLimits.SWITCHES);
+        int count = in.fitting(VmdLayout.IK_NAME_BYTES + 1);
         switchCount += count;
         if (switchCount > MmdLimits.SWITCHES) {
             throw in.error(4, "has more than the limit of " + MmdLimits.SWITCHES + " IK switches");

@@ -61,6 +61,12 @@ final class VpdReader {
         pose.modelName = until(';', "the model's name and a semicolon");
         float declared = numbers(1, "the number of bones")[0];
         while (skipBlanks()) {
+            if (pose.bones.size() >= declared
+                    && !BLOCK.matcher(text).region(position, text.length()).lookingAt()) {
+                repairs.add(Problem.warning(
+                        "trailing-junk", "the text from line " + line() + " is no part of the format; ignored it"));
+                return result();
+            }
             if (text.indexOf('}', position) < 0) {
                 repairs.add(Problem.warning(
                         "truncated",

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.karakuri.animation.CharacterModel;
 import dev.karakuri.animation.Motion;
+import dev.karakuri.animation.Puppet;
+import dev.karakuri.animation.RigidBody;
 import dev.karakuri.assets.AssetException;
 import dev.karakuri.assets.Loaded;
 import dev.karakuri.assets.Problem;
@@ -67,6 +69,102 @@ class MotionFilesTest {
     @ValueSource(ints = {276, 303, 368, 400, 413})
     void itMayEndAfterAnySection(int length) throws IOException {
         assertThat(Arrays.copyOf(pose(Arrays.copyOf(file, length)), 42)).isEqualTo(Arrays.copyOf(pose(file), 42));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {276, 303, 368, 400, 413, 447})
+    void junkAfterAnySectionIsPassedOver(int length) throws IOException {
+        Loaded<VmdDocument> read = VmdDocument.read(Samples.withJunk(file, length, 300), "file");
+        assertThat(read.warnings())
+                .singleElement()
+                .asString()
+                .contains("trailing-junk", "300 bytes from offset " + length);
+        assertThat(read.asset().toBytes())
+                .isEqualTo(VmdDocument.read(Arrays.copyOf(file, length), "file")
+                        .asset()
+                        .toBytes());
+    }
+
+    @Test
+    void junkThatStartsLikeAnIkKeyLosesNothing() throws IOException {
+        Loaded<Motion> loaded = Samples.loadMotion(Samples.withJunk(file, 417, 40));
+        assertThat(loaded.warnings()).hasSize(1);
+        assertThat(loaded.asset().lastFrame()).isEqualTo(10);
+    }
+
+    @Test
+    void junkAfterAPoseIsPassedOver() throws IOException {
+        Loaded<VpdDocument> read = VpdDocument.read((Samples.POSE + "made by {me}").getBytes(CodePages.CP932), "file");
+        assertThat(read.asset().morphs).hasSize(1);
+        assertThat(read.warnings()).singleElement().asString().contains("trailing-junk", "line 19");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "windows-31j,ｳｨﾝｸ",
+        "windows-31j,ｷﾘｯ",
+        "windows-31j,ﾆｺﾘ",
+        "windows-31j,左ｽｶｰﾄ",
+        "windows-31j,ﾊｧﾊｧ",
+        "windows-31j,ﾃﾞｨｽﾞ",
+        "GBK,眨眼",
+        "GBK,裙子"
+    })
+    void aNameAloneIsReadInItsOwnCodePage(String charset, String name) throws IOException {
+        VmdDocument motion = new VmdDocument(Charset.forName(charset));
+        motion.addMorphKey(name, 0, 1);
+        assertThat(VmdDocument.read(motion.toBytes(), "file").asset().morphKeys.get(0).name)
+                .isEqualTo(name);
+        byte[] pose = ("Vocaloid Pose Data file\na;// 親\n0;\nMorph0{" + name + "\n1;\n}").getBytes(charset);
+        assertThat(VpdDocument.read(pose, "file").asset().morphs.get(0).name).isEqualTo(name);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"ｳｨﾝｸ", "敞莞"})
+    void bytesThatAreANameInBothCodePagesBindToEither(String name) throws IOException {
+        VmdDocument motion = new VmdDocument();
+        motion.addMorphKey("ｳｨﾝｸ", 0, 1);
+        PmxDocument model = new PmxDocument();
+        model.addMorph(name, PmxMorph.Kind.VERTEX);
+        Puppet puppet = Puppet.of(Mmd.build(model).asset());
+        puppet.play(Samples.loadMotion(motion.toBytes()).asset());
+        assertThat(puppet.morph(0).weight()).isEqualTo(1);
+    }
+
+    @Test
+    void aCopiedKeyKeepsANameThatIsCutInsideACharacter() throws IOException {
+        VmdDocument motion = new VmdDocument();
+        motion.addBoneKey("とても長い骨の名前です", 0, new Vector3f(), new Quaternionf());
+        motion.addMorphKey("とても長い顔の名前です", 0, 1);
+        VmdDocument copy = new VmdDocument();
+        copy.boneKeys.add(motion.boneKeys.get(0));
+        VmdMorphKey key = motion.morphKeys.get(0);
+        copy.morphKeys.add(key);
+        assertThat(copy.toBytes()).isEqualTo(motion.toBytes());
+        key.name = "あ";
+        copy.morphKeys.set(0, key);
+        assertThat(copy.morphKeys.get(0).name).isEqualTo("あ");
+    }
+
+    @Test
+    void aKeySwitchesItsBonesPhysicsOffUntilTheNext() throws IOException {
+        VmdDocument motion = new VmdDocument();
+        motion.boneKeys.add(new VmdBoneKey("左ひざ", 20));
+        motion.boneKeys.add(new VmdBoneKey("左ひざ", 10).setPhysicsOn(false).setCurve(1, 2, 3, 4));
+        motion.boneKeys.add(new VmdBoneKey("左ひざ", 0).setPhysicsOn(false).setPhysicsOn(true));
+        assertThat(motion.boneKeys).extracting(VmdBoneKey::isPhysicsOn).containsExactly(true, false, true);
+        assertThat(motion.boneKeys.get(1).curves).startsWith(1, 1, 0x63, 0x0F);
+        PmxDocument model = Samples.leg();
+        model.rigidBodies.get(1).mode = RigidBody.Mode.DRIVES_BONE;
+        boolean[] held = {false};
+        try (Puppet puppet = Puppet.of(Mmd.build(model).asset())) {
+            puppet.setPhysics(unused -> step -> held[0] = step.held()[1]);
+            puppet.play(Samples.loadMotion(motion.toBytes()).asset());
+            for (int frame = 1; frame < 25; frame++) {
+                puppet.update(1 / 30.0);
+                assertThat(held[0]).as("at frame %d", frame).isEqualTo(frame >= 10 && frame < 20);
+            }
+        }
     }
 
     @Test

@@ -61,6 +61,24 @@ class PmdTest {
     }
 
     @Test
+    void junkMayStandInPlaceOfTheEnglishNamesTheBodiesOrTheJoints() throws IOException {
+        PmdSample sample = new PmdSample(CodePages.CP932, "", 4, false);
+        for (int section : new int[] {0, 2, 3}) {
+            Loaded<CharacterModel> loaded =
+                    Samples.load(Samples.withJunk(sample.toBytes(), sample.sectionEnds.get(section), 2000));
+            assertThat(loaded.warnings()).extracting(Problem::code).containsExactly("trailing-junk");
+            assertThat(loaded.asset().bones()).hasSize(9);
+        }
+    }
+
+    @Test
+    void aCutJointIsKept() throws IOException {
+        byte[] file = PmdSample.plain();
+        assertThat(Samples.load(Arrays.copyOf(file, file.length - 1)).asset().joints())
+                .hasSize(1);
+    }
+
+    @Test
     void noTextureAndNoRampAreNoFault() throws IOException {
         Loaded<CharacterModel> loaded = Samples.load(PmdSample.plain());
         assertThat(loaded.warnings()).isEmpty();

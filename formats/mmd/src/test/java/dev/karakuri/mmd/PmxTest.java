@@ -6,10 +6,12 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.karakuri.animation.CharacterModel;
 import dev.karakuri.animation.Motion;
+import dev.karakuri.animation.RigidBody;
 import dev.karakuri.assets.Loaded;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -76,16 +78,62 @@ class PmxTest {
                 .isEmpty();
     }
 
-    @Test
-    void aCutJointIsLeftOutAndACutMeshIsRefused() throws IOException {
+    @ParameterizedTest
+    @CsvSource({"1, 1, 2", "5, 1, 0", "24, 0, 0", "84, 0, 0"})
+    void aCutJointHasZeroForWhatIsMissing(int missing, float x, float y) throws IOException {
         byte[] file = Samples.leg().toBytes();
-        Loaded<CharacterModel> loaded = Samples.load(Arrays.copyOf(file, file.length - 3));
-        assertThat(loaded.asset().joints()).hasSize(1);
+        Loaded<CharacterModel> loaded = Samples.load(Arrays.copyOf(file, file.length - missing));
+        assertThat(loaded.asset().joints().get(1).angularStiffness()).isEqualTo(new Vector3f(x, y, 0));
         assertThat(loaded.warnings())
                 .singleElement()
                 .asString()
-                .contains("truncated", "offset " + (file.length - 3), "joints");
-        assertThatThrownBy(() -> Samples.load(Arrays.copyOf(file, 100)))
+                .contains("truncated", "offset " + (file.length - missing), "joints");
+    }
+
+    @Test
+    void aBodyWhoseJointIsCutOffFollowsItsBone() throws IOException {
+        PmxDocument model = Samples.leg();
+        model.rigidBodies.add(new PmxRigidBody("tip"));
+        model.rigidBodies.forEach(body -> body.mode = RigidBody.Mode.DRIVES_BONE);
+        model.joints.get(1).bodyB = 2;
+        byte[] file = model.toBytes();
+        assertThat(Samples.load(Arrays.copyOf(file, file.length - 100)).asset().rigidBodies())
+                .extracting(RigidBody::isSimulated)
+                .containsExactly(true, true, false);
+    }
+
+    @Test
+    void aCutMeshIsRefused() {
+        assertThatThrownBy(() -> Samples.load(Arrays.copyOf(Samples.leg().toBytes(), 100)))
                 .hasMessageContainingAll("cut short", "vertices");
+    }
+
+    @Test
+    void junkInPlaceOfSoftBodiesIsPassedOver() throws IOException {
+        PmxDocument model = Samples.leg();
+        model.version = 2.1f;
+        byte[] file = model.toBytes();
+        Loaded<CharacterModel> loaded = Samples.load(Samples.withJunk(file, file.length - 4, 9));
+        assertThat(loaded.asset().joints()).hasSize(2);
+        assertThat(loaded.warnings()).singleElement().asString().contains("trailing-junk", "9 bytes");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0x20, vertex colours", "0x40, points", "0x80, lines"})
+    void aWayOfDrawingThatWeLackIsNamed(String flag, String words) throws IOException {
+        PmxDocument model = Samples.leg();
+        model.version = 2.1f;
+        model.materials.get(0).flags |= Integer.decode(flag);
+        assertThat(Samples.load(model.toBytes()).warnings())
+                .singleElement()
+                .asString()
+                .contains("unsupported", "肌", words);
+    }
+
+    @Test
+    void aSecondBoneOfOneNameIsReported() {
+        PmxDocument model = Samples.leg();
+        model.addBone("左足", -1, 0, 0, 0);
+        assertThat(Mmd.build(model).warnings()).singleElement().asString().contains("duplicate-name", "bone 6 \"左足\"");
     }
 }

@@ -149,6 +149,13 @@ final class Samples {
         return Mmd.loadMotion(sourceOf(motion), "file");
     }
 
+    /** The start of a file, and then what a debug build of C leaves in fresh memory. */
+    static byte[] withJunk(byte[] file, int kept, int junk) {
+        byte[] result = Arrays.copyOf(file, kept + junk);
+        Arrays.fill(result, kept, result.length, (byte) 0xCD);
+        return result;
+    }
+
     static AssetSource sourceOf(byte[] file) {
         return new AssetSource() {
             @Override
