@@ -82,6 +82,11 @@
       </dependency>
       <dependency>
         <groupId>dev.karakuri</groupId>
+        <artifactId>karakuri-offscreen</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.karakuri</groupId>
         <artifactId>karakuri-bake</artifactId>
         <version>${project.version}</version>
       </dependency>

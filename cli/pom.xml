@@ -18,6 +18,10 @@
   <dependencies>
     <dependency>
       <groupId>dev.karakuri</groupId>
+      <artifactId>karakuri-bake</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.karakuri</groupId>
       <artifactId>karakuri-content</artifactId>
     </dependency>
     <dependency>
@@ -47,10 +51,6 @@
     <dependency>
       <groupId>me.tongfei</groupId>
       <artifactId>progressbar</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.jcodec</groupId>
-      <artifactId>jcodec</artifactId>
     </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>

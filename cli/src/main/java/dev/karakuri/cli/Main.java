@@ -1,6 +1,7 @@
 package dev.karakuri.cli;
 
 import dev.karakuri.assets.spi.InputGuard;
+import dev.karakuri.cli.console.Failures;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.OutputStream;

@@ -101,7 +101,8 @@ class ArchitectureTest {
         "scene, " + FOR_SCENES,
         "content, scene " + FOR_SCENES,
         "gdx, scene physics com.badlogic.gdx " + FOR_SCENES,
-        "offscreen, com.badlogic.gdx org.lwjgl"
+        "offscreen, com.badlogic.gdx org.lwjgl",
+        "bake, scene gdx offscreen physics gltf com.badlogic.gdx org.jcodec javax.imageio org.w3c.dom " + FOR_SCENES
     })
     void aModuleUsesOnlyWhatLiesBelowIt(String module, String allowed) {
         classes()

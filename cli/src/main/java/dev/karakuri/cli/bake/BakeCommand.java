@@ -1,27 +1,24 @@
 package dev.karakuri.cli.bake;
 
 import dev.karakuri.animation.Motion;
+import dev.karakuri.bake.SpriteBaker;
+import dev.karakuri.bake.spi.BakeLimits;
+import dev.karakuri.bake.spi.FrameRange;
+import dev.karakuri.cli.compose.SceneComposer;
+import dev.karakuri.cli.compose.SceneInputs;
+import dev.karakuri.cli.console.BakeProgressBar;
+import dev.karakuri.cli.console.Warnings;
 import dev.karakuri.cli.input.Input;
-import dev.karakuri.cli.output.Progress;
-import dev.karakuri.cli.output.StagedFiles;
-import dev.karakuri.cli.staging.Cast;
-import dev.karakuri.cli.staging.Composer;
-import dev.karakuri.cli.staging.FrameRange;
-import dev.karakuri.cli.staging.Moments;
-import dev.karakuri.cli.staging.PictureSize;
-import dev.karakuri.cli.staging.SceneOptions;
-import dev.karakuri.cli.staging.Subject;
-import dev.karakuri.cli.staging.Warnings;
-import dev.karakuri.offscreen.Offscreen;
+import dev.karakuri.cli.options.FpsConverter;
+import dev.karakuri.cli.options.FramesOption;
+import dev.karakuri.cli.options.PictureSize;
+import dev.karakuri.cli.options.SceneOptions;
 import dev.karakuri.scene.Scene;
-import dev.karakuri.scene.ScenePlayer;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -44,12 +41,6 @@ import picocli.CommandLine.Spec;
             "  karakuri bake builtin:explosion --size 256x256 --fps 24 -o explosion.atlas"
         })
 public final class BakeCommand implements Callable<Integer> {
-    private static final int USUAL_DIRECTIONS = 8;
-    private static final float USUAL_PITCH = 10;
-    private static final int MOST_DIRECTIONS = 360;
-    private static final int LONGEST_SIDE = 4092;
-    private static final int MOST_SPRITES = 100_000;
-
     @Spec
     @SuppressWarnings("NullAway.Init")
     CommandSpec spec;
@@ -74,18 +65,13 @@ public final class BakeCommand implements Callable<Integer> {
             description = "Of one frame before trimming, in pixels. Default: 128x128.")
     PictureSize size = new PictureSize(128, 128);
 
-    @Option(
-            names = "--frames",
-            paramLabel = "A:B",
-            converter = FrameRange.Converter.class,
-            description = "MMD frames, 30 a second, from A up to, not including, B. Default: each whole motion.")
-    @Nullable
-    FrameRange frames;
+    @Mixin
+    FramesOption frames = new FramesOption();
 
     @Option(
             names = "--fps",
             paramLabel = "N",
-            converter = Moments.FpsConverter.class,
+            converter = FpsConverter.class,
             description = "Sprites a second. Default: 12.")
     double fps = 12;
 
@@ -112,94 +98,76 @@ public final class BakeCommand implements Callable<Integer> {
         String fileName = String.valueOf(output.getFileName());
         require(fileName.toLowerCase(Locale.ROOT).endsWith(".atlas"), output + ": need a name that ends in .atlas");
         require(
-                directions == null || (directions >= 1 && directions <= MOST_DIRECTIONS),
-                "--directions is " + directions + "; need 1 to " + MOST_DIRECTIONS);
+                directions == null || (directions >= 1 && directions <= BakeLimits.MOST_DIRECTIONS),
+                "--directions is " + directions + "; need 1 to " + BakeLimits.MOST_DIRECTIONS);
         require(pitch == null || Math.abs(pitch) <= 90, "--pitch is " + pitch + "; need -90 to 90 degrees");
         require(
-                Math.max(size.width(), size.height()) <= LONGEST_SIDE,
-                "--size is past the " + LONGEST_SIDE + " pixels a side that fit on a page");
-        List<Clip> clips = clips(options.load(files, spec.commandLine()));
-        SpriteView view = view(clips.get(0).scene());
-        long sprites = clips.stream().mapToLong(clip -> clip.moments().count()).sum() * view.directions();
-        require(
-                sprites <= MOST_SPRITES,
-                "that makes " + sprites + " sprites, and a sheet holds " + MOST_SPRITES
-                        + "; choose some with --frames");
-        try (StagedFiles staged = StagedFiles.beside(output)) {
-            clips.forEach(clip -> Subject.outline(clip.scene(), options, clip.moments(), true, view::include));
-            draw(clips, view, sprites).writeTo(staged, output);
-            staged.commit();
+                Math.max(size.width(), size.height()) <= BakeLimits.LONGEST_SPRITE_SIDE,
+                "--size is past the " + BakeLimits.LONGEST_SPRITE_SIDE + " pixels a side that fit on a page");
+        SpriteBaker.Builder sheet = sheet();
+        addClips(SceneInputs.load(options.inputs(), files, spec.commandLine()), sheet);
+        try (BakeProgressBar progress = new BakeProgressBar(spec.commandLine().getErr(), "Baking")) {
+            build(sheet.onProgress(progress)).write(output);
         }
         spec.commandLine().getOut().println(output);
         return 0;
     }
 
-    private List<Clip> clips(Cast cast) {
-        Input<Scene> scene = cast.scene();
+    private SpriteBaker.Builder sheet() {
+        SpriteBaker.Builder sheet = SpriteBaker.builder()
+                .size(size.width(), size.height())
+                .framesPerSecond(fps)
+                .physics(options.physics())
+                .shadows(options.shadows())
+                .onWarning(this::warn);
+        FrameRange range = frames.range();
+        if (range != null) {
+            sheet.range(range.startSeconds(), range.endSeconds());
+        }
+        if (directions != null) {
+            sheet.directions(directions);
+        }
+        if (pitch != null) {
+            sheet.pitch(pitch);
+        }
+        return sheet;
+    }
+
+    private SpriteBaker build(SpriteBaker.Builder sheet) {
+        try {
+            return sheet.build();
+        } catch (IllegalArgumentException tooMany) {
+            throw new ParameterException(
+                    spec.commandLine(), tooMany.getMessage() + "; choose some with --frames", tooMany);
+        }
+    }
+
+    private void addClips(SceneInputs inputs, SpriteBaker.Builder dest) {
+        Input<Scene> scene = inputs.scene();
         if (scene != null) {
             throw new ParameterException(
                     spec.commandLine(), scene.name() + " is a scene; bake takes models, motions and effects");
         }
-        List<Clip> clips = new ArrayList<>();
-        Set<String> names = new HashSet<>();
-        for (Input<Motion> motion : cast.motions()) {
+        for (Input<Motion> motion : inputs.motions()) {
             if (motion.asset().movesCharacter()) {
-                String name = stem(motion);
-                for (int copy = 2; !names.add(Atlas.safeName(name)); copy++) {
-                    name = stem(motion) + copy;
-                }
-                clips.add(clip(name, cast.withMotions(List.of(motion))));
+                dest.clip(stem(motion), compose(inputs.withMotions(List.of(motion))));
             } else {
                 warn(motion.name() + ": moves no character, so it is left out");
             }
         }
-        if (clips.isEmpty()) {
-            List<? extends Input<?>> subjects = cast.models().isEmpty() ? cast.effects() : cast.models();
+        if (inputs.motions().stream().noneMatch(motion -> motion.asset().movesCharacter())) {
+            List<? extends Input<?>> subjects = inputs.models().isEmpty() ? inputs.effects() : inputs.models();
             require(!subjects.isEmpty(), "nothing to bake; need a model, a character's motion or an effect");
-            clips.add(clip(stem(subjects.get(0)), cast.withMotions(List.of())));
+            dest.clip(stem(subjects.get(0)), compose(inputs.withMotions(List.of())));
         }
-        return clips;
     }
 
     private static String stem(Input<?> input) {
-        return Cast.baseName(input.name()).replaceFirst("(?<=.)\\.[^.]*$", "");
+        return SceneInputs.baseName(input.name()).replaceFirst("(?<=.)\\.[^.]*$", "");
     }
 
-    private Clip clip(String name, Cast cast) {
-        return Clip.of(Atlas.safeName(name), Composer.compose(cast, options, this::warn), frames, fps);
-    }
-
-    private SpriteView view(Scene scene) {
-        boolean effectAlone = scene.performers().isEmpty();
-        boolean flat = effectAlone
-                && scene.cues().stream().allMatch(cue -> cue.effect().asset().isPlanar());
-        return new SpriteView(
-                size,
-                directions != null ? directions : effectAlone ? 1 : USUAL_DIRECTIONS,
-                pitch != null ? pitch : flat ? 0 : USUAL_PITCH);
-    }
-
-    private Atlas draw(List<Clip> clips, SpriteView view, long sprites) throws IOException {
-        Atlas atlas = new Atlas(size.width(), size.height(), view.pivotX(), view.pivotY());
-        try (Offscreen gl = Offscreen.open();
-                SpriteRenderer renderer = new SpriteRenderer(gl, size, view, options.shadows());
-                Progress progress = new Progress(spec.commandLine().getErr(), "Baking", sprites)) {
-            for (Clip clip : clips) {
-                renderer.add(clip.scene());
-                try (ScenePlayer player =
-                        options.play(clip.scene(), clip.moments().seconds(0), this::warn)) {
-                    for (int index = 0; index < clip.moments().count(); index++) {
-                        player.playTo(clip.moments().seconds(index));
-                        for (int direction = 0; direction < view.directions(); direction++) {
-                            String name = view.directions() == 1 ? clip.name() : clip.name() + "-" + direction;
-                            atlas.add(name, index, renderer.take(player, direction));
-                            progress.step();
-                        }
-                    }
-                }
-            }
-        }
-        return atlas;
+    private Scene compose(SceneInputs inputs) {
+        return SceneComposer.compose(inputs, options, this::warn);
     }
 
     private void require(boolean condition, String otherwise) {

@@ -5,14 +5,12 @@ import dev.karakuri.assets.AtomicFile;
 import dev.karakuri.assets.Images;
 import dev.karakuri.assets.Loaded;
 import dev.karakuri.assets.spi.Bytes;
-import dev.karakuri.cli.input.Documents;
 import dev.karakuri.cli.input.InputFile;
 import dev.karakuri.cli.input.InputKind;
 import dev.karakuri.cli.input.InputOptions;
 import dev.karakuri.cli.input.Inputs;
 import dev.karakuri.content.Builtins;
 import dev.karakuri.effects.Effects;
-import dev.karakuri.mmd.VmdDocument;
 import dev.karakuri.particles.Effect;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -38,7 +36,7 @@ import picocli.CommandLine.Spec;
             "Writes files in the format that OUT's extension names:",
             "  .glb   a model for other engines, with an animation baked from each motion",
             "  .pmx   a PMD or PMX model, with its textures beside it",
-            "  .vmd   a VMD motion or a VPD pose",
+            "  .vmd   a motion or a pose; with a model, its IK and physics baked to keys",
             "  .json  an effect of any format, or builtin:forest",
             "  .png   an image of any format"
         },
@@ -47,6 +45,7 @@ import picocli.CommandLine.Spec;
         footerHeading = "%nExamples:%n",
         footer = {
             "  karakuri convert model.pmx dance.vmd camera.vmd -o dance.glb",
+            "  karakuri convert model.pmx dance.vmd --frames 0:300 -o baked.vmd",
             "  karakuri convert old.pmd -o new.pmx",
             "  karakuri convert pose.vpd -o pose.vmd",
             "  karakuri convert fire.pex -o fire.json",
@@ -71,6 +70,9 @@ public final class ConvertCommand implements Callable<Integer> {
     boolean noTextures;
 
     @Mixin
+    BakingOptions baking = new BakingOptions();
+
+    @Mixin
     GlbOutput glb = new GlbOutput();
 
     @Mixin
@@ -83,9 +85,14 @@ public final class ConvertCommand implements Callable<Integer> {
         InPlace.allowIfSameFormat(arguments, output, extension);
         switch (extension) {
             case ".glb" ->
-                glb.write(input, arguments, output, Objects.requireNonNull(spec).commandLine());
+                glb.write(
+                        input,
+                        baking,
+                        arguments,
+                        output,
+                        Objects.requireNonNull(spec).commandLine());
             case ".pmx" -> PmxOutput.write(onlyInput(InputKind.MODEL), output, !noTextures, err());
-            case ".vmd" -> writeVmd(onlyInput(InputKind.MOTION, InputKind.POSE));
+            case ".vmd" -> writeVmd();
             case ".json" -> writeJson(onlyInput(InputKind.EFFECT, InputKind.SCENE));
             case ".png" ->
                 AtomicFile.write(
@@ -96,10 +103,17 @@ public final class ConvertCommand implements Callable<Integer> {
         return 0;
     }
 
-    private void writeVmd(InputFile file) throws IOException {
-        Loaded<VmdDocument> motion = Documents.motion(file);
-        Inputs.warn(file.name(), motion.warnings(), err());
-        AtomicFile.write(output, motion.asset()::write);
+    private void writeVmd() throws IOException {
+        if (arguments.size() > 1) {
+            VmdOutput.bake(
+                    input,
+                    baking,
+                    arguments,
+                    output,
+                    Objects.requireNonNull(spec).commandLine());
+        } else {
+            VmdOutput.copy(firstInput(InputKind.MOTION, InputKind.POSE), baking.frames.range(), output, err());
+        }
     }
 
     private void writeJson(InputFile file) throws IOException {
@@ -120,12 +134,16 @@ public final class ConvertCommand implements Callable<Integer> {
     }
 
     private InputFile onlyInput(InputKind... accepted) throws AssetException {
-        if (glb.frames != null) {
-            throw usage("--frames cuts only a .glb file; " + output + " would hold everything");
+        if (baking.frames.range() != null) {
+            throw usage("--frames cuts only a .glb or a .vmd file; " + output + " would hold everything");
         }
         if (arguments.size() > 1) {
             throw usage(output + " is made from one file, and " + arguments.size() + " were given");
         }
+        return firstInput(accepted);
+    }
+
+    private InputFile firstInput(InputKind... accepted) throws AssetException {
         InputFile file = input.open(arguments.get(0));
         if (!List.of(accepted).contains(file.kind())) {
             throw file.wrongKind(accepted);

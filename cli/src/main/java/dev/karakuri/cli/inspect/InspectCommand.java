@@ -1,7 +1,7 @@
 package dev.karakuri.cli.inspect;
 
-import dev.karakuri.cli.Failures;
 import dev.karakuri.cli.collide.MaskOptions;
+import dev.karakuri.cli.console.Failures;
 import dev.karakuri.cli.input.InputOptions;
 import java.io.IOException;
 import java.io.PrintWriter;

@@ -5,7 +5,7 @@ import dev.karakuri.animation.Motion;
 import dev.karakuri.assets.AssetException;
 import dev.karakuri.assets.Problem;
 import dev.karakuri.assets.spi.Bytes;
-import dev.karakuri.cli.Failures;
+import dev.karakuri.cli.console.Failures;
 import dev.karakuri.cli.input.InputFile;
 import dev.karakuri.cli.input.InputKind;
 import dev.karakuri.cli.input.InputOptions;

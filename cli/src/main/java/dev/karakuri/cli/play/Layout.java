@@ -1,6 +1,6 @@
 package dev.karakuri.cli.play;
 
-import dev.karakuri.cli.staging.PictureSize;
+import dev.karakuri.cli.options.PictureSize;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,7 +1,7 @@
 package dev.karakuri.cli.play;
 
 import dev.karakuri.assets.AssetException;
-import dev.karakuri.cli.Failures;
+import dev.karakuri.cli.console.Failures;
 import dev.karakuri.cli.input.InputOptions;
 import dev.karakuri.cli.render.ModelSearch;
 import java.io.IOException;

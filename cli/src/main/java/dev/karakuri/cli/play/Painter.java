@@ -3,7 +3,6 @@ package dev.karakuri.cli.play;
 import com.badlogic.gdx.graphics.PerspectiveCamera;
 import dev.karakuri.animation.Puppet;
 import dev.karakuri.assets.ArgbImage;
-import dev.karakuri.cli.staging.ShotRenderer;
 import dev.karakuri.gdx.SkeletonRenderer;
 import dev.karakuri.offscreen.Offscreen;
 import dev.karakuri.offscreen.OffscreenTarget;
@@ -14,6 +13,8 @@ import org.lwjgl.opengl.GL33C;
 
 /** Draws a session's picture into a buffer of its own, so that the bars can change without it. For the GL thread. */
 final class Painter implements AutoCloseable {
+    private static final int SAMPLES = 4;
+
     private final Offscreen gl;
     private final SkeletonRenderer skeletons = new SkeletonRenderer();
     private final BodyOutlines bodies;
@@ -34,7 +35,7 @@ final class Painter implements AutoCloseable {
         int width = layout.pictureSize().width();
         int height = layout.pictureSize().height();
         Stage stage = session.stage();
-        targetOf(width, height, software && moving ? 1 : ShotRenderer.SAMPLES)
+        targetOf(width, height, software && moving ? 1 : SAMPLES)
                 .clear(stage.show().shot().backdrop());
         camera.viewportWidth = width;
         camera.viewportHeight = height;

@@ -1,10 +1,13 @@
 package dev.karakuri.cli.play;
 
-import dev.karakuri.cli.staging.FrameRange;
-import dev.karakuri.cli.staging.PictureSize;
-import dev.karakuri.cli.staging.SceneOptions;
-import dev.karakuri.cli.staging.ViewOptions;
-import dev.karakuri.cli.staging.Warnings;
+import dev.karakuri.bake.spi.FrameRange;
+import dev.karakuri.cli.compose.SceneInputs;
+import dev.karakuri.cli.console.Warnings;
+import dev.karakuri.cli.options.FrameConverter;
+import dev.karakuri.cli.options.FramesOption;
+import dev.karakuri.cli.options.PictureSize;
+import dev.karakuri.cli.options.SceneOptions;
+import dev.karakuri.cli.options.ViewOptions;
 import dev.karakuri.offscreen.Offscreen;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -55,18 +58,13 @@ public final class PlayCommand implements Callable<Integer> {
     @Option(
             names = "--frame",
             paramLabel = "N",
-            converter = FrameRange.FrameConverter.class,
+            converter = FrameConverter.class,
             description = "Start paused at this MMD frame, of 30 a second.")
     @Nullable
     Double frame;
 
-    @Option(
-            names = "--frames",
-            paramLabel = "A:B",
-            converter = FrameRange.Converter.class,
-            description = "Loop over MMD frames A to B. Default: the whole clip.")
-    @Nullable
-    FrameRange frames;
+    @Mixin
+    FramesOption frames = new FramesOption();
 
     @Mixin
     ViewOptions view = new ViewOptions();
@@ -78,7 +76,8 @@ public final class PlayCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         CommandLine command = spec.commandLine();
         view.check(command);
-        if (frame != null && frames != null && (frame < frames.start() || frame > frames.end())) {
+        FrameRange range = frames.range();
+        if (frame != null && range != null && (frame < range.start() || frame > range.end())) {
             throw new ParameterException(command, "--frame lies outside --frames");
         }
         List<String> shown = files.isEmpty() ? List.of("builtin:forest") : files;
@@ -86,7 +85,8 @@ public final class PlayCommand implements Callable<Integer> {
             Window.requireDisplay();
         } catch (IOException noDisplay) {
             // A bad file comes first, since render would refuse it too.
-            options.load(
+            SceneInputs.load(
+                    options.inputs(),
                     ModelFolder.expand(files, options.inputs(), Warnings.to(command))
                             .arguments(),
                     command);
@@ -105,6 +105,6 @@ public final class PlayCommand implements Callable<Integer> {
     }
 
     ShowLoader loader(CommandLine command) {
-        return new ShowLoader(command, options, view, frames, frame == null ? 0 : frame);
+        return new ShowLoader(command, options, view, frames.range(), frame == null ? 0 : frame);
     }
 }

@@ -1,9 +1,9 @@
 package dev.karakuri.cli.play;
 
-import dev.karakuri.cli.Failures;
+import dev.karakuri.cli.console.Failures;
+import dev.karakuri.cli.console.Warnings;
 import dev.karakuri.cli.input.InputOptions;
-import dev.karakuri.cli.staging.PictureSize;
-import dev.karakuri.cli.staging.Warnings;
+import dev.karakuri.cli.options.PictureSize;
 import dev.karakuri.scene.CameraTrack;
 import java.io.IOException;
 import java.util.List;

@@ -3,11 +3,11 @@ package dev.karakuri.cli.play;
 import dev.karakuri.animation.CharacterModel;
 import dev.karakuri.animation.Motion;
 import dev.karakuri.assets.AssetException;
+import dev.karakuri.bake.spi.RestBounds;
+import dev.karakuri.cli.compose.SceneInputs;
 import dev.karakuri.cli.input.InputFile;
 import dev.karakuri.cli.input.InputKind;
 import dev.karakuri.cli.input.InputOptions;
-import dev.karakuri.cli.staging.Cast;
-import dev.karakuri.cli.staging.RestSize;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -26,7 +26,7 @@ enum Role {
     /** A FILE argument with its role. */
     record Part(String argument, Role role) {}
 
-    static List<Part> partsOf(Cast cast) {
+    static List<Part> partsOf(SceneInputs cast) {
         List<Part> parts = new ArrayList<>();
         if (cast.scene() != null) {
             parts.add(new Part(cast.scene().name(), SCENE));
@@ -66,7 +66,7 @@ enum Role {
     }
 
     private static Role of(CharacterModel model) {
-        return RestSize.of(model).isStage() ? STAGE : CHARACTER;
+        return RestBounds.of(model).isStage() ? STAGE : CHARACTER;
     }
 
     private static Role of(Motion motion) {

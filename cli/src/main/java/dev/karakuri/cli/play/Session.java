@@ -2,8 +2,8 @@ package dev.karakuri.cli.play;
 
 import com.badlogic.gdx.graphics.PerspectiveCamera;
 import dev.karakuri.assets.spi.Text;
-import dev.karakuri.cli.Failures;
-import dev.karakuri.cli.staging.Warnings;
+import dev.karakuri.cli.console.Failures;
+import dev.karakuri.cli.console.Warnings;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;

@@ -1,8 +1,7 @@
 package dev.karakuri.cli.play;
 
-import dev.karakuri.cli.staging.Cast;
-import dev.karakuri.cli.staging.FrameRange;
-import dev.karakuri.cli.staging.Shot;
+import dev.karakuri.bake.spi.FrameRange;
+import dev.karakuri.cli.compose.SceneInputs;
 import dev.karakuri.scene.CameraTrack;
 import dev.karakuri.scene.Viewpoint;
 import java.util.List;
@@ -26,6 +25,6 @@ record Show(
 
     /** The names of its files. */
     String title() {
-        return parts.stream().map(part -> Cast.baseName(part.argument())).collect(Collectors.joining("  ·  "));
+        return parts.stream().map(part -> SceneInputs.baseName(part.argument())).collect(Collectors.joining("  ·  "));
     }
 }

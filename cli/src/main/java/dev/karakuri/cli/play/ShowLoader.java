@@ -1,19 +1,20 @@
 package dev.karakuri.cli.play;
 
 import dev.karakuri.assets.AssetException;
+import dev.karakuri.bake.Framing;
+import dev.karakuri.bake.spi.FrameRange;
+import dev.karakuri.cli.compose.SceneComposer;
+import dev.karakuri.cli.compose.SceneInputs;
+import dev.karakuri.cli.console.Warnings;
 import dev.karakuri.cli.input.Input;
-import dev.karakuri.cli.staging.Cast;
-import dev.karakuri.cli.staging.Composer;
-import dev.karakuri.cli.staging.FrameRange;
-import dev.karakuri.cli.staging.Moments;
-import dev.karakuri.cli.staging.PictureSize;
-import dev.karakuri.cli.staging.SceneOptions;
-import dev.karakuri.cli.staging.Shot;
-import dev.karakuri.cli.staging.ViewOptions;
-import dev.karakuri.cli.staging.Warnings;
+import dev.karakuri.cli.options.Background;
+import dev.karakuri.cli.options.PictureSize;
+import dev.karakuri.cli.options.SceneOptions;
+import dev.karakuri.cli.options.ViewOptions;
 import dev.karakuri.scene.CameraTrack;
 import dev.karakuri.scene.Scene;
 import dev.karakuri.scene.ScenePlayer;
+import dev.karakuri.scene.Scenery;
 import dev.karakuri.scene.Viewpoint;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,34 +37,36 @@ record ShowLoader(
         double firstFrame) {
     /** The timeline of something that does not move. */
     private static final double STILL_SECONDS = 10;
-    /** Poses a second that are rehearsed for the framing. */
-    private static final double REHEARSAL_RATE = 10;
-
     /**
      * Loads the files, and prints their warnings.
      *
      * @param framing the camera for files that have none, or null to frame them for {@code size}
      */
     Show load(List<String> files, @Nullable CameraTrack framing, PictureSize size) throws AssetException {
-        Cast cast = options.load(files, command);
+        SceneInputs cast = SceneInputs.load(options.inputs(), files, command);
         List<String> warnings = warningsOf(cast);
         Consumer<String> warn = Warnings.to(command).andThen(warnings::add);
-        Scene scene = Composer.compose(cast, options, warn);
+        Scene scene = SceneComposer.compose(cast, options, warn);
         CameraTrack own = scene.camera();
         FrameRange range = frames != null ? frames : wholeOf(scene);
-        Shot shot = view.frame(
-                scene.toBuilder().camera(own != null ? own : framing).build(),
-                SceneOptions.withoutPhysics(),
-                Moments.from(range, REHEARSAL_RATE),
-                size);
-        CameraTrack chosen = shot.scene().camera();
-        Viewpoint firstView = null;
-        if (own != null && !own.equals(chosen)) {
-            firstView = startOf(chosen);
-            Scene throughOwn = shot.scene().toBuilder().camera(own).build();
-            shot = new Shot(throughOwn, shot.backdrop(), shot.fovDegrees(), shot.showsBones());
+        CameraTrack given = view.camera();
+        CameraTrack camera = own != null ? own : given != null ? given : framing;
+        if (camera == null) {
+            camera = Framing.camera(scene, size.aspect(), view.fovOrUsual(), range.startSeconds(), range.endSeconds());
         }
-        return new Show(Role.partsOf(cast), shot, range, own == null ? chosen : null, firstView, warnings);
+        Viewpoint firstView = own != null && given != null ? startOf(given) : null;
+        return new Show(
+                Role.partsOf(cast), shot(scene, camera), range, own == null ? camera : null, firstView, warnings);
+    }
+
+    private Shot shot(Scene scene, CameraTrack camera) {
+        Scene.Builder shown = scene.toBuilder().camera(camera);
+        Background background = view.background();
+        if (background != null) {
+            shown.scenery(Scenery.none());
+        }
+        int backdrop = background == null ? Framing.backdrop(scene) : background.argb();
+        return new Shot(shown.build(), backdrop, view.fov(), view.showsBones());
     }
 
     private FrameRange wholeOf(Scene scene) {
@@ -71,7 +74,7 @@ record ShowLoader(
         return new FrameRange(0, Math.max(whole.end(), firstFrame));
     }
 
-    private static Viewpoint startOf(@Nullable CameraTrack camera) {
+    private static Viewpoint startOf(CameraTrack camera) {
         Viewpoint start = new Viewpoint();
         try (ScenePlayer player = ScenePlayer.of(Scene.builder().camera(camera).build(), null)) {
             player.viewpoint(start);
@@ -79,7 +82,7 @@ record ShowLoader(
         return start;
     }
 
-    private static List<String> warningsOf(Cast cast) {
+    private static List<String> warningsOf(SceneInputs cast) {
         List<Input<?>> inputs = new ArrayList<>();
         Stream.ofNullable(cast.scene()).forEach(inputs::add);
         inputs.addAll(cast.models());
@@ -87,7 +90,7 @@ record ShowLoader(
         inputs.addAll(cast.effects());
         List<String> warnings = new ArrayList<>();
         for (Input<?> input : inputs) {
-            String name = Cast.baseName(input.name());
+            String name = SceneInputs.baseName(input.name());
             input.loaded().warnings().forEach(warning -> warnings.add(name + ": " + warning.message()));
         }
         return warnings;

@@ -1,7 +1,7 @@
 package dev.karakuri.cli.play;
 
 import dev.karakuri.animation.Motion;
-import dev.karakuri.cli.staging.FrameRange;
+import dev.karakuri.bake.spi.FrameRange;
 
 /** Where in a clip the viewer is, in MMD frames, and whether that moves. The frame never leaves the range. */
 final class Timeline {

@@ -1,6 +1,6 @@
 package dev.karakuri.cli.play;
 
-import dev.karakuri.cli.Failures;
+import dev.karakuri.cli.console.Failures;
 import dev.karakuri.offscreen.Offscreen;
 import java.io.IOException;
 import java.io.PrintWriter;

@@ -1,7 +1,7 @@
 package dev.karakuri.cli.play;
 
 import dev.karakuri.assets.spi.Text;
-import dev.karakuri.cli.staging.PictureSize;
+import dev.karakuri.cli.options.PictureSize;
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.IntStream;

@@ -1,6 +1,8 @@
 package dev.karakuri.cli.pose;
 
-import dev.karakuri.cli.staging.FrameRange;
+import dev.karakuri.bake.spi.FrameRange;
+import dev.karakuri.cli.options.FrameConverter;
+import dev.karakuri.cli.options.FrameRangeConverter;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.ITypeConverter;
@@ -16,10 +18,10 @@ record FrameList(List<Double> frames) {
             List<Double> frames = new ArrayList<>();
             for (String item : text.split(",", -1)) {
                 if (!item.contains(":")) {
-                    frames.add(new FrameRange.FrameConverter().convert(item));
+                    frames.add(new FrameConverter().convert(item));
                     continue;
                 }
-                FrameRange range = new FrameRange.Converter().convert(item);
+                FrameRange range = new FrameRangeConverter().convert(item);
                 if (frames.size() + range.end() - range.start() > MOST_FRAMES) {
                     throw new TypeConversionException("'" + text + "' lists more than " + MOST_FRAMES + " frames");
                 }

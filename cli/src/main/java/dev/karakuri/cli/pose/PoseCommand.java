@@ -6,6 +6,7 @@ import dev.karakuri.animation.Puppet;
 import dev.karakuri.cli.input.Input;
 import dev.karakuri.cli.input.InputKind;
 import dev.karakuri.cli.input.Inputs;
+import dev.karakuri.cli.options.BindingOptions;
 import dev.karakuri.content.Cat;
 import dev.karakuri.physics.BulletPhysics;
 import java.io.IOException;
@@ -21,6 +22,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -78,11 +80,8 @@ public final class PoseCommand implements Callable<Integer> {
     @Option(names = "--vertex-step", paramLabel = "N", description = "Print every Nth vertex. Default: 97.")
     int vertexStep = 97;
 
-    @Option(names = "--loose-names", description = "Also bind tracks across letter widths and standard English names.")
-    boolean looseNames;
-
-    @Option(names = "--fit", description = "Scale the motion's movement by the model's leg length.")
-    boolean fit;
+    @Mixin
+    BindingOptions binding = new BindingOptions();
 
     @Override
     public Integer call() throws IOException {
@@ -111,15 +110,15 @@ public final class PoseCommand implements Callable<Integer> {
     private Puppet puppet(Inputs inputs, PrintWriter err) throws IOException {
         CharacterModel model = model(inputs);
         Puppet puppet = Puppet.builder(model)
-                .looseNames(looseNames)
-                .fitLegs(fit)
+                .looseNames(binding.looseNames())
+                .fitLegs(binding.fit())
                 .solveIk(!noIk)
                 .build();
-        if (fit && model.legLength() == 0) {
+        if (binding.fit() && model.legLength() == 0) {
             err.println("warning: --fit has no effect, since the model lacks the standard leg bones");
         }
         for (Input<Motion> motion : inputs.bodyMotions()) {
-            Inputs.warnUnbound(model, motion, looseNames, err);
+            Inputs.warnUnbound(model, motion, binding.looseNames(), err);
             puppet.addLayer().play(motion.asset());
         }
         if (physics) {

@@ -1,7 +1,7 @@
 package dev.karakuri.cli.render;
 
 import dev.karakuri.assets.ArgbImage;
-import dev.karakuri.cli.output.Shrink;
+import dev.karakuri.bake.spi.Downsampler;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.FontMetrics;
@@ -42,7 +42,7 @@ final class ContactSheet {
                 0,
                 tileWidth,
                 tileHeight,
-                Shrink.to(thumbnail, tileWidth, tileHeight).pixels(),
+                Downsampler.to(thumbnail, tileWidth, tileHeight).pixels(),
                 0,
                 tileWidth);
         tiles.add(tile);

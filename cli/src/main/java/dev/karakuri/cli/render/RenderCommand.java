@@ -1,23 +1,20 @@
 package dev.karakuri.cli.render;
 
 import dev.karakuri.animation.Motion;
-import dev.karakuri.cli.output.ClipFormat;
-import dev.karakuri.cli.output.FrameSink;
-import dev.karakuri.cli.output.OutputKind;
-import dev.karakuri.cli.output.Progress;
-import dev.karakuri.cli.staging.Cast;
-import dev.karakuri.cli.staging.Composer;
-import dev.karakuri.cli.staging.FrameRange;
-import dev.karakuri.cli.staging.Moments;
-import dev.karakuri.cli.staging.PictureSize;
-import dev.karakuri.cli.staging.SceneOptions;
-import dev.karakuri.cli.staging.Shot;
-import dev.karakuri.cli.staging.ShotRenderer;
-import dev.karakuri.cli.staging.Subject;
-import dev.karakuri.cli.staging.ViewOptions;
-import dev.karakuri.cli.staging.Warnings;
-import dev.karakuri.offscreen.Offscreen;
-import dev.karakuri.offscreen.OffscreenTarget;
+import dev.karakuri.bake.VideoBaker;
+import dev.karakuri.bake.spi.FrameRange;
+import dev.karakuri.bake.spi.OutputKind;
+import dev.karakuri.bake.spi.SampleTimes;
+import dev.karakuri.cli.compose.SceneComposer;
+import dev.karakuri.cli.compose.SceneInputs;
+import dev.karakuri.cli.console.BakeProgressBar;
+import dev.karakuri.cli.console.Warnings;
+import dev.karakuri.cli.options.FpsConverter;
+import dev.karakuri.cli.options.FrameConverter;
+import dev.karakuri.cli.options.FramesOption;
+import dev.karakuri.cli.options.PictureSize;
+import dev.karakuri.cli.options.SceneOptions;
+import dev.karakuri.cli.options.ViewOptions;
 import dev.karakuri.scene.Scene;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -51,8 +48,6 @@ import picocli.CommandLine.Spec;
 public final class RenderCommand implements Callable<Integer> {
     private static final PictureSize USUAL_SIZE = new PictureSize(1280, 720);
     private static final PictureSize THUMBNAIL_SIZE = new PictureSize(384, 512);
-    /** The length of a clip of something that does not move. */
-    private static final double STILL_SECONDS = 1;
 
     @Spec
     @SuppressWarnings("NullAway.Init")
@@ -83,23 +78,18 @@ public final class RenderCommand implements Callable<Integer> {
     @Option(
             names = "--frame",
             paramLabel = "N",
-            converter = FrameRange.FrameConverter.class,
+            converter = FrameConverter.class,
             description = "One MMD frame, of 30 a second; it may be fractional.")
     @Nullable
     Double frame;
 
-    @Option(
-            names = "--frames",
-            paramLabel = "A:B",
-            converter = FrameRange.Converter.class,
-            description = "MMD frames from A up to, not including, B. Default: the whole clip.")
-    @Nullable
-    FrameRange frames;
+    @Mixin
+    FramesOption frames = new FramesOption();
 
     @Option(
             names = "--fps",
             paramLabel = "N",
-            converter = Moments.FpsConverter.class,
+            converter = FpsConverter.class,
             description = "Pictures a second. Default: 30.")
     double fps = 30;
 
@@ -119,7 +109,8 @@ public final class RenderCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         view.check(spec.commandLine());
-        require(frame == null || frames == null, "give --frame or --frames, not both");
+        FrameRange range = frames.range();
+        require(frame == null || range == null, "give --frame or --frames, not both");
         if (files.stream().anyMatch(Thumbnails::isFolder)) {
             return renderFolders();
         }
@@ -129,82 +120,47 @@ public final class RenderCommand implements Callable<Integer> {
         require(audio == null || kind == OutputKind.MP4, "--audio needs an .mp4 output");
         require(
                 kind != OutputKind.PNG
-                        || frames == null
-                        || Moments.within(frames, fps).count() == 1,
+                        || range == null
+                        || SampleTimes.within(range, fps).count() == 1,
                 target + " holds one picture; give --frame, or a numbered name such as frame-%04d.png");
-        if (fps > kind.highestFps()) {
-            fps = kind.highestFps();
-            warn("a GIF plays at most " + Math.round(fps) + " pictures a second, so that is its rate");
+        SceneInputs inputs = SceneInputs.load(
+                options.inputs(), files.isEmpty() ? List.of("builtin:forest") : files, spec.commandLine());
+        VideoBaker.Builder baker = baker(SceneComposer.compose(inputs, options, this::warn));
+        try (BakeProgressBar progress = new BakeProgressBar(spec.commandLine().getErr(), "Rendering")) {
+            baker.onProgress(progress).build().write(target);
         }
-        Cast cast = options.load(files.isEmpty() ? List.of("builtin:forest") : files, spec.commandLine());
-        Scene scene = Composer.compose(cast, options, this::warn);
-        render(scene, moments(scene, kind), kind, target);
+        spec.commandLine().getOut().println(target);
         return 0;
     }
 
-    private Moments moments(Scene scene, OutputKind kind) {
+    private VideoBaker.Builder baker(Scene scene) {
+        VideoBaker.Builder baker = view.baker(scene, options, Objects.requireNonNullElse(size, USUAL_SIZE))
+                .framesPerSecond(fps)
+                .onWarning(this::warn);
+        FrameRange range = frames.range();
+        if (range != null) {
+            baker.range(range.startSeconds(), range.endSeconds());
+        }
         if (frame != null) {
-            return Moments.at(frame, fps);
+            baker.still(frame / Motion.FRAMES_PER_SECOND);
         }
-        if (frames != null) {
-            return Moments.within(frames, fps);
+        if (audio != null) {
+            baker.audio(audio);
         }
-        if (kind == OutputKind.PNG) {
-            return Moments.at(Subject.tellingFrame(scene), fps);
-        }
-        return Moments.from(wholeClip(scene), fps);
-    }
-
-    private static FrameRange wholeClip(Scene scene) {
-        return FrameRange.ofSeconds(scene.duration() > 0 ? scene.duration() : STILL_SECONDS);
-    }
-
-    /**
-     * A still is framed by itself. Any part of a clip is framed as the whole is, so that parts rendered apart join; that
-     * rehearsal leaves physics out, which every part would otherwise simulate to the clip's end.
-     */
-    private Shot shot(Scene scene, Moments moments, OutputKind kind, PictureSize pixels) {
-        if (frame != null || (frames == null && kind == OutputKind.PNG)) {
-            return view.frame(scene, options, moments, pixels);
-        }
-        FrameRange withLastKey = new FrameRange(0, wholeClip(scene).end() + 1);
-        return view.frame(
-                scene, SceneOptions.withoutPhysics(), Moments.from(withLastKey, Motion.FRAMES_PER_SECOND), pixels);
-    }
-
-    private void render(Scene scene, Moments moments, OutputKind kind, Path file) throws IOException {
-        PictureSize pixels = Objects.requireNonNullElse(size, USUAL_SIZE);
-        double start = moments.seconds(0);
-        ClipFormat format =
-                new ClipFormat(pixels.width(), pixels.height(), fps, start, moments.count(), view.isTransparent());
-        try (FrameSink sink = kind.open(file, format, audio, this::warn);
-                Offscreen gl = Offscreen.open();
-                OffscreenTarget target = gl.newTarget(pixels.width(), pixels.height(), ShotRenderer.SAMPLES)) {
-            Shot shot = shot(scene, moments, kind, pixels);
-            try (ShotRenderer renderer =
-                            new ShotRenderer(shot, options.play(shot.scene(), start, this::warn), options.shadows());
-                    Progress progress = new Progress(spec.commandLine().getErr(), "Rendering", moments.count())) {
-                for (int i = 0; i < moments.count(); i++) {
-                    sink.write(renderer.take(moments.seconds(i), target));
-                    progress.step();
-                }
-            }
-            sink.commit();
-        }
-        spec.commandLine().getOut().println(file);
+        return baker;
     }
 
     private int renderFolders() throws IOException {
         if (output == null || OutputKind.of(output).isPresent()) {
             throw wrongUsage("a folder of models needs -o with the name of a folder for the thumbnails");
         }
-        require(frames == null && audio == null, "a thumbnail is one picture; leave out --frames and --audio");
+        require(frames.range() == null && audio == null, "a thumbnail is one picture; leave out --frames and --audio");
         Thumbnails thumbnails = new Thumbnails(
                 spec.commandLine(),
                 options,
                 view,
                 Objects.requireNonNullElse(size, THUMBNAIL_SIZE),
-                Moments.at(frame == null ? 0 : frame, fps));
+                frame == null ? 0 : frame / Motion.FRAMES_PER_SECOND);
         return thumbnails.write(files, output) ? 0 : 1;
     }
 

@@ -5,23 +5,19 @@ import dev.karakuri.assets.ArgbImage;
 import dev.karakuri.assets.AssetException;
 import dev.karakuri.assets.Images;
 import dev.karakuri.assets.spi.Text;
-import dev.karakuri.cli.Failures;
+import dev.karakuri.bake.spi.StagedFiles;
+import dev.karakuri.cli.compose.SceneComposer;
+import dev.karakuri.cli.compose.SceneInputs;
+import dev.karakuri.cli.console.Failures;
+import dev.karakuri.cli.console.Progress;
+import dev.karakuri.cli.console.Warnings;
 import dev.karakuri.cli.input.Input;
 import dev.karakuri.cli.input.InputFile;
 import dev.karakuri.cli.input.Inputs;
-import dev.karakuri.cli.output.Progress;
-import dev.karakuri.cli.output.StagedFiles;
-import dev.karakuri.cli.staging.Cast;
-import dev.karakuri.cli.staging.Composer;
-import dev.karakuri.cli.staging.Moments;
-import dev.karakuri.cli.staging.PictureSize;
-import dev.karakuri.cli.staging.SceneOptions;
-import dev.karakuri.cli.staging.Shot;
-import dev.karakuri.cli.staging.ShotRenderer;
-import dev.karakuri.cli.staging.ViewOptions;
-import dev.karakuri.cli.staging.Warnings;
-import dev.karakuri.offscreen.Offscreen;
-import dev.karakuri.offscreen.OffscreenTarget;
+import dev.karakuri.cli.options.PictureSize;
+import dev.karakuri.cli.options.SceneOptions;
+import dev.karakuri.cli.options.ViewOptions;
+import dev.karakuri.scene.Scene;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -44,17 +40,17 @@ final class Thumbnails {
     private final SceneOptions options;
     private final ViewOptions view;
     private final PictureSize size;
-    private final Moments moment;
+    private final double seconds;
     private final Consumer<String> warnings;
     private final Set<String> takenNames = new HashSet<>(Set.of(SHEET));
     private boolean allWell = true;
 
-    Thumbnails(CommandLine command, SceneOptions options, ViewOptions view, PictureSize size, Moments moment) {
+    Thumbnails(CommandLine command, SceneOptions options, ViewOptions view, PictureSize size, double seconds) {
         this.command = command;
         this.options = options;
         this.view = view;
         this.size = size;
-        this.moment = moment;
+        this.seconds = seconds;
         warnings = Warnings.to(command);
     }
 
@@ -74,7 +70,8 @@ final class Thumbnails {
      */
     boolean write(List<String> arguments, Path output) throws IOException {
         List<String> folders = arguments.stream().filter(Thumbnails::isFolder).toList();
-        Cast company = options.load(
+        SceneInputs company = SceneInputs.load(
+                options.inputs(),
                 arguments.stream()
                         .filter(argument -> !folders.contains(argument))
                         .toList(),
@@ -86,13 +83,11 @@ final class Thumbnails {
         }
         ContactSheet sheet = new ContactSheet(size.width(), size.height(), models.size());
         List<String> written = new ArrayList<>();
-        try (StagedFiles files = StagedFiles.in(output);
-                Offscreen gl = Offscreen.open();
-                OffscreenTarget target = gl.newTarget(size.width(), size.height(), ShotRenderer.SAMPLES)) {
+        try (StagedFiles files = StagedFiles.in(output)) {
             try (Progress progress = new Progress(command.getErr(), "Rendering", models.size())) {
                 for (ModelSearch.Found model : models) {
                     try {
-                        ArgbImage picture = draw(model.file(), company, target);
+                        ArgbImage picture = draw(model.file(), company);
                         String name = nameFor(model.label());
                         files.write(
                                 name,
@@ -119,16 +114,15 @@ final class Thumbnails {
         return allWell;
     }
 
-    private ArgbImage draw(InputFile file, Cast company, OffscreenTarget target) throws AssetException {
+    private ArgbImage draw(InputFile file, SceneInputs company) throws IOException {
         Input<CharacterModel> model = new Input<>(file, file.model());
         Inputs.warn(model.name(), model.loaded().warnings(), command.getErr());
-        Shot shot = view.frame(
-                Composer.compose(company.withModels(List.of(model)), options, warnings), options, moment, size);
-        double seconds = moment.seconds(0);
-        try (ShotRenderer renderer =
-                new ShotRenderer(shot, options.play(shot.scene(), seconds, warnings), options.shadows())) {
-            return renderer.take(seconds, target);
-        }
+        Scene scene = SceneComposer.compose(company.withModels(List.of(model)), options, warnings);
+        return view.baker(scene, options, size)
+                .still(seconds)
+                .onWarning(warnings)
+                .build()
+                .picture();
     }
 
     /**
@@ -136,7 +130,7 @@ final class Thumbnails {
      * stays, so that a thumbnail of {@code cat.pmx} written beside it cannot replace its texture {@code cat.png}.
      */
     private String nameFor(String label) {
-        String file = Cast.baseName(label).replaceAll("[\\p{Cntrl}<>\"|?*]", "_");
+        String file = SceneInputs.baseName(label).replaceAll("[\\p{Cntrl}<>\"|?*]", "_");
         int letters = file.codePointCount(0, file.length());
         file = file.substring(file.offsetByCodePoints(0, Math.max(0, letters - LONGEST_NAME)));
         String name = file + ".png";

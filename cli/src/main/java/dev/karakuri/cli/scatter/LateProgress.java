@@ -1,6 +1,6 @@
 package dev.karakuri.cli.scatter;
 
-import dev.karakuri.cli.output.Progress;
+import dev.karakuri.cli.console.Progress;
 import java.io.PrintWriter;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;

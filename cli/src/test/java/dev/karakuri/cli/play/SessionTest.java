@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import com.badlogic.gdx.graphics.PerspectiveCamera;
 import com.badlogic.gdx.math.Vector3;
 import dev.karakuri.cli.Run;
-import dev.karakuri.cli.staging.PictureSize;
+import dev.karakuri.cli.options.PictureSize;
 import dev.karakuri.offscreen.Offscreen;
 import java.io.IOException;
 import java.io.PrintWriter;

@@ -2,7 +2,7 @@ package dev.karakuri.cli.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.karakuri.cli.staging.FrameRange;
+import dev.karakuri.bake.spi.FrameRange;
 import org.junit.jupiter.api.Test;
 
 class TimelineTest {

@@ -58,6 +58,11 @@ public final class GlbExporter {
         return new Builder(model);
     }
 
+    /** How many times a second a puppet or a camera is sampled. */
+    public int sampleRate() {
+        return sampling.rate();
+    }
+
     /** Adds an empty animation, to be recorded; one that never is stays out of the file. A name that is empty or taken gets a number in the file. */
     public GlbAnimation addAnimation(String name) {
         GlbAnimation animation = new GlbAnimation(Objects.requireNonNull(name, "name"), armature, targets, sampling);

@@ -1,0 +1,43 @@
+package dev.karakuri.bake.internal.playback;
+
+import dev.karakuri.animation.PhysicsEngine;
+import dev.karakuri.physics.BulletPhysics;
+import dev.karakuri.scene.Scene;
+import dev.karakuri.scene.ScenePlayer;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Starts scenes, with Bullet where it is wanted and loads. */
+public final class Players {
+    /** Seconds of physics before a first picture that lies far past the scene's end. */
+    private static final double RUN_UP = 10;
+
+    private static final double ALWAYS_SIMULATED = 600;
+
+    private Players() {}
+
+    /** A player that has reached {@code seconds}. Physics is simulated from time 0, so that ranges baked apart join. */
+    public static ScenePlayer start(Scene scene, double seconds, boolean physics, Consumer<String> warnings) {
+        ScenePlayer player = ScenePlayer.of(scene, physics && hasBodies(scene) ? bullet(warnings) : null);
+        if (seconds > Math.max(ALWAYS_SIMULATED, scene.duration() + RUN_UP)) {
+            player.seek(seconds - RUN_UP);
+        }
+        player.playTo(seconds);
+        return player;
+    }
+
+    /** The engine or, with a warning, null where it does not load. */
+    public static @Nullable PhysicsEngine bullet(Consumer<String> warnings) {
+        try {
+            return BulletPhysics.engine();
+        } catch (IllegalStateException e) {
+            warnings.accept("hair and cloth will not swing: " + e.getMessage());
+            return null;
+        }
+    }
+
+    private static boolean hasBodies(Scene scene) {
+        return scene.performers().stream()
+                .anyMatch(performer -> !performer.model().asset().rigidBodies().isEmpty());
+    }
+}
