@@ -27,6 +27,7 @@ final class Areas {
         areas.put("particles", ParticleCases::cases);
 
         areas.put("scatter", ScatterCases::cases);
+        areas.put("scattergrowth", ScatterCases::growth);
 
         areas.put("collision", CollisionCases::cases);
 

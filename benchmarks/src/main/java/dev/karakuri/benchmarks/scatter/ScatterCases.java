@@ -24,6 +24,23 @@ public final class ScatterCases {
         return List.of(against("scatter.bounded", false, bench), against("scatter.endless", true, bench));
     }
 
+    /** Ours at ten times the usual input, for each tenth, beside ours at the usual: 1 or more is linear. */
+    public static List<Case> growth(Bench bench) {
+        return List.of("keepOuts", "holes", "edits", "layers", "nearest").stream()
+                .map(method -> new Case(
+                        "scattergrowth." + method,
+                        "ms",
+                        0,
+                        () -> each(bench, method, 10),
+                        () -> each(bench, method, 1)))
+                .toList();
+    }
+
+    private static Timing each(Bench bench, String method, int times) throws RunnerException {
+        return Timing.of(
+                bench.nanos(GrowthBenchmark.class, method, Map.of("times", Integer.toString(times))) / times / 1e6);
+    }
+
     private static Case against(String name, boolean endless, Bench bench) {
         String peerDiscs = Integer.toString(bench.quick() ? MILLION / 4 : MILLION);
         return new Case(

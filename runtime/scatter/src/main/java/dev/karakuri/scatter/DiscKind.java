@@ -1,5 +1,7 @@
 package dev.karakuri.scatter;
 
+import dev.karakuri.scatter.internal.math.Checks;
+import dev.karakuri.scatter.internal.plan.Kind;
 import java.util.Objects;
 
 /** A sort of disc, such as an oak or a rock, with its own sizes, share and gap. Immutable. */
@@ -64,5 +66,9 @@ public final class DiscKind {
     /** The solid share of its radius. */
     public double core() {
         return core;
+    }
+
+    Kind packed() {
+        return new Kind(name, radii::quantile, share, gap, core);
     }
 }

@@ -1,6 +1,15 @@
 package dev.karakuri.scatter;
 
+import dev.karakuri.scatter.internal.ground.DistanceMap;
+import dev.karakuri.scatter.internal.ground.ImageMap;
+import dev.karakuri.scatter.internal.ground.NoisePatches;
+import dev.karakuri.scatter.internal.ground.ProductMap;
+import dev.karakuri.scatter.internal.ground.ScalarMap;
+import dev.karakuri.scatter.internal.ground.ShoreMap;
+import dev.karakuri.scatter.internal.ground.SoftRange;
+import dev.karakuri.scatter.internal.math.Checks;
 import java.util.Objects;
+import java.util.function.DoubleBinaryOperator;
 
 /** A value from 0 to 1 for each point of the ground. It must give the same answer each time, and on any thread. */
 @FunctionalInterface
@@ -11,7 +20,7 @@ public interface GroundMap {
     /** The product of the two maps: glades in a wood that thins uphill. */
     default GroundMap times(GroundMap other) {
         Objects.requireNonNull(other, "other");
-        return (x, y) -> at(x, y) * other.at(x, y);
+        return new KnownMap(new ProductMap(KnownMap.unwrap(this), KnownMap.unwrap(other)));
     }
 
     /**
@@ -21,18 +30,7 @@ public interface GroundMap {
      * @param place the picture is stretched over this area's bounding box, and its edge pixels go on beyond it
      */
     static GroundMap image(int[] argb, int width, int height, Area place) {
-        Checks.pixels(width, height, argb.length);
-        byte[] grey = new byte[argb.length];
-        for (int i = 0; i < argb.length; i++) {
-            int luma = 299 * (argb[i] >> 16 & 0xFF) + 587 * (argb[i] >> 8 & 0xFF) + 114 * (argb[i] & 0xFF);
-            grey[i] = (byte) ((luma * (argb[i] >>> 24) + 127_500) / 255_000);
-        }
-        Box box = place.bounds();
-        return (x, y) -> {
-            int column = Math.max(0, Math.min(width - 1, (int) ((x - box.minX()) / box.width() * width)));
-            int row = Math.max(0, Math.min(height - 1, (int) ((y - box.minY()) / box.height() * height)));
-            return (grey[row * width + column] & 0xFF) / 255.0;
-        };
+        return new KnownMap(new ImageMap(argb, width, height, place.shape.bounds()));
     }
 
     /**
@@ -42,12 +40,60 @@ public interface GroundMap {
      * @param share about how much of the ground the patches take, from 0 to 1
      */
     static GroundMap clumps(long seed, double size, double share) {
-        return new Patches(seed, size, share);
+        return new KnownMap(new NoisePatches(seed, size, share));
     }
 
     /** The opposite of {@link #clumps}: patches of 0 that take {@code share} of a ground of 1. */
     static GroundMap glades(long seed, double size, double share) {
-        GroundMap patches = new Patches(seed, size, share);
+        ScalarMap patches = new NoisePatches(seed, size, share);
         return (x, y) -> 1 - patches.at(x, y);
+    }
+
+    /**
+     * Picks ground by its height: 0 outside the range from {@code least} to {@code most}, either of which may be
+     * infinite, and rising smoothly to 1 at {@code fade} inside it.
+     *
+     * @param terrain the height at x and y, in metres: a lambda, or a {@link HeightMap}
+     */
+    static GroundMap byHeight(DoubleBinaryOperator terrain, double least, double most, double fade) {
+        Objects.requireNonNull(terrain, "terrain");
+        SoftRange range = new SoftRange(least, most, fade);
+        return (x, y) -> range.weight(terrain.applyAsDouble(x, y));
+    }
+
+    /**
+     * The same by its slope across half a metre, in radians from 0 for level ground to π/2 for a cliff. A range that
+     * reaches either of those does not fade there.
+     */
+    static GroundMap bySlope(DoubleBinaryOperator terrain, double least, double most, double fade) {
+        Objects.requireNonNull(terrain, "terrain");
+        SoftRange given = new SoftRange(
+                Checks.between("the least slope", least, 0, Math.PI / 2),
+                Checks.between("the most slope", most, 0, Math.PI / 2),
+                fade);
+        SoftRange range = new SoftRange(
+                given.least() > 0 ? least : Double.NEGATIVE_INFINITY,
+                given.most() < Math.PI / 2 ? most : Double.POSITIVE_INFINITY,
+                fade);
+        return (x, y) -> {
+            double alongX = 2 * (terrain.applyAsDouble(x + 0.25, y) - terrain.applyAsDouble(x - 0.25, y));
+            double alongY = 2 * (terrain.applyAsDouble(x, y + 0.25) - terrain.applyAsDouble(x, y - 0.25));
+            return range.weight(StrictMath.atan(Math.sqrt(alongX * alongX + alongY * alongY)));
+        };
+    }
+
+    /** The same by its distance from the edge of an area, such as a path or a lake, which is negative inside. */
+    static GroundMap byDistance(Area area, double least, double most, double fade) {
+        return new KnownMap(new DistanceMap(area.shape, new SoftRange(least, most, fade)));
+    }
+
+    /**
+     * The same by its level distance from the shore of water that stands at a height, which is negative under water.
+     * The shore is traced in steps of a sixteenth of the range's reach, and of at least 0.25 m; a narrower pond can be missed.
+     */
+    static GroundMap byShore(DoubleBinaryOperator terrain, double waterLevel, double least, double most, double fade) {
+        Objects.requireNonNull(terrain, "terrain");
+        return new KnownMap(
+                new ShoreMap(terrain, Checks.finite("waterLevel", waterLevel), new SoftRange(least, most, fade)));
     }
 }

@@ -1,8 +1,12 @@
 package dev.karakuri.scatter;
 
+import dev.karakuri.scatter.internal.ground.MaskBarrier;
 import java.util.Objects;
 
-/** Ground that no disc may touch. It must give the same answer each time, and on any thread. */
+/**
+ * Ground that no disc may touch. It must give the same answer each time, and on any thread. Those made here cost
+ * nothing away from their ground; a lambda is asked about every disc.
+ */
 @FunctionalInterface
 public interface KeepOut {
     /**
@@ -14,8 +18,7 @@ public interface KeepOut {
 
     /** Keeps discs off an area, such as a clearing or a path. */
     static KeepOut of(Area area) {
-        Objects.requireNonNull(area, "area");
-        return area::touches;
+        return new KnownKeepOut(Objects.requireNonNull(area, "area").shape);
     }
 
     /**
@@ -25,6 +28,6 @@ public interface KeepOut {
      * @param place the mask is stretched over this area's bounding box, and blocks nothing outside it
      */
     static KeepOut mask(boolean[] solid, int width, int height, Area place) {
-        return new MaskKeepOut(solid, width, height, place.bounds());
+        return new KnownKeepOut(new MaskBarrier(solid, width, height, place.shape.bounds()));
     }
 }

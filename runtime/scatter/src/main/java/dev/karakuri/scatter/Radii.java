@@ -1,5 +1,7 @@
 package dev.karakuri.scatter;
 
+import dev.karakuri.scatter.internal.math.Checks;
+import dev.karakuri.scatter.internal.math.SortedSearch;
 import java.util.function.DoubleUnaryOperator;
 
 /** How the radii of a kind of disc are distributed, in world units. Immutable. */
@@ -38,7 +40,7 @@ public final class Radii {
         }
         return new Radii(min, max, share -> {
             double wanted = share * below[NORMAL_STEPS];
-            int i = Sorted.lastAtMost(below, 0, NORMAL_STEPS, wanted);
+            int i = SortedSearch.lastAtMost(below, 0, NORMAL_STEPS, wanted);
             return from + step * (i + (wanted - below[i]) / (below[i + 1] - below[i]));
         });
     }

@@ -1,5 +1,17 @@
 package dev.karakuri.scatter;
 
+import dev.karakuri.scatter.internal.ground.Barrier;
+import dev.karakuri.scatter.internal.ground.BarrierSet;
+import dev.karakuri.scatter.internal.math.Checks;
+import dev.karakuri.scatter.internal.math.SplitMix;
+import dev.karakuri.scatter.internal.plan.Amount;
+import dev.karakuri.scatter.internal.plan.FixedDiscs;
+import dev.karakuri.scatter.internal.plan.Kind;
+import dev.karakuri.scatter.internal.plan.Plan;
+import dev.karakuri.scatter.internal.plan.Request;
+import dev.karakuri.scatter.internal.plan.SizeTable;
+import dev.karakuri.scatter.internal.plan.UpperLayer;
+import dev.karakuri.scatter.internal.query.FieldView;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -15,47 +27,46 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Scatter {
     /** The most discs that one bounded area, or one window, may be expected to hold. */
-    public static final long MAX_DISCS = 100_000_000;
+    public static final long MAX_DISCS = Plan.MAX_DISCS;
 
     private static final double MAX_RATIO = 1e6;
-    private static final int MAX_KINDS = 1024;
+    static final int MAX_KINDS = 1024;
 
-    enum Amount {
-        COVERAGE,
-        COUNT,
-        FULL
-    }
+    final Request request;
+    /** The fields that it grows under. */
+    final List<FieldView> above;
 
-    final long seed;
-    final int depth;
-    final Amount amount;
-    final double coverage;
-    final long count;
-    final @Nullable GroundMap density;
-    final @Nullable GroundMap size;
-    final double leastSize;
-    final List<KeepOut> keepOuts;
-    final FixedDiscs fixed;
-    final SizeTable sizes;
+    private final int depth;
     private final List<DiscKind> kinds;
     private final @Nullable Area area;
 
     private Scatter(Builder builder) {
         depth = builder.depth;
-        seed = Dice.hash(builder.seed, depth);
-        amount = builder.amount;
-        coverage = builder.coverage;
-        count = builder.count;
-        density = builder.density;
-        size = builder.size;
-        leastSize = builder.leastSize;
-        keepOuts = List.copyOf(builder.keepOuts);
         area = builder.area;
-        kinds = builder.kinds.stream()
-                .map(kind -> kind.withGap(Math.max(kind.gap(), builder.gap)))
-                .toList();
-        sizes = new SizeTable(kinds);
-        fixed = new FixedDiscs(builder.fixed, kinds, seed);
+        above = List.copyOf(builder.above);
+        List<DiscKind> spaced = new ArrayList<>();
+        builder.kinds.forEach(kind -> spaced.add(kind.withGap(Math.max(kind.gap(), builder.gap))));
+        kinds = List.copyOf(spaced);
+        List<Kind> packed = new ArrayList<>();
+        kinds.forEach(kind -> packed.add(kind.packed()));
+        List<UpperLayer> layers = new ArrayList<>();
+        above.forEach(field -> layers.add(field.cores));
+        long seed = SplitMix.hash(builder.seed, depth);
+        SizeTable sizes = new SizeTable(packed);
+        request = new Request(
+                seed,
+                packed,
+                sizes,
+                builder.amount,
+                builder.coverage,
+                builder.count,
+                area == null ? null : area.shape,
+                builder.density == null ? null : KnownMap.unwrap(builder.density),
+                builder.size == null ? null : KnownMap.unwrap(builder.size),
+                builder.leastSize,
+                new BarrierSet(builder.keepOuts),
+                layers,
+                new FixedDiscs(builder.fixed, packed, seed));
         if (sizes.largest() > MAX_RATIO * sizes.smallest()) {
             throw new IllegalArgumentException("the radii run from " + sizes.smallest() + " to " + sizes.largest()
                     + "; the limit is a ratio of a million");
@@ -80,7 +91,8 @@ public final class Scatter {
     /** Collects a request. Each method checks its arguments at once. For one thread. */
     public static final class Builder {
         private final List<DiscKind> kinds = new ArrayList<>();
-        private final List<KeepOut> keepOuts = new ArrayList<>();
+        private final List<Barrier> keepOuts = new ArrayList<>();
+        private final List<FieldView> above = new ArrayList<>();
         private final List<FixedDiscs.Entry> fixed = new ArrayList<>();
         private long seed;
         private int depth;
@@ -172,17 +184,22 @@ public final class Scatter {
 
         /** Adds ground that no disc may touch. */
         public Builder keepOut(KeepOut keepOut) {
-            keepOuts.add(Objects.requireNonNull(keepOut, "keepOut"));
+            keepOuts.add(KnownKeepOut.unwrap(Objects.requireNonNull(keepOut, "keepOut")));
             return this;
         }
 
         /**
          * Makes this a layer that grows under another: its discs may overlap the other's, but not their {@linkplain
-         * DiscKind#withCore cores}. The other layer stays as it is, and the two may have the same seed.
+         * DiscKind#withCore cores}. The other layer stays as it is, and the two may have the same seed. The other's
+         * edits move nothing here, and only hide the discs on which they plant a core.
+         *
+         * <p>Each such layer needs the one above on wider ground than its own. For a chain of more than a few, use
+         * {@link ScatterField#yieldingTo}.
          */
         public Builder under(ScatterField above) {
             depth = Math.max(depth, above.scatter().depth + 1);
-            return keepOut(above::touchesCore);
+            this.above.add(above.view);
+            return this;
         }
 
         /**
@@ -203,9 +220,6 @@ public final class Scatter {
          * @throws IllegalArgumentException if no kind has a share, a count has no area, or fixed discs overlap
          */
         public Scatter build() {
-            if (kinds.stream().noneMatch(kind -> kind.share() > 0)) {
-                throw new IllegalArgumentException("there is nothing to scatter; need a kind whose share is above 0");
-            }
             if (amount == Amount.COUNT && area == null) {
                 throw new IllegalArgumentException("an endless scatter has no count; need an area, or a coverage");
             }

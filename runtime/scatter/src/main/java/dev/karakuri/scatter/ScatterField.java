@@ -1,5 +1,14 @@
 package dev.karakuri.scatter;
 
+import dev.karakuri.scatter.internal.math.Box;
+import dev.karakuri.scatter.internal.math.Checks;
+import dev.karakuri.scatter.internal.plan.Plan;
+import dev.karakuri.scatter.internal.query.BoxQuery;
+import dev.karakuri.scatter.internal.query.ChunkStream;
+import dev.karakuri.scatter.internal.query.FieldView;
+import dev.karakuri.scatter.internal.tiles.TileGenerator;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.Executor;
 
 /**
@@ -14,14 +23,14 @@ public final class ScatterField {
     private static final int DEFAULT_CACHE = 1_000_000;
     private static final int LEAST_CACHE = 100_000;
 
+    final FieldView view;
+    private final Scatter scatter;
     private final Plan plan;
-    private final Tiles tiles;
-    private final Queries queries;
 
-    private ScatterField(Scatter scatter, int cachedDiscs) {
-        plan = new Plan(scatter);
-        tiles = new Tiles(plan, cachedDiscs);
-        queries = new Queries(tiles);
+    private ScatterField(Scatter scatter, FieldView view) {
+        this.scatter = scatter;
+        this.view = view;
+        plan = view.plan;
     }
 
     /**
@@ -30,7 +39,7 @@ public final class ScatterField {
      * @throws IllegalArgumentException if the area is too far out, or would hold more than {@link Scatter#MAX_DISCS}
      */
     public static ScatterField of(Scatter scatter) {
-        return new ScatterField(scatter, DEFAULT_CACHE);
+        return of(scatter, DEFAULT_CACHE);
     }
 
     /** The same, keeping up to {@code cachedDiscs}, at least 100,000, at about 40 bytes each. */
@@ -38,12 +47,43 @@ public final class ScatterField {
         if (cachedDiscs < LEAST_CACHE) {
             throw new IllegalArgumentException("cachedDiscs is " + cachedDiscs + "; need at least " + LEAST_CACHE);
         }
-        return new ScatterField(scatter, cachedDiscs);
+        List<TileGenerator> above = new ArrayList<>();
+        scatter.above.forEach(field -> above.add(field.tiles));
+        FieldView view = new FieldView(new TileGenerator(new Plan(scatter.request), cachedDiscs, above));
+        for (FieldView field : scatter.above) {
+            view = view.yieldingTo(field);
+        }
+        return new ScatterField(scatter, view);
     }
 
     /** What was asked for. */
     public Scatter scatter() {
-        return plan.scatter;
+        return scatter;
+    }
+
+    /**
+     * These discs with edits in place of any that this field has. It is quick, the two fields share one cache, and this
+     * one stays as it is.
+     *
+     * @throws IllegalArgumentException if a planted disc has a kind that the scatter lacks, or lies too far out
+     */
+    public ScatterField withEdits(ScatterEdits edits) {
+        return new ScatterField(scatter, view.withEdits(edits.log));
+    }
+
+    /** The edits that it shows, to add to or to store. */
+    public ScatterEdits edits() {
+        return new ScatterEdits(view.edits);
+    }
+
+    /**
+     * These discs less those that touch a {@linkplain DiscKind#withCore core} of another layer, as that is edited. Unlike
+     * {@link Scatter.Builder#under} it moves nothing, so any number of layers cost only their sum, and the coverage falls
+     * by what is left out. Fixed and planted discs stay. The other's discs count even where they yield in their turn.
+     * Give it the other layer again after an edit of that; the two fields share one cache.
+     */
+    public ScatterField yieldingTo(ScatterField above) {
+        return new ScatterField(scatter, view.yieldingTo(above.view));
     }
 
     /**
@@ -64,7 +104,7 @@ public final class ScatterField {
         plan.checkCoordinate(x);
         plan.checkCoordinate(y);
         Checks.between("range", range, 0, Double.POSITIVE_INFINITY);
-        return queries.nearest(x, y, range, dest);
+        return dest.nearest.find(view, x, y, range);
     }
 
     /** Finds the first {@linkplain DiscKind#withCore core} on the line from x, y to x + moveX, y + moveY. */
@@ -84,7 +124,7 @@ public final class ScatterField {
         plan.checkCoordinate(y + moveY);
         double length = Math.sqrt(moveX * moveX + moveY * moveY);
         plan.checkWork(2 * Checks.notNegative("radius", radius), 2 * radius);
-        return length > 0 && queries.sweep(x, y, radius, moveX / length, moveY / length, length, dest);
+        return length > 0 && dest.sweep.find(view, x, y, radius, moveX / length, moveY / length, length);
     }
 
     /**
@@ -98,7 +138,7 @@ public final class ScatterField {
         if (!plan.bounded) {
             throw new IllegalStateException("the scatter is endless; stream a window of it");
         }
-        return new Streamer(plan, queries, plan.ground.bounds, Box.EVERYWHERE).run(executor, sink);
+        return stream(plan.ground.bounds, Box.EVERYWHERE, executor, sink);
     }
 
     /** The same for the discs of a {@link #window}, which must not be empty. */
@@ -106,24 +146,31 @@ public final class ScatterField {
             double minX, double minY, double maxX, double maxY, Executor executor, DiscSink<E> sink) throws E {
         Box window = Box.checked(minX, minY, maxX, maxY);
         checkBox(minX, minY, maxX, maxY);
-        return new Streamer(plan, queries, window, window).run(executor, sink);
+        return stream(window, window, executor, sink);
     }
 
-    boolean touchesCore(double x, double y, double radius) {
-        plan.checkCoordinate(x);
-        plan.checkCoordinate(y);
-        return queries.touchesCore(x, y, radius);
+    /**
+     * Makes the ground that a query of a box needs, a little at a time, so that the query causes no hitch. Call it once a
+     * frame for the ground ahead. It changes no answer.
+     *
+     * @param budget about how many discs it may place, at about a microsecond each
+     * @return what is left of the budget; above 0 only if the box is ready
+     */
+    public int prefetch(double minX, double minY, double maxX, double maxY, int budget) {
+        checkBox(minX, minY, maxX, maxY);
+        Checks.notNegative("budget", budget);
+        return view.prefetch(minX, minY, maxX, maxY, budget);
     }
 
-    Tiles tiles() {
-        return tiles;
+    private <E extends Exception> Tally stream(Box window, Box kept, Executor executor, DiscSink<E> sink) throws E {
+        ChunkStream.Totals totals =
+                new ChunkStream(view, window, kept).run(executor, (discs, done) -> sink.accept(new Discs(discs), done));
+        return new Tally(totals.count(), totals.coverage(), totals.met());
     }
 
     private Discs collect(double minX, double minY, double maxX, double maxY, boolean touching, Discs dest) {
         checkBox(minX, minY, maxX, maxY);
-        dest.clear();
-        queries.collect(minX, minY, maxX, maxY, touching, dest);
-        Queries.collect(plan.scatter.fixed.discs, minX, minY, maxX, maxY, touching, dest);
+        BoxQuery.collect(view, minX, minY, maxX, maxY, touching, dest.array);
         return dest;
     }
 

@@ -1,6 +1,6 @@
 package dev.karakuri.scatter;
 
-/** What a stream placed, against what was asked for. Fixed discs are left out. Immutable. */
+/** What a stream placed, against what was asked for. Fixed, planted and hidden discs are left out. Immutable. */
 public final class Tally {
     private final long count;
     private final double coverage;
@@ -24,7 +24,7 @@ public final class Tally {
 
     /**
      * False if discs found no room, and so the count is short, or the coverage is short by more than 0.01. A window
-     * too small to average out may be far from the coverage and still have met the request.
+     * too small to average out may be far from the coverage and still have met the request. Edits do not change it.
      */
     public boolean met() {
         return met;

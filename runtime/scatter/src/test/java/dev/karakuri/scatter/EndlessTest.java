@@ -3,6 +3,7 @@ package dev.karakuri.scatter;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import dev.karakuri.scatter.internal.plan.SizeBand;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -62,10 +63,10 @@ class EndlessTest {
                 .build());
         double side = 300 * max / Math.sqrt(coverage);
         Discs discs = field.touching(0, 0, side, side * 2, new Discs());
-        for (Band band : field.tiles().plan.bands) {
+        for (SizeBand band : field.view.tiles.plan.bands) {
             // Over two tiles, since a tile that goes first may differ from one that goes second.
-            double[] profile = coverAcross(
-                    discs, band.lattice().originX(), 2 * band.lattice().width(), side);
+            double[] profile =
+                    coverAcross(discs, band.grid().originX(), 2 * band.grid().width(), side);
             double mean = Arrays.stream(profile).average().orElseThrow();
             assertThat(Arrays.stream(profile).boxed())
                     .allSatisfy(line -> assertThat(line).isCloseTo(mean, withinPercentage(10)));
@@ -107,7 +108,7 @@ class EndlessTest {
                 ScatterField.of(Placed.trees(seed).coverage(coverage).build());
         int returned = field.window(corner, corner, corner + 500.0, corner + 500.0, new Discs())
                 .size();
-        assertThat(field.tiles().cache.placed()).isBetween((long) returned, 10L * returned);
+        assertThat(field.view.tiles.cache.placed()).isBetween((long) returned, 10L * returned);
     }
 
     @Test
@@ -117,10 +118,10 @@ class EndlessTest {
         List<Placed.Disc> home = Placed.list(field.window(0, 0, 100, 100, discs));
         for (int x = 0; x < 20_000; x += 200) {
             field.window(x, 0, x + 200, 200, discs);
-            assertThat(field.tiles().cache.weight()).isLessThanOrEqualTo(100_000);
+            assertThat(field.view.tiles.cache.weight()).isLessThanOrEqualTo(100_000);
         }
-        long placed = field.tiles().cache.placed();
+        long placed = field.view.tiles.cache.placed();
         assertThat(Placed.list(field.window(0, 0, 100, 100, discs))).isEqualTo(home);
-        assertThat(field.tiles().cache.placed()).isGreaterThan(placed);
+        assertThat(field.view.tiles.cache.placed()).isGreaterThan(placed);
     }
 }

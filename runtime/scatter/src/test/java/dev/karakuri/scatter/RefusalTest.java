@@ -53,7 +53,7 @@ class RefusalTest {
         assertRefused("limit is 100000000", () -> endless.window(0, 0, 1e6, 1e6, new Discs()));
         assertRefused("limit is 100000000", () -> endless.window(0, 0, 1e9, 1e-3, new Discs()));
         assertRefused("either side of the origin", () -> endless.window(1e15, 0, 1e15 + 1, 1, new Discs()));
-        assertThat(endless.tiles().cache.placed()).isZero();
+        assertThat(endless.view.tiles.cache.placed()).isZero();
         assertRefused("limit is 100000000", () -> Placed.in(1e6, 1e6, Placed.trees(1)));
         assertRefused("limit of 100000000", () -> Placed.trees(1).count(Scatter.MAX_DISCS + 1));
         assertRefused(

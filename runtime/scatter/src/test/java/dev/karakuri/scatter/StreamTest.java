@@ -90,9 +90,7 @@ class StreamTest {
             }
         });
         Discs all = field.window(0, 0, 16_000, 1200, new Discs());
-        assertThat(tally.count())
-                .isEqualTo(all.size())
-                .isEqualTo(field.tiles().cache.placed());
+        assertThat(tally.count()).isEqualTo(all.size()).isEqualTo(field.view.tiles.cache.placed());
         assertThat(Placed.list(all).stream().mapToLong(Placed.Disc::id).sum()).isEqualTo(ids[0]);
         assertThat(progress).hasSizeGreaterThan(50).isSorted().endsWith(1.0);
     }
@@ -104,7 +102,7 @@ class StreamTest {
                     throw new IOException("disk full");
                 }))
                 .hasMessage("disk full");
-        assertThat(field.tiles().cache.placed()).isLessThan(100_000);
+        assertThat(field.view.tiles.cache.placed()).isLessThan(100_000);
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> Placed.window(0, 0, 10, 10, Placed.trees(1).density((x, y) -> Double.NaN)))
                 .withMessageContaining("NaN");
