@@ -38,6 +38,11 @@
     </dependency>
     <dependency>
       <groupId>dev.karakuri</groupId>
+      <artifactId>karakuri-bake</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.karakuri</groupId>
       <artifactId>karakuri-testkit</artifactId>
       <scope>test</scope>
     </dependency>

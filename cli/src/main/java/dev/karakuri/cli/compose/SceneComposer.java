@@ -32,27 +32,27 @@ public final class SceneComposer {
     /** Metres across that such an effect gets among things that are in metres. */
     private static final float PIXEL_EFFECT_SIZE = 2;
 
-    private final SceneInputs cast;
+    private final SceneInputs files;
     private final SceneOptions options;
     private final Consumer<String> warnings;
     private final Scene given;
     private final Scene.Builder scene;
     private final List<Input<Motion>> dances;
 
-    private SceneComposer(SceneInputs cast, SceneOptions options, Consumer<String> warnings) {
-        this.cast = cast;
+    private SceneComposer(SceneInputs files, SceneOptions options, Consumer<String> warnings) {
+        this.files = files;
         this.options = options;
         this.warnings = warnings;
-        given = cast.scene() == null ? Scene.builder().build() : cast.scene().asset();
+        given = files.scene() == null ? Scene.builder().build() : files.scene().asset();
         scene = given.toBuilder();
-        dances = cast.motions().stream()
+        dances = files.motions().stream()
                 .filter(motion -> motion.asset().movesCharacter())
                 .toList();
     }
 
     /** The scene. It has a camera only if a file gave one. */
-    public static Scene compose(SceneInputs cast, SceneOptions options, Consumer<String> warnings) {
-        return new SceneComposer(cast, options, warnings).compose();
+    public static Scene compose(SceneInputs files, SceneOptions options, Consumer<String> warnings) {
+        return new SceneComposer(files, options, warnings).compose();
     }
 
     private Scene compose() {
@@ -62,11 +62,11 @@ public final class SceneComposer {
         if (options.seed() != null) {
             scene.seed(options.seed());
         }
-        if (cast.scene() == null) {
+        if (files.scene() == null) {
             return scene.scenery(Framing.studio(scene.build())).build();
         }
         // A scene lasts as long as the motions brought to it.
-        cast.motions().stream()
+        files.motions().stream()
                 .mapToDouble(motion -> motion.asset().duration())
                 .filter(seconds -> seconds > 0)
                 .max()
@@ -77,7 +77,7 @@ public final class SceneComposer {
     private void addModels() {
         List<Loaded<CharacterModel>> characters = new ArrayList<>();
         List<Loaded<CharacterModel>> stages = new ArrayList<>();
-        for (Input<CharacterModel> model : cast.models()) {
+        for (Input<CharacterModel> model : files.models()) {
             (RestBounds.of(model.asset()).isStage() ? stages : characters).add(model.loaded());
             if (model.asset().mesh().triangleCount() == 0) {
                 warnings.accept(model.name() + ": has no triangles; --show bones draws its skeleton");
@@ -91,8 +91,8 @@ public final class SceneComposer {
         if (characters.isEmpty() && oldLead != null) {
             characters.add(oldLead.model());
         } else if (characters.isEmpty()
-                && !cast.motions().isEmpty()
-                && (!dances.isEmpty() || cast.effects().isEmpty())) {
+                && !files.motions().isEmpty()
+                && (!dances.isEmpty() || files.effects().isEmpty())) {
             characters.add(Cat.model());
         }
         lineUp(characters, oldLead);
@@ -138,7 +138,7 @@ public final class SceneComposer {
         if (options.binding().fit()) {
             performer.fitLegs(true);
         }
-        String on = cast.models().size() > 1 ? " on " + model.asset().name() : "";
+        String on = files.models().size() > 1 ? " on " + model.asset().name() : "";
         for (Input<Motion> motion : motions) {
             UnboundTracks.summary(MotionBinding.of(
                             model.asset(), motion.asset(), options.binding().looseNames()))
@@ -147,10 +147,10 @@ public final class SceneComposer {
     }
 
     private void addEffects() {
-        boolean amongMetres = cast.scene() != null
+        boolean amongMetres = files.scene() != null
                 || !scene.build().performers().isEmpty()
-                || cast.effects().stream().anyMatch(effect -> !effect.asset().isPlanar());
-        for (Input<Effect> effect : cast.effects()) {
+                || files.effects().stream().anyMatch(effect -> !effect.asset().isPlanar());
+        for (Input<Effect> effect : files.effects()) {
             EffectCue.Builder cue = EffectCue.builder(effect.loaded());
             Extent extent =
                     amongMetres && effect.asset().isPlanar() ? effect.asset().measure() : new Extent();
@@ -169,7 +169,7 @@ public final class SceneComposer {
 
     private void addCameraAndLight() {
         String camera = null;
-        for (Input<Motion> named : cast.motions()) {
+        for (Input<Motion> named : files.motions()) {
             Motion motion = named.asset();
             if (motion.hasCamera()) {
                 if (camera != null) {

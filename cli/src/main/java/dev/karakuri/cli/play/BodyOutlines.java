@@ -16,7 +16,7 @@ final class BodyOutlines {
     private static final int STEPS = 24;
     private static final float NEAREST_W = 1e-3f;
 
-    private final Pen pen;
+    private final VectorCanvas pen;
     private final Matrix4f modelToClip = new Matrix4f();
     private final Matrix4f bodyToClip = new Matrix4f();
     private final Vector4f point = new Vector4f();
@@ -24,7 +24,7 @@ final class BodyOutlines {
     private float halfHeight;
     private boolean penDown;
 
-    BodyOutlines(Pen pen) {
+    BodyOutlines(VectorCanvas pen) {
         this.pen = pen;
     }
 

@@ -45,20 +45,25 @@ final class HelpPanel {
     private HelpPanel() {}
 
     /** Draws it in the middle of an area, smaller if it must be. It is the last thing that the pen draws. */
-    static void draw(Pen pen, Box area) {
+    static void draw(VectorCanvas pen, ScreenRect area) {
         float width = COLUMNS.size() * COLUMN + 2.5f * PAD;
         float height = COLUMNS.get(0).size() * ROW + 2 * PAD;
         float left = Math.round(area.middleX() - width / 2);
         float top = Math.round(area.middleY() - height / 2);
         float fitting = Math.min(area.width() / (width + PAD), area.height() / (height + PAD));
         pen.shrink(Math.min(1, fitting), area.middleX(), area.middleY());
-        pen.box(left, top, width, height, 8, Palette.PANEL);
+        pen.box(left, top, width, height, 8, HudColors.PANEL);
         float x = left + PAD + 4;
         for (List<Row> column : COLUMNS) {
             float y = top + PAD + ROW / 2;
             for (Row row : column) {
-                pen.text(row.keys(), x, y, Pen.LEFT, row.meaning().isEmpty() ? Palette.ACCENT : Palette.TEXT);
-                pen.text(row.meaning(), x + KEYS, y, Pen.LEFT, Palette.QUIET_TEXT);
+                pen.text(
+                        row.keys(),
+                        x,
+                        y,
+                        VectorCanvas.LEFT,
+                        row.meaning().isEmpty() ? HudColors.ACCENT : HudColors.TEXT);
+                pen.text(row.meaning(), x + KEYS, y, VectorCanvas.LEFT, HudColors.QUIET_TEXT);
                 y += ROW;
             }
             x += COLUMN + PAD;

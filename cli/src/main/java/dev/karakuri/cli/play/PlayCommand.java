@@ -92,19 +92,19 @@ public final class PlayCommand implements Callable<Integer> {
                     command);
             throw noDisplay;
         }
-        ShowLoader loader = loader(command);
-        PictureSize picture = new Layout(size.width(), size.height(), 1, true).pictureSize();
-        try (Reloader reloader = new Reloader(loader, shown, picture);
+        FramedSceneLoader loader = loader(command);
+        PictureSize picture = new WindowLayout(size.width(), size.height(), 1, true).pictureSize();
+        try (HotReloader reloader = new HotReloader(loader, shown, picture);
                 Window window = Window.create(size);
                 Offscreen gl = Offscreen.onCurrentContext();
-                Session session = new Session(reloader, loader, frame);
+                ViewerState session = new ViewerState(reloader, loader, frame);
                 Viewer viewer = new Viewer(window, gl, session, reloader, command.getOut())) {
             viewer.run();
         }
         return 0;
     }
 
-    ShowLoader loader(CommandLine command) {
-        return new ShowLoader(command, options, view, frames.range(), frame == null ? 0 : frame);
+    FramedSceneLoader loader(CommandLine command) {
+        return new FramedSceneLoader(command, options, view, frames.range(), frame == null ? 0 : frame);
     }
 }

@@ -28,14 +28,14 @@ final class Viewer implements Window.Listener, AutoCloseable {
     }
 
     private final Window window;
-    private final Session session;
-    private final Reloader reloader;
+    private final ViewerState session;
+    private final HotReloader reloader;
     private final PrintWriter out;
-    private final Pen pen;
-    private final Painter painter;
+    private final VectorCanvas pen;
+    private final ViewportRenderer painter;
     private final Hud hud;
-    private Layout layout;
-    private Layout.@Nullable Button hovered;
+    private WindowLayout layout;
+    private WindowLayout.@Nullable Button hovered;
     private Drag drag = Drag.NONE;
     private double mouseX;
     private double mouseY;
@@ -47,13 +47,13 @@ final class Viewer implements Window.Listener, AutoCloseable {
     private int busyFrames;
 
     /** A viewer that prints the names of its screenshots to {@code out}. */
-    Viewer(Window window, Offscreen gl, Session session, Reloader reloader, PrintWriter out) throws IOException {
+    Viewer(Window window, Offscreen gl, ViewerState session, HotReloader reloader, PrintWriter out) throws IOException {
         this.window = window;
         this.session = session;
         this.reloader = reloader;
         this.out = out;
-        pen = new Pen();
-        painter = new Painter(gl, pen);
+        pen = new VectorCanvas();
+        painter = new ViewportRenderer(gl, pen);
         hud = new Hud(pen, session);
         layout = window.layout(true);
     }
@@ -64,7 +64,7 @@ final class Viewer implements Window.Listener, AutoCloseable {
         window.open(this);
         double last = now();
         boolean wasRunning = false;
-        while (!session.isOn(Action.QUIT) && !window.shouldClose()) {
+        while (!session.isOn(KeyCommand.QUIT) && !window.shouldClose()) {
             double start = now();
             // The wait before Space was pressed is not part of the clip.
             boolean justStarted = !wasRunning && session.timeline().isRunning();
@@ -122,18 +122,18 @@ final class Viewer implements Window.Listener, AutoCloseable {
                     painter.read(), transparent, session.timeline().wholeFrame(), Path.of(""));
             out.println(file);
             out.flush();
-            session.tell(Notice.Kind.NOTE, "Saved " + file);
+            session.tell(Toast.Kind.NOTE, "Saved " + file);
         } catch (IOException e) {
             session.warn("the screenshot was not saved: " + Failures.describe(e));
         }
     }
 
     @Override
-    public void act(Action action, boolean shift) {
+    public void act(KeyCommand action, boolean shift) {
         session.perform(action, shift);
-        if (action == Action.BARS) {
+        if (action == KeyCommand.BARS) {
             resized();
-        } else if (action == Action.SCREENSHOT) {
+        } else if (action == KeyCommand.SCREENSHOT) {
             saveScreenshot();
         }
         pictureIsStale = true;
@@ -150,7 +150,7 @@ final class Viewer implements Window.Listener, AutoCloseable {
             moved(mouseX, mouseY);
         } else if (layout.picture.contains(mouseX, mouseY)) {
             drag = Drag.ORBIT;
-            session.set(Action.HELP, false);
+            session.set(KeyCommand.HELP, false);
             barsAreStale = true;
         }
         session.timeline().setHeld(drag == Drag.SCRUB);
@@ -177,7 +177,7 @@ final class Viewer implements Window.Listener, AutoCloseable {
             session.takeCamera().pan(right, down);
         }
         pictureIsStale |= drag != Drag.NONE;
-        Layout.Button under = drag == Drag.NONE ? layout.buttonAt(x, y) : null;
+        WindowLayout.Button under = drag == Drag.NONE ? layout.buttonAt(x, y) : null;
         barsAreStale |= !Objects.equals(under, hovered);
         hovered = under;
     }
@@ -196,7 +196,7 @@ final class Viewer implements Window.Listener, AutoCloseable {
     @Override
     public void resized() {
         if (window.hasPixels()) {
-            layout = window.layout(session.isOn(Action.BARS));
+            layout = window.layout(session.isOn(KeyCommand.BARS));
             reloader.setSize(layout.pictureSize());
             hovered = null;
             pictureIsStale = true;

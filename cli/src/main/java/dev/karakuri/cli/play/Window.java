@@ -21,7 +21,7 @@ final class Window implements AutoCloseable {
 
     /** Positions are in points, from the top left. */
     interface Listener {
-        void act(Action action, boolean shift);
+        void act(KeyCommand action, boolean shift);
 
         void pressed(boolean mainButton, boolean shift);
 
@@ -92,7 +92,7 @@ final class Window implements AutoCloseable {
     /** Shows the window, and sends its events to a listener during {@link #waitForEvents}. */
     void open(Listener listener) {
         GLFW.glfwSetKeyCallback(handle, (window, key, scancode, stroke, modifiers) -> {
-            Action action = Action.ofKey(asLabelled(key, scancode));
+            KeyCommand action = KeyCommand.ofKey(asLabelled(key, scancode));
             boolean struck =
                     stroke == GLFW.GLFW_PRESS || (stroke == GLFW.GLFW_REPEAT && action != null && action.repeats());
             if (action != null && struck && (modifiers & (GLFW.GLFW_MOD_ALT | GLFW.GLFW_MOD_SUPER)) == 0) {
@@ -140,9 +140,9 @@ final class Window implements AutoCloseable {
     }
 
     /** The layout for its present size and density. */
-    Layout layout(boolean wantsBars) {
+    WindowLayout layout(boolean wantsBars) {
         GLFW.glfwGetFramebufferSize(handle, width, height);
-        return new Layout(width[0], height[0], pixelsPerPoint(), wantsBars);
+        return new WindowLayout(width[0], height[0], pixelsPerPoint(), wantsBars);
     }
 
     private float pixelsPerPoint() {

@@ -29,7 +29,7 @@ class PlayProcessTest {
     private static final String SCENE = """
             {"format": "karakuri-scene", "version": 1, "seconds": 4, "ground": {"hillHeight": 0},
              "characters": [{"model": "builtin:cat", "motions": ["builtin:dance"], "turn": %d}]}""";
-    private static final Layout LAYOUT = new Layout(420, 236, 1, true);
+    private static final WindowLayout LAYOUT = new WindowLayout(420, 236, 1, true);
 
     @TempDir
     Path folder;
@@ -124,7 +124,7 @@ class PlayProcessTest {
             assertThat(difference(first, shot("key " + key))).as(key).isGreaterThan(20);
             assertThat(difference(first, shot("key " + key))).as(key).isZero();
         }
-        assertThat(difference(first, shot(click(Action.BONES)))).isGreaterThan(20);
+        assertThat(difference(first, shot(click(KeyCommand.BONES)))).isGreaterThan(20);
         assertThat(difference(first, shot("key b"))).isZero();
     }
 
@@ -141,13 +141,13 @@ class PlayProcessTest {
     private void time() throws Exception {
         assertThat(frameAfter("key Right Right Left shift+Right")).isEqualTo(71);
         assertThat(frameAfter("key Home")).isZero();
-        Box track = LAYOUT.track;
+        ScreenRect track = LAYOUT.track;
         assertThat(frameAfter(drag(1, track.x(), track.middleY(), track.middleX(), 100)))
                 .isEqualTo(60);
         assertThat(frameAfter("key End Left Left")).isEqualTo(118);
         desktop.xdotool("key space");
         Await.until("the loop", () -> frameAfter("") < 118);
-        desktop.xdotool("key l End Left Left " + click(Action.PLAY));
+        desktop.xdotool("key l End Left Left " + click(KeyCommand.PLAY));
         Await.until("the end", () -> frameAfter("") == 120);
     }
 
@@ -159,27 +159,27 @@ class PlayProcessTest {
         assertThat(lastShot).startsWith("karakuri-0030");
         ArgbImage good = shot("");
 
-        assertThat(desktop.count(Palette.ERROR)).isZero();
+        assertThat(desktop.count(HudColors.ERROR)).isZero();
         save(SCENE.formatted(0).replace("builtin:cat", "初音/Мику.pmx"));
-        Await.until("the error on screen", () -> desktop.count(Palette.ERROR) > 20);
+        Await.until("the error on screen", () -> desktop.count(HudColors.ERROR) > 20);
         assertThat(lines("err").get(1)).contains("karakuri: scene.json: line 2", "初音/Мику.pmx");
         assertThat(difference(good, shot(""))).isZero();
 
         save(SCENE.formatted(0));
-        Await.until("the error to go", () -> desktop.count(Palette.ERROR) == 0);
+        Await.until("the error to go", () -> desktop.count(HudColors.ERROR) == 0);
         assertThat(difference(before, shot(""))).isZero();
     }
 
     private void helpAndResizing() throws Exception {
-        long bars = desktop.count(Palette.BAR);
+        long bars = desktop.count(HudColors.BAR);
         assertThat(bars).isGreaterThan(420 * 76 / 2);
         assertThat(shot("key Tab").height()).isEqualTo(236);
-        Await.until("the bars to go", () -> desktop.count(Palette.BAR) < bars / 10);
+        Await.until("the bars to go", () -> desktop.count(HudColors.BAR) < bars / 10);
         desktop.xdotool("windowmove " + window + " 0 0 windowsize --sync " + window + " 640 400");
         assertThat(shot("").width()).isEqualTo(640);
-        assertThat(desktop.count(Palette.PANEL)).isLessThan(20_000);
+        assertThat(desktop.count(HudColors.PANEL)).isLessThan(20_000);
         desktop.xdotool("key h");
-        Await.until("the help", () -> desktop.count(Palette.PANEL) > 100_000);
+        Await.until("the help", () -> desktop.count(HudColors.PANEL) > 100_000);
     }
 
     /** Saves the scene as editors do: beside it, and then by a rename. */
@@ -213,8 +213,8 @@ class PlayProcessTest {
         return moveTo(x, y) + " mousedown " + button + " " + moveTo(toX, toY) + " mouseup " + button;
     }
 
-    private String click(Action action) {
-        Box box = LAYOUT.buttons.stream()
+    private String click(KeyCommand action) {
+        ScreenRect box = LAYOUT.buttons.stream()
                 .filter(button -> button.action() == action)
                 .findFirst()
                 .orElseThrow()

@@ -96,7 +96,8 @@ public final class MotionBaker {
     /**
      * Adds a motion, with its camera, as an animation of a GLB file of this model, at the exporter's sample rate.
      *
-     * @throws IllegalArgumentException if the animation would last more than an hour
+     * @throws IllegalArgumentException if the exporter has another instance of the model, or the animation would last
+     *     more than an hour
      */
     public void addTo(GlbExporter glb, Motion motion) {
         int rate = glb.sampleRate();

@@ -65,7 +65,7 @@ public final class SpriteBaker {
         directions = Objects.requireNonNullElse(
                 builder.directions, first.performers().isEmpty() ? 1 : USUAL_DIRECTIONS);
         pitch = Objects.requireNonNullElse(builder.pitch, SubjectOutline.isFlat(first) ? 0 : USUAL_PITCH);
-        sprites = clips.stream().mapToLong(clip -> clip.moments().count()).sum() * directions;
+        sprites = clips.stream().mapToLong(clip -> clip.times().count()).sum() * directions;
         if (sprites > MOST_SPRITES) {
             throw new IllegalArgumentException("that makes " + sprites + " sprites, and a sheet holds " + MOST_SPRITES);
         }
@@ -89,7 +89,7 @@ public final class SpriteBaker {
         InputGuard.checkOutput(atlas);
         try (StagedFiles staged = StagedFiles.beside(atlas)) {
             SpriteCameras cameras = new SpriteCameras(width, height, directions, pitch);
-            clips.forEach(clip -> SubjectOutline.trace(clip.scene(), physics, clip.moments(), true, cameras::include));
+            clips.forEach(clip -> SubjectOutline.trace(clip.scene(), physics, clip.times(), true, cameras::include));
             draw(cameras).writeTo(staged, atlas);
             staged.commit();
         }
@@ -104,9 +104,9 @@ public final class SpriteBaker {
             for (SpriteClip clip : clips) {
                 renderer.add(clip.scene());
                 try (ScenePlayer player =
-                        Players.start(clip.scene(), clip.moments().seconds(0), physics, warnings)) {
-                    for (int index = 0; index < clip.moments().count(); index++) {
-                        player.playTo(clip.moments().seconds(index));
+                        Players.start(clip.scene(), clip.times().seconds(0), physics, warnings)) {
+                    for (int index = 0; index < clip.times().count(); index++) {
+                        player.playTo(clip.times().seconds(index));
                         for (int direction = 0; direction < directions; direction++) {
                             String name = directions == 1 ? clip.name() : clip.name() + "-" + direction;
                             atlas.add(name, index, renderer.take(player, direction));

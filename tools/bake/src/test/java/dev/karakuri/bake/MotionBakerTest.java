@@ -117,18 +117,20 @@ class MotionBakerTest {
         assertSamePoses(model, reread(keys), 0, reread(baked), 10, false);
     }
 
-    @Test
-    void aBoneThatTheFileCannotNameIsReportedAndItsChildStillArrives() throws IOException {
+    @ParameterizedTest
+    @CsvSource({"팔", "a-rather-long-name"})
+    void aBoneThatTheFileCannotNameIsReportedAndItsChildStillArrives(String name) throws IOException {
         CharacterModel model = CharacterModel.builder()
-                .bone(Bone.builder("팔").build())
+                .bone(Bone.builder(name).build())
                 .bone(Bone.builder("hand").parent(0).position(0, 2, 0).build())
+                .bone(Bone.builder("a-rather-long-name-too").build())
                 .build();
         Motion.Builder motion = Motion.builder();
-        motion.bone("팔").key(0, new Vector3f(1, 0, 0), new Quaternionf());
+        motion.bone(name).key(0, new Vector3f(1, 0, 0), new Quaternionf());
         Puppet puppet = Puppet.of(model);
         puppet.play(reread(
                 MotionBaker.builder(model).onWarning(warnings::add).build().toVmd(List.of(motion.build()))));
-        assertThat(warnings).singleElement().asString().endsWith(": 팔");
+        assertThat(warnings).singleElement().asString().endsWith(": " + name);
         assertThat(puppet.bone(1).modelPosition(new Vector3f())).isEqualTo(new Vector3f(1, 2, 0));
     }
 

@@ -34,9 +34,9 @@ public final class CameraFitter {
         Arrays.fill(sides, Float.NEGATIVE_INFINITY);
     }
 
-    public static CameraTrack fit(Scene scene, boolean physics, SampleTimes moments, float fovDegrees, float aspect) {
+    public static CameraTrack fit(Scene scene, boolean physics, SampleTimes times, float fovDegrees, float aspect) {
         CameraFitter camera = new CameraFitter(SubjectOutline.isFlat(scene) ? 0 : PITCH, fovDegrees, aspect);
-        SubjectOutline.trace(scene, physics, moments, false, camera::include);
+        SubjectOutline.trace(scene, physics, times, false, camera::include);
         if (!(camera.distance() - camera.farthest > 1e-4f && camera.distance() < 1e9f)) {
             // Nothing, or one point, or a vertex flung out of reach: show where a character would stand.
             camera = new CameraFitter(PITCH, fovDegrees, aspect);

@@ -43,9 +43,9 @@ public final class SubjectOutline {
      * @param inPlace whether to measure from the lead's root, wherever its motion has carried that
      */
     public static void trace(
-            Scene scene, boolean physics, SampleTimes moments, boolean inPlace, Consumer<Vector3fc> dest) {
+            Scene scene, boolean physics, SampleTimes times, boolean inPlace, Consumer<Vector3fc> dest) {
         // The performance itself gives the warnings.
-        try (ScenePlayer player = Players.start(scene, moments.seconds(0), physics, warning -> {})) {
+        try (ScenePlayer player = Players.start(scene, times.seconds(0), physics, warning -> {})) {
             List<Puppet> characters = player.puppets().stream()
                     .filter(puppet -> !RestBounds.of(puppet.model()).isStage())
                     .toList();
@@ -55,9 +55,9 @@ public final class SubjectOutline {
                     .toList();
             long triangles = indices.stream().mapToLong(each -> each.length / 3).sum();
             long affordable = Math.max(2, Math.min(MOST_POSES, MOST_TRIANGLES / Math.max(1, triangles)));
-            long poses = subjects.isEmpty() ? 0 : Math.min(moments.count(), affordable);
+            long poses = subjects.isEmpty() ? 0 : Math.min(times.count(), affordable);
             for (int pose = 0; pose < poses; pose++) {
-                player.playTo(moments.seconds((int) (pose * (moments.count() - 1L) / Math.max(1, poses - 1))));
+                player.playTo(times.seconds((int) (pose * (times.count() - 1L) / Math.max(1, poses - 1))));
                 Vector3dc origin = inPlace ? player.puppets().get(0).root().position() : new Vector3d();
                 for (int i = 0; i < subjects.size(); i++) {
                     outline(subjects.get(i), indices.get(i), origin, dest);

@@ -9,19 +9,22 @@ import dev.karakuri.mmd.VmdDocument;
 import dev.karakuri.mmd.VmdMorphKey;
 import dev.karakuri.mmd.VmdSwitchKey;
 import java.nio.ByteBuffer;
+import java.nio.charset.Charset;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Records a puppet, a frame at each call, as a VMD motion with IK switched off. */
 public final class VmdRecorder implements AutoCloseable {
     private static final int NAME_BYTES = 15;
+    private static final int IK_NAME_BYTES = 20;
     private static final int MOST_NAMED = 8;
 
     /** A change smaller than this is rounding, and gets no key. */
@@ -31,8 +34,9 @@ public final class VmdRecorder implements AutoCloseable {
     private final Puppet puppet;
     private final CharacterModel model;
     private final KeySolver solver;
-    private final BitSet keyedBones;
-    private final BitSet keyedMorphs;
+    private final BitSet keyedBones = new BitSet();
+    private final BitSet keyedMorphs = new BitSet();
+    private final Set<String> switchedChains;
     private final BitSet simulated = new BitSet();
     private final BitSet lostMorphs = new BitSet();
     private final @Nullable VmdBoneKey[] lastBoneKeys;
@@ -45,8 +49,16 @@ public final class VmdRecorder implements AutoCloseable {
         this.puppet = puppet;
         model = puppet.model();
         out.modelName = model.name();
-        keyedBones = nameable(model.bones().stream().map(Bone::name).toList());
-        keyedMorphs = nameable(model.morphs().stream().map(Morph::name).toList());
+        Set<String> boneNames = nameable(model.bones().stream().map(Bone::name), NAME_BYTES);
+        for (String name : boneNames) {
+            keyedBones.set(model.findBone(name));
+        }
+        // A track drives the first bone of its name, but every morph.
+        Set<String> morphNames = nameable(model.morphs().stream().map(Morph::name), NAME_BYTES);
+        for (int morph = 0; morph < model.morphs().size(); morph++) {
+            keyedMorphs.set(morph, morphNames.contains(model.morphs().get(morph).name()));
+        }
+        switchedChains = nameable(ikNames(), IK_NAME_BYTES);
         solver = new KeySolver(puppet, keyedBones, keyedMorphs);
         lastBoneKeys = new VmdBoneKey[model.bones().size()];
         lastMorphKeys = new VmdMorphKey[model.morphs().size()];
@@ -55,22 +67,17 @@ public final class VmdRecorder implements AutoCloseable {
                 .forEach(body -> simulated.set(body.bone()));
     }
 
-    /** Those of the names that the file's code page spells, and that are the first to start with their 15 bytes. */
-    private BitSet nameable(List<String> names) {
-        BitSet nameable = new BitSet();
-        Set<ByteBuffer> fields = new HashSet<>();
-        for (int i = 0; i < names.size(); i++) {
-            String name = names.get(i);
-            nameable.set(
-                    i,
-                    canSpell(name)
-                            && fields.add(ByteBuffer.wrap(Arrays.copyOf(name.getBytes(out.charset()), NAME_BYTES))));
-        }
-        return nameable;
-    }
-
-    private boolean canSpell(String name) {
-        return !name.isEmpty() && out.charset().newEncoder().canEncode(name);
+    /** The names that the file's code page spells, and that fit in a field or are the only one to start with it. */
+    private Set<String> nameable(Stream<String> names, int fieldBytes) {
+        Charset charset = out.charset();
+        Map<ByteBuffer, List<String>> byField = names.distinct()
+                .filter(name -> !name.isEmpty() && charset.newEncoder().canEncode(name))
+                .collect(Collectors.groupingBy(
+                        name -> ByteBuffer.wrap(Arrays.copyOf(name.getBytes(charset), fieldBytes))));
+        return byField.values().stream()
+                .flatMap(rivals -> rivals.stream()
+                        .filter(name -> rivals.size() == 1 || name.getBytes(charset).length <= fieldBytes))
+                .collect(Collectors.toSet());
     }
 
     /** Adds the puppet's pose as the next frame. */
@@ -118,13 +125,14 @@ public final class VmdRecorder implements AutoCloseable {
     private void recordMorph(int morph) {
         VmdMorphKey last = lastMorphKeys[morph];
         float weight = puppet.morph(morph).weight();
-        if (last != null && last.weight == weight) {
+        String name = model.morphs().get(morph).name();
+        if (model.findMorph(name) != morph || (last != null && last.weight == weight)) {
             return;
         }
         if (last != null && last.frame < frame - 1) {
             out.addMorphKey(last.name, frame - 1, last.weight);
         }
-        VmdMorphKey key = new VmdMorphKey(model.morphs().get(morph).name(), frame, weight);
+        VmdMorphKey key = new VmdMorphKey(name, frame, weight);
         out.morphKeys.add(key);
         lastMorphKeys[morph] = key;
     }
@@ -133,7 +141,7 @@ public final class VmdRecorder implements AutoCloseable {
         visible = puppet.isVisible();
         VmdSwitchKey key = new VmdSwitchKey(frame);
         key.visible = visible;
-        ikNames().filter(this::canSpell).forEach(name -> key.addIk(name, false));
+        ikNames().filter(switchedChains::contains).forEach(name -> key.addIk(name, false));
         out.switchKeys.add(key);
     }
 
@@ -157,7 +165,7 @@ public final class VmdRecorder implements AutoCloseable {
                 "name these morphs",
                 lostMorphs.stream().mapToObj(morph -> model.morphs().get(morph).name()),
                 warnings);
-        warn("switch off these IK bones", ikNames().filter(name -> !canSpell(name)), warnings);
+        warn("switch off these IK bones", ikNames().filter(name -> !switchedChains.contains(name)), warnings);
         return out;
     }
 

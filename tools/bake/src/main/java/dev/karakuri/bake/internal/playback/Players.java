@@ -19,9 +19,8 @@ public final class Players {
     /** A player that has reached {@code seconds}. Physics is simulated from time 0, so that ranges baked apart join. */
     public static ScenePlayer start(Scene scene, double seconds, boolean physics, Consumer<String> warnings) {
         ScenePlayer player = ScenePlayer.of(scene, physics && hasBodies(scene) ? bullet(warnings) : null);
-        if (seconds > Math.max(ALWAYS_SIMULATED, scene.duration() + RUN_UP)) {
-            player.seek(seconds - RUN_UP);
-        }
+        // A seek settles hair and cloth in the first pose.
+        player.seek(seconds > Math.max(ALWAYS_SIMULATED, scene.duration() + RUN_UP) ? seconds - RUN_UP : 0);
         player.playTo(seconds);
         return player;
     }

@@ -14,7 +14,7 @@ import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
 /** One animation of a sheet: what plays, and when its sprites are taken. */
-public record SpriteClip(String name, Scene scene, SampleTimes moments) {
+public record SpriteClip(String name, Scene scene, SampleTimes times) {
     /** Seconds that a cycle runs first, so that hair and cloth are in their stride where its ends meet. */
     private static final double RUN_IN = 2;
     /** In model units, about two millimetres. */

@@ -24,12 +24,12 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 
 /**
- * Makes a {@link Show} of FILE arguments under the command's flags. It needs no OpenGL.
+ * Makes a {@link FramedScene} of FILE arguments under the command's flags. It needs no OpenGL.
  *
  * @param frames the value of {@code --frames}
  * @param firstFrame a frame that the whole clip is lengthened to reach
  */
-record ShowLoader(
+record FramedSceneLoader(
         CommandLine command,
         SceneOptions options,
         ViewOptions view,
@@ -42,11 +42,11 @@ record ShowLoader(
      *
      * @param framing the camera for files that have none, or null to frame them for {@code size}
      */
-    Show load(List<String> files, @Nullable CameraTrack framing, PictureSize size) throws AssetException {
-        SceneInputs cast = SceneInputs.load(options.inputs(), files, command);
-        List<String> warnings = warningsOf(cast);
+    FramedScene load(List<String> files, @Nullable CameraTrack framing, PictureSize size) throws AssetException {
+        SceneInputs loaded = SceneInputs.load(options.inputs(), files, command);
+        List<String> warnings = warningsOf(loaded);
         Consumer<String> warn = Warnings.to(command).andThen(warnings::add);
-        Scene scene = SceneComposer.compose(cast, options, warn);
+        Scene scene = SceneComposer.compose(loaded, options, warn);
         CameraTrack own = scene.camera();
         FrameRange range = frames != null ? frames : wholeOf(scene);
         CameraTrack given = view.camera();
@@ -55,18 +55,18 @@ record ShowLoader(
             camera = Framing.camera(scene, size.aspect(), view.fovOrUsual(), range.startSeconds(), range.endSeconds());
         }
         Viewpoint firstView = own != null && given != null ? startOf(given) : null;
-        return new Show(
-                Role.partsOf(cast), shot(scene, camera), range, own == null ? camera : null, firstView, warnings);
+        return new FramedScene(
+                FileRole.partsOf(loaded), shot(scene, camera), range, own == null ? camera : null, firstView, warnings);
     }
 
-    private Shot shot(Scene scene, CameraTrack camera) {
+    private SceneView shot(Scene scene, CameraTrack camera) {
         Scene.Builder shown = scene.toBuilder().camera(camera);
         Background background = view.background();
         if (background != null) {
             shown.scenery(Scenery.none());
         }
         int backdrop = background == null ? Framing.backdrop(scene) : background.argb();
-        return new Shot(shown.build(), backdrop, view.fov(), view.showsBones());
+        return new SceneView(shown.build(), backdrop, view.fov(), view.showsBones());
     }
 
     private FrameRange wholeOf(Scene scene) {
@@ -82,12 +82,12 @@ record ShowLoader(
         return start;
     }
 
-    private static List<String> warningsOf(SceneInputs cast) {
+    private static List<String> warningsOf(SceneInputs loaded) {
         List<Input<?>> inputs = new ArrayList<>();
-        Stream.ofNullable(cast.scene()).forEach(inputs::add);
-        inputs.addAll(cast.models());
-        inputs.addAll(cast.motions());
-        inputs.addAll(cast.effects());
+        Stream.ofNullable(loaded.scene()).forEach(inputs::add);
+        inputs.addAll(loaded.models());
+        inputs.addAll(loaded.motions());
+        inputs.addAll(loaded.effects());
         List<String> warnings = new ArrayList<>();
         for (Input<?> input : inputs) {
             String name = SceneInputs.baseName(input.name());

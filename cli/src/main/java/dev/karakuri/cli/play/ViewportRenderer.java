@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 import org.lwjgl.opengl.GL33C;
 
 /** Draws a session's picture into a buffer of its own, so that the bars can change without it. For the GL thread. */
-final class Painter implements AutoCloseable {
+final class ViewportRenderer implements AutoCloseable {
     private static final int SAMPLES = 4;
 
     private final Offscreen gl;
@@ -26,25 +26,25 @@ final class Painter implements AutoCloseable {
     private @Nullable OffscreenTarget target;
     private int samples;
 
-    Painter(Offscreen gl, Pen pen) {
+    ViewportRenderer(Offscreen gl, VectorCanvas pen) {
         this.gl = gl;
         bodies = new BodyOutlines(pen);
     }
 
-    void paint(Session session, Layout layout, boolean moving) throws IOException {
+    void paint(ViewerState session, WindowLayout layout, boolean moving) throws IOException {
         int width = layout.pictureSize().width();
         int height = layout.pictureSize().height();
-        Stage stage = session.stage();
+        ScenePlayback stage = session.stage();
         targetOf(width, height, software && moving ? 1 : SAMPLES)
                 .clear(stage.show().shot().backdrop());
         camera.viewportWidth = width;
         camera.viewportHeight = height;
         session.aim(camera);
-        stage.render(camera, session.isOn(Action.SHADOWS));
-        if (session.isOn(Action.BODIES)) {
+        stage.render(camera, session.isOn(KeyCommand.SHADOWS));
+        if (session.isOn(KeyCommand.BODIES)) {
             bodies.draw(camera, stage.puppets(), layout.scale);
         }
-        if (session.isOn(Action.BONES)) {
+        if (session.isOn(KeyCommand.BONES)) {
             for (Puppet puppet : stage.puppets()) {
                 skeletons.render(camera, puppet);
             }
@@ -58,7 +58,7 @@ final class Painter implements AutoCloseable {
     }
 
     /** Fills the window with the bars' colour and the last picture, and leaves it bound for drawing. */
-    void present(Layout layout) {
+    void present(WindowLayout layout) {
         OffscreenTarget picture = Objects.requireNonNull(target);
         int width = picture.width();
         int height = picture.height();
@@ -67,7 +67,7 @@ final class Painter implements AutoCloseable {
         GL33C.glBindFramebuffer(GL33C.GL_DRAW_FRAMEBUFFER, 0);
         GL33C.glViewport(0, 0, layout.width, layout.height);
         GL33C.glClearColor(
-                (Palette.BAR >> 16 & 255) / 255f, (Palette.BAR >> 8 & 255) / 255f, (Palette.BAR & 255) / 255f, 1);
+                (HudColors.BAR >> 16 & 255) / 255f, (HudColors.BAR >> 8 & 255) / 255f, (HudColors.BAR & 255) / 255f, 1);
         GL33C.glClear(GL33C.GL_COLOR_BUFFER_BIT);
         GL33C.glBlitFramebuffer(
                 0, 0, width, height, 0, bottom, width, bottom + height, GL33C.GL_COLOR_BUFFER_BIT, GL33C.GL_NEAREST);

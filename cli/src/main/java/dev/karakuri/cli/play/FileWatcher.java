@@ -18,7 +18,7 @@ import java.util.Map;
  * Notices that files change, appear or go. It polls, since a {@code WatchService} misses network drives and the targets
  * of links, and on macOS is seconds late. For one thread.
  */
-final class Watch {
+final class FileWatcher {
     /** A file by its path, or by a name in a folder that may be spelt in any way that a loader accepts. */
     private record Entry(Path path, String looseName) {}
 

@@ -26,7 +26,7 @@ import org.lwjgl.opengl.GL33C;
 import picocli.CommandLine;
 
 /** Drops and reloads, without a window. */
-class SessionTest {
+class ViewerStateTest {
     private static final String SCENE = """
             {"format": "karakuri-scene", "version": 1, "seconds": %d, "effects": [{"effect": "builtin:fire"}],
              "characters": [{"model": "builtin:cat", "motions": ["builtin:walk"], "loop": true, "rootMotion": true}],
@@ -37,16 +37,16 @@ class SessionTest {
 
     private final StringWriter err = new StringWriter();
     private Offscreen gl;
-    private Reloader reloader;
-    private Session session;
+    private HotReloader reloader;
+    private ViewerState session;
 
     private void play(Object... arguments) throws IOException {
         PlayCommand play = new PlayCommand();
         CommandLine command = new CommandLine(play).setErr(new PrintWriter(err, true));
         command.parseArgs(Stream.of(arguments).map(String::valueOf).toArray(String[]::new));
         gl = Offscreen.open();
-        reloader = new Reloader(play.loader(command), play.files, new PictureSize(64, 64));
-        session = new Session(reloader, play.loader(command), play.frame);
+        reloader = new HotReloader(play.loader(command), play.files, new PictureSize(64, 64));
+        session = new ViewerState(reloader, play.loader(command), play.frame);
     }
 
     @AfterEach
@@ -119,7 +119,7 @@ class SessionTest {
         Files.copy(cat("a.pmx"), folder.resolve("b.pmx"));
         play(folder, "builtin:walk");
         assertThat(shown()).containsExactly("a.pmx", "walk");
-        after(() -> session.perform(Action.PREVIOUS_MODEL, false));
+        after(() -> session.perform(KeyCommand.PREVIOUS_MODEL, false));
         assertThat(shown()).containsExactly("b.pmx", "walk");
     }
 
@@ -127,7 +127,7 @@ class SessionTest {
     void theUsersCameraStartsAtEyeWalksWithTheLeadAndSwapsWithTheScenes() throws Throwable {
         play(scene(4), "--frame", 0, "--eye", "3,2,0", "--target", "0,1,0");
         assertThat(eye().dst(3, 2, 0)).isLessThan(1e-4f);
-        session.perform(Action.FORWARD, true);
+        session.perform(KeyCommand.FORWARD, true);
         Vector3 eye = eye();
         assertThat(eye.z)
                 .isGreaterThan(0.1f)
@@ -139,9 +139,9 @@ class SessionTest {
                                 .position()
                                 .z(),
                         within(1e-4f));
-        session.perform(Action.CAMERA, false);
+        session.perform(KeyCommand.CAMERA, false);
         assertThat(eye().dst(0, 1, 4)).isLessThan(1e-4f);
-        session.perform(Action.CAMERA, false);
+        session.perform(KeyCommand.CAMERA, false);
         assertThat(eye()).isEqualTo(eye);
     }
 
@@ -150,9 +150,9 @@ class SessionTest {
         play(scene(2), "--frame", 45);
         session.takeCamera().turn(0.2, 0.1);
         Vector3 eye = eye();
-        Layout layout = new Layout(32, 32, 1, false);
-        try (Pen pen = new Pen();
-                Painter painter = new Painter(gl, pen)) {
+        WindowLayout layout = new WindowLayout(32, 32, 1, false);
+        try (VectorCanvas pen = new VectorCanvas();
+                ViewportRenderer painter = new ViewportRenderer(gl, pen)) {
             painter.paint(session, layout, false);
             List<Long> objects = liveGlObjects();
             WeakReference<Object> first =

@@ -9,4 +9,4 @@ import org.jspecify.annotations.Nullable;
  * @param backdrop the 0xAARRGGBB colour behind everything
  * @param fovDegrees a field of view in place of the camera's own, or null
  */
-record Shot(Scene scene, int backdrop, @Nullable Float fovDegrees, boolean showsBones) {}
+record SceneView(Scene scene, int backdrop, @Nullable Float fovDegrees, boolean showsBones) {}

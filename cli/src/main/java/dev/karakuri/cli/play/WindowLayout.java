@@ -6,7 +6,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Where everything is in a window of one size: a bar of toggles, the picture, and a bar with the timeline. */
-final class Layout {
+final class WindowLayout {
     static final float MARGIN = 12;
 
     private static final float TOP_BAR = 36;
@@ -17,7 +17,7 @@ final class Layout {
     private static final float FRAME_TIME_WIDTH = 64;
 
     /** Something to click. One without a label shows a symbol. */
-    record Button(Action action, String label, Box box) {}
+    record Button(KeyCommand action, String label, ScreenRect box) {}
 
     /** The window in pixels. */
     final int width;
@@ -27,14 +27,14 @@ final class Layout {
     final float scale;
 
     final boolean hasBars;
-    final Box picture;
-    final Box title;
-    final Box track;
-    final Box counter;
-    final Box frameTime;
+    final ScreenRect picture;
+    final ScreenRect title;
+    final ScreenRect track;
+    final ScreenRect counter;
+    final ScreenRect frameTime;
     final List<Button> buttons = new ArrayList<>();
 
-    Layout(int width, int height, float scale, boolean wantsBars) {
+    WindowLayout(int width, int height, float scale, boolean wantsBars) {
         this.width = width;
         this.height = height;
         this.scale = scale;
@@ -42,32 +42,32 @@ final class Layout {
         float bottom = height / scale;
         hasBars = wantsBars && right >= 400 && bottom >= 200;
         if (!hasBars) {
-            picture = new Box(0, 0, right, bottom);
-            title = track = counter = frameTime = Box.NONE;
+            picture = new ScreenRect(0, 0, right, bottom);
+            title = track = counter = frameTime = ScreenRect.NONE;
             return;
         }
-        picture = new Box(0, snap(TOP_BAR), right, bottom - snap(TOP_BAR) - snap(BOTTOM_BAR));
+        picture = new ScreenRect(0, snap(TOP_BAR), right, bottom - snap(TOP_BAR) - snap(BOTTOM_BAR));
         float left = right - MARGIN / 2;
-        left = addToggle(Action.HELP, "Help", 44, left);
-        left = addToggle(Action.CAMERA, "Camera", 60, left);
-        left = addToggle(Action.SHADOWS, "Shadows", 68, left);
-        left = addToggle(Action.PHYSICS, "Physics", 60, left);
-        left = addToggle(Action.BODIES, "Bodies", 56, left);
-        left = addToggle(Action.BONES, "Bones", 52, left);
-        title = new Box(MARGIN, 0, Math.max(0, left - 2 * MARGIN), TOP_BAR);
+        left = addToggle(KeyCommand.HELP, "Help", 44, left);
+        left = addToggle(KeyCommand.CAMERA, "Camera", 60, left);
+        left = addToggle(KeyCommand.SHADOWS, "Shadows", 68, left);
+        left = addToggle(KeyCommand.PHYSICS, "Physics", 60, left);
+        left = addToggle(KeyCommand.BODIES, "Bodies", 56, left);
+        left = addToggle(KeyCommand.BONES, "Bones", 52, left);
+        title = new ScreenRect(MARGIN, 0, Math.max(0, left - 2 * MARGIN), TOP_BAR);
 
         float bar = picture.bottom();
         float top = bar + (BOTTOM_BAR - BUTTON_HEIGHT) / 2;
         left = MARGIN / 2;
-        for (Action action : List.of(Action.BACK, Action.PLAY, Action.FORWARD)) {
-            buttons.add(new Button(action, "", new Box(left, top, 26, BUTTON_HEIGHT)));
+        for (KeyCommand action : List.of(KeyCommand.BACK, KeyCommand.PLAY, KeyCommand.FORWARD)) {
+            buttons.add(new Button(action, "", new ScreenRect(left, top, 26, BUTTON_HEIGHT)));
             left += 26;
         }
-        frameTime = new Box(right - MARGIN - FRAME_TIME_WIDTH, bar, FRAME_TIME_WIDTH, BOTTOM_BAR);
-        Box loop = new Box(frameTime.x() - 46, top, 46, BUTTON_HEIGHT);
-        buttons.add(new Button(Action.LOOP, "Loop", loop));
-        counter = new Box(loop.x() - GAP - COUNTER_WIDTH, bar, COUNTER_WIDTH, BOTTOM_BAR);
-        track = new Box(left + MARGIN, bar, counter.x() - left - 2 * MARGIN, BOTTOM_BAR);
+        frameTime = new ScreenRect(right - MARGIN - FRAME_TIME_WIDTH, bar, FRAME_TIME_WIDTH, BOTTOM_BAR);
+        ScreenRect loop = new ScreenRect(frameTime.x() - 46, top, 46, BUTTON_HEIGHT);
+        buttons.add(new Button(KeyCommand.LOOP, "Loop", loop));
+        counter = new ScreenRect(loop.x() - GAP - COUNTER_WIDTH, bar, COUNTER_WIDTH, BOTTOM_BAR);
+        track = new ScreenRect(left + MARGIN, bar, counter.x() - left - 2 * MARGIN, BOTTOM_BAR);
     }
 
     /** The button at a point, or null. */
@@ -98,9 +98,9 @@ final class Layout {
         return pixels(points) / scale;
     }
 
-    private float addToggle(Action action, String label, float width, float right) {
-        buttons.add(
-                new Button(action, label, new Box(right - width, (TOP_BAR - BUTTON_HEIGHT) / 2, width, BUTTON_HEIGHT)));
+    private float addToggle(KeyCommand action, String label, float width, float right) {
+        buttons.add(new Button(
+                action, label, new ScreenRect(right - width, (TOP_BAR - BUTTON_HEIGHT) / 2, width, BUTTON_HEIGHT)));
         return right - width - GAP;
     }
 }

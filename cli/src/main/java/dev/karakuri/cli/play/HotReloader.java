@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ParameterException;
 
 /** Loads on a thread of its own: when a file changes, when files are dropped, and when asked. */
-final class Reloader implements AutoCloseable {
+final class HotReloader implements AutoCloseable {
     private static final long POLL_MILLISECONDS = 120;
 
     /** What the loading thread has to tell. */
@@ -26,16 +26,16 @@ final class Reloader implements AutoCloseable {
     record Loading() implements News {}
 
     /** A new version: of the same files, or else of others. */
-    record Ready(Show show, boolean sameFiles) implements News {}
+    record Ready(FramedScene show, boolean sameFiles) implements News {}
 
     /** The last good version stays. */
     record Failed(String message, boolean sameFiles) implements News {}
 
     private interface Job {
-        Show run() throws IOException;
+        FramedScene run() throws IOException;
     }
 
-    private final ShowLoader loader;
+    private final FramedSceneLoader loader;
     private final InputOptions inputs;
     private final Queue<News> news = new ConcurrentLinkedQueue<>();
     private final ScheduledExecutorService thread = Executors.newSingleThreadScheduledExecutor(work -> {
@@ -45,19 +45,19 @@ final class Reloader implements AutoCloseable {
     });
     private volatile PictureSize size;
     // The loading thread owns these four once it runs.
-    private Show show;
-    private Watch watch;
+    private FramedScene show;
+    private FileWatcher watch;
     private List<String> folderModels;
     private int folderIndex;
 
     /** Loads the first version on the caller's thread, and starts watching. */
-    Reloader(ShowLoader loader, List<String> files, PictureSize size) throws IOException {
+    HotReloader(FramedSceneLoader loader, List<String> files, PictureSize size) throws IOException {
         this.loader = loader;
         this.size = size;
         inputs = loader.options().inputs();
         ModelFolder expanded = ModelFolder.expand(files, inputs, Warnings.to(loader.command()));
         folderModels = expanded.models();
-        watch = Dependencies.watch(expanded.arguments(), inputs);
+        watch = WatchedFiles.watch(expanded.arguments(), inputs);
         show = loader.load(expanded.arguments(), null, size);
         news.add(new Ready(show, false));
         var unused = thread.scheduleWithFixedDelay(
@@ -108,16 +108,16 @@ final class Reloader implements AutoCloseable {
         }
     }
 
-    private Show reload(@Nullable CameraTrack framing) throws IOException {
-        List<String> files = show.parts().stream().map(Role.Part::argument).toList();
-        watch = Dependencies.watch(files, inputs);
+    private FramedScene reload(@Nullable CameraTrack framing) throws IOException {
+        List<String> files = show.parts().stream().map(FileRole.Part::argument).toList();
+        watch = WatchedFiles.watch(files, inputs);
         return loader.load(files, framing, size);
     }
 
-    private Show replace(List<String> dropped) throws IOException {
-        List<String> files = Role.afterDrop(show.parts(), dropped, inputs);
-        Watch theirs = Dependencies.watch(files, inputs);
-        Show loaded = loader.load(files, null, size);
+    private FramedScene replace(List<String> dropped) throws IOException {
+        List<String> files = FileRole.afterDrop(show.parts(), dropped, inputs);
+        FileWatcher theirs = WatchedFiles.watch(files, inputs);
+        FramedScene loaded = loader.load(files, null, size);
         watch = theirs;
         return loaded;
     }

@@ -22,16 +22,16 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Finds every file that loading some FILE arguments reads, or would read if it were there. */
-final class Dependencies {
+final class WatchedFiles {
     private static final Set<String> FILE_KEYS = Set.of("model", "motions", "effect", "motion");
 
-    private final Watch watch = new Watch();
+    private final FileWatcher watch = new FileWatcher();
 
-    private Dependencies() {}
+    private WatchedFiles() {}
 
     /** A watch on them all. It never fails: a broken file is watched without what it names, until it is mended. */
-    static Watch watch(List<String> arguments, InputOptions inputs) {
-        Dependencies found = new Dependencies();
+    static FileWatcher watch(List<String> arguments, InputOptions inputs) {
+        WatchedFiles found = new WatchedFiles();
         arguments.forEach(argument -> found.add(Path.of("."), argument, inputs));
         return found.watch;
     }

@@ -4,7 +4,7 @@ import org.jspecify.annotations.Nullable;
 import org.lwjgl.glfw.GLFW;
 
 /** What a key or a button asks for. */
-enum Action {
+enum KeyCommand {
     PLAY,
     BACK,
     FORWARD,
@@ -25,7 +25,7 @@ enum Action {
     QUIT;
 
     /** The action of a GLFW key code, or null. */
-    static @Nullable Action ofKey(int key) {
+    static @Nullable KeyCommand ofKey(int key) {
         return switch (key) {
             case GLFW.GLFW_KEY_SPACE -> PLAY;
             case GLFW.GLFW_KEY_LEFT -> BACK;

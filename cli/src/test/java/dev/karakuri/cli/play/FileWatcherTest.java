@@ -15,22 +15,22 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import picocli.CommandLine;
 
-class WatchTest {
+class FileWatcherTest {
     private static final String EFFECT = """
             {"format": "karakuri-effect", "version": 1, "emitters": [{"textures": ["%s"]}]}""";
 
     @TempDir
     Path folder;
 
-    private static Watch on(Object argument) {
-        return Dependencies.watch(List.of(argument.toString()), new InputOptions());
+    private static FileWatcher on(Object argument) {
+        return WatchedFiles.watch(List.of(argument.toString()), new InputOptions());
     }
 
     private static void append(Path file) throws IOException {
         Files.writeString(file, " ", StandardOpenOption.CREATE, StandardOpenOption.APPEND);
     }
 
-    private static boolean notices(Watch watch, Path changed) throws IOException {
+    private static boolean notices(FileWatcher watch, Path changed) throws IOException {
         append(changed);
         return !watch.poll() && watch.poll() && !watch.poll();
     }
@@ -38,7 +38,7 @@ class WatchTest {
     @Test
     void aFileThatIsStillGrowingIsLeftAlone() throws IOException {
         Path file = folder.resolve("a.vmd");
-        Watch watch = on(file);
+        FileWatcher watch = on(file);
         for (int i = 0; i < 3; i++) {
             append(file);
             assertThat(watch.poll()).isFalse();
@@ -49,7 +49,7 @@ class WatchTest {
     @Test
     void aSaveByRenameIsSeenEvenWithTheSameSizeAndTime() throws IOException {
         Path file = Files.writeString(folder.resolve("a.json"), "1");
-        Watch watch = on(file);
+        FileWatcher watch = on(file);
         Path next = Files.writeString(folder.resolve("a.json~"), "2");
         Files.setLastModifiedTime(next, Files.getLastModifiedTime(file));
         Files.move(next, file, StandardCopyOption.ATOMIC_MOVE);
@@ -69,7 +69,7 @@ class WatchTest {
                         .status())
                 .isZero();
         Files.writeString(folder.resolve("spark.json"), EFFECT.formatted("Spark.PNG"));
-        Watch watch = on(Files.writeString(folder.resolve("scene.json"), """
+        FileWatcher watch = on(Files.writeString(folder.resolve("scene.json"), """
                 {"format": "karakuri-scene", "version": 1, "effects": [{"effect": "spark.json"}],
                  "characters": [{"model": "cat\\\\cat.pmx", "motions": ["later.vmd", "scene.json"]}]}"""));
         try (Stream<Path> files = Files.walk(folder)) {
@@ -89,7 +89,7 @@ class WatchTest {
         Path effect = Files.createDirectory(folder.resolve("effects")).resolve("a.json");
         Files.writeString(effect, EFFECT.formatted("../dot.png"));
         InputOptions inputs = CommandLine.populateCommand(new InputOptions(), "--root", folder.toString());
-        assertThat(notices(Dependencies.watch(List.of(effect.toString()), inputs), folder.resolve("dot.png")))
+        assertThat(notices(WatchedFiles.watch(List.of(effect.toString()), inputs), folder.resolve("dot.png")))
                 .isTrue();
     }
 }

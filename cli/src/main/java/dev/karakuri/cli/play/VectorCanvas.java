@@ -15,7 +15,7 @@ import org.lwjgl.system.MemoryUtil;
  * Draws smooth shapes and text in points, through NanoVG, which makes glyphs for the screen's own density. Colours are
  * 0xAARRGGBB. The font is bundled, so nothing depends on the machine's. For the GL thread only.
  */
-final class Pen implements AutoCloseable {
+final class VectorCanvas implements AutoCloseable {
     static final int LEFT = NanoVG.NVG_ALIGN_LEFT;
     static final int CENTRE = NanoVG.NVG_ALIGN_CENTER;
     static final int RIGHT = NanoVG.NVG_ALIGN_RIGHT;
@@ -44,9 +44,9 @@ final class Pen implements AutoCloseable {
     private final NVGColor color = NVGColor.create();
     private final float[] bounds = new float[4];
 
-    Pen() throws IOException {
+    VectorCanvas() throws IOException {
         byte[] bytes;
-        try (InputStream in = Pen.class.getResourceAsStream(FONT)) {
+        try (InputStream in = VectorCanvas.class.getResourceAsStream(FONT)) {
             if (in == null) {
                 throw new IOException(FONT + ": is missing from the installation");
             }
@@ -78,7 +78,7 @@ final class Pen implements AutoCloseable {
         NanoVG.nvgEndFrame(context);
     }
 
-    void box(Box box, float radius, int argb) {
+    void box(ScreenRect box, float radius, int argb) {
         box(box.x(), box.y(), box.width(), box.height(), radius, argb);
     }
 

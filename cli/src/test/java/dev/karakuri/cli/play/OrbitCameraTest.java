@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class OrbitTest {
+class OrbitCameraTest {
     private final Viewpoint start = new Viewpoint();
     private final PerspectiveCamera camera = new PerspectiveCamera();
 
@@ -26,14 +26,14 @@ class OrbitTest {
     }
 
     /** One that looks at (0, 1, 0) in a picture of 200x100. */
-    private Orbit from(float x, float y, float z) {
+    private OrbitCamera from(float x, float y, float z) {
         CameraTrack track = CameraTrack.builder()
                 .key(0, new Vector3f(x, y, z), new Vector3f(0, 1, 0), 40)
                 .build();
         ScenePlayer.of(Scene.builder().camera(track).build(), null).viewpoint(start);
         camera.viewportWidth = 200;
         camera.viewportHeight = 100;
-        return new Orbit(start, 40);
+        return new OrbitCamera(start, 40);
     }
 
     @ParameterizedTest
@@ -47,7 +47,7 @@ class OrbitTest {
 
     @Test
     void draggingRightAndDownShowsTheLeftSideAndTheTop() {
-        Orbit orbit = from(0, 1, 5);
+        OrbitCamera orbit = from(0, 1, 5);
         orbit.turn(0.1, 0.1);
         orbit.aim(camera);
         assertThat(camera.position.x).isLessThan(-1);
@@ -61,7 +61,7 @@ class OrbitTest {
 
     @Test
     void panningKeepsTheTargetUnderTheMouse() {
-        Orbit orbit = from(3, 4, -2);
+        OrbitCamera orbit = from(3, 4, -2);
         orbit.pan(0.3, 0.2);
         orbit.aim(camera);
         Vector3 pixel = camera.project(new Vector3(0, 1, 0), 0, 0, 200, 100);
@@ -72,7 +72,7 @@ class OrbitTest {
     @ParameterizedTest
     @CsvSource({"1, 4.348", "-1, 5.75", "100000, 0.02", "-100000, 100000"})
     void zoomingKeepsTheTargetBetweenThePlanes(double notches, float distance) {
-        Orbit orbit = from(0, 1, 5);
+        OrbitCamera orbit = from(0, 1, 5);
         orbit.zoom(notches);
         orbit.aim(camera);
         assertThat(camera.position.z).isCloseTo(distance, within(1e-3f)).isStrictlyBetween(camera.near, camera.far);

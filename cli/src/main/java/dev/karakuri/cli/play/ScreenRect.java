@@ -1,8 +1,8 @@
 package dev.karakuri.cli.play;
 
 /** A rectangle in points, from the window's top left. */
-record Box(float x, float y, float width, float height) {
-    static final Box NONE = new Box(0, 0, 0, 0);
+record ScreenRect(float x, float y, float width, float height) {
+    static final ScreenRect NONE = new ScreenRect(0, 0, 0, 0);
 
     float right() {
         return x + width;

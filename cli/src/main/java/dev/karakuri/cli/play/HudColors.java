@@ -1,7 +1,7 @@
 package dev.karakuri.cli.play;
 
 /** The interface's colours, as 0xAARRGGBB. */
-final class Palette {
+final class HudColors {
     static final int BAR = 0xFF1B1D22;
     static final int PANEL = 0xFF24272E;
     static final int RAISED = 0xFF343842;
@@ -12,5 +12,5 @@ final class Palette {
     static final int HOVER = 0x1AFFFFFF;
     static final int ERROR = 0xFFFF5C5C;
 
-    private Palette() {}
+    private HudColors() {}
 }

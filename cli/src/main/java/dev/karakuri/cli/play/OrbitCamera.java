@@ -6,7 +6,7 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /** The user's own camera: upright, and on a sphere around a target. Mouse movements are in heights of the picture. */
-final class Orbit {
+final class OrbitCamera {
     private static final double TURN_PER_HEIGHT = 1.25 * Math.PI;
     private static final double STEEPEST = Math.toRadians(89.9);
     private static final double ZOOM_PER_NOTCH = 1.15;
@@ -23,7 +23,7 @@ final class Orbit {
     private double distance;
 
     /** Starts where a scene's camera is, less its roll. */
-    Orbit(Viewpoint start, float fovDegrees) {
+    OrbitCamera(Viewpoint start, float fovDegrees) {
         this.fovDegrees = fovDegrees;
         distance = Math.max(NEAREST, start.distance());
         axis.set(start.direction());

@@ -3,7 +3,7 @@ package dev.karakuri.cli.play;
 import dev.karakuri.assets.spi.Text;
 
 /** A message over the picture. Its text is cut to what a window can hold. */
-record Notice(Kind kind, String text) {
+record Toast(Kind kind, String text) {
     private static final int LONGEST = 500;
 
     /** How long a message stays. */
@@ -22,7 +22,7 @@ record Notice(Kind kind, String text) {
         }
     }
 
-    Notice {
+    Toast {
         text = Text.printable(text.length() > LONGEST ? text.substring(0, LONGEST) + "…" : text);
     }
 }

@@ -15,9 +15,9 @@ import org.jspecify.annotations.Nullable;
  * @param framing the shot's camera if the files have none
  * @param firstView where {@code --eye} puts the camera if they have one
  */
-record Show(
-        List<Role.Part> parts,
-        Shot shot,
+record FramedScene(
+        List<FileRole.Part> parts,
+        SceneView shot,
         FrameRange range,
         @Nullable CameraTrack framing,
         @Nullable Viewpoint firstView,

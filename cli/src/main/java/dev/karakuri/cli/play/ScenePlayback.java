@@ -13,8 +13,8 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
-/** One {@link Show} being played. It owns all the native and GPU memory of that. For the GL thread only. */
-final class Stage implements AutoCloseable {
+/** One {@link FramedScene} being played. It owns all the native and GPU memory of that. For the GL thread only. */
+final class ScenePlayback implements AutoCloseable {
     /** A longer step forward is a jump, and starts hair and cloth afresh. */
     private static final double LONGEST_STEP = 1.001;
     /** Seconds by which the player's clock may differ through rounding. */
@@ -22,20 +22,20 @@ final class Stage implements AutoCloseable {
 
     private static final Vector3dc ORIGIN = new Vector3d();
 
-    private final Show show;
+    private final FramedScene show;
     private final ScenePlayer player;
     private final SceneRenderer renderer;
     private final Vector3d travel = new Vector3d();
 
     /** Stands at a time, without physics. */
-    Stage(Show show, double seconds) {
+    ScenePlayback(FramedScene show, double seconds) {
         this.show = show;
         player = ScenePlayer.of(show.shot().scene(), null);
         player.seek(seconds);
         renderer = new SceneRenderer(player);
     }
 
-    Show show() {
+    FramedScene show() {
         return show;
     }
 
@@ -68,14 +68,14 @@ final class Stage implements AutoCloseable {
     }
 
     /** A camera for the user, which starts at {@code start} or, without one, where the show's is now. */
-    Orbit orbitFrom(@Nullable Viewpoint start) {
+    OrbitCamera orbitFrom(@Nullable Viewpoint start) {
         Viewpoint from = start;
         if (from == null) {
             from = new Viewpoint();
             player.viewpoint(from);
         }
         Float fov = show.shot().fovDegrees();
-        return new Orbit(from, fov != null ? fov : from.fovDegrees());
+        return new OrbitCamera(from, fov != null ? fov : from.fovDegrees());
     }
 
     /** Puts a camera where the show's is now. */

@@ -13,45 +13,45 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 
 /** All that the viewer knows, whatever window shows it: the stage, the time, the camera and the toggles. */
-final class Session implements AutoCloseable {
+final class ViewerState implements AutoCloseable {
     private static final int LONG_STEP = 30;
 
     private final CommandLine command;
-    private final Reloader reloader;
+    private final HotReloader reloader;
     private final Timeline timeline;
     /** The toggles that are on. */
-    private final Set<Action> on = EnumSet.of(Action.CAMERA, Action.BARS);
+    private final Set<KeyCommand> on = EnumSet.of(KeyCommand.CAMERA, KeyCommand.BARS);
 
-    private Stage stage;
-    private @Nullable Orbit orbit;
-    private @Nullable Notice notice;
-    private @Nullable Notice error;
+    private ScenePlayback stage;
+    private @Nullable OrbitCamera orbit;
+    private @Nullable Toast notice;
+    private @Nullable Toast error;
     private double noticeAge;
     private boolean loading;
 
     /** Starts on the reloader's first version, playing, or paused at {@code frame}. For the GL thread only. */
-    Session(Reloader reloader, ShowLoader flags, @Nullable Double frame) {
+    ViewerState(HotReloader reloader, FramedSceneLoader flags, @Nullable Double frame) {
         this.reloader = reloader;
         command = flags.command();
-        Show show = ((Reloader.Ready) Objects.requireNonNull(reloader.next())).show();
+        FramedScene show = ((HotReloader.Ready) Objects.requireNonNull(reloader.next())).show();
         timeline = new Timeline(show.range());
         if (frame != null) {
             timeline.setPlaying(false);
             timeline.seek(frame);
         }
-        set(Action.BONES, show.shot().showsBones());
-        set(Action.SHADOWS, flags.options().shadows());
-        set(Action.PHYSICS, flags.options().physics());
-        stage = new Stage(show, timeline.seconds());
+        set(KeyCommand.BONES, show.shot().showsBones());
+        set(KeyCommand.SHADOWS, flags.options().shadows());
+        set(KeyCommand.PHYSICS, flags.options().physics());
+        stage = new ScenePlayback(show, timeline.seconds());
         if (show.firstView() != null) {
             orbit = stage.orbitFrom(show.firstView());
-            on.remove(Action.CAMERA);
+            on.remove(KeyCommand.CAMERA);
         }
         announce("Press H for help", show.warnings());
         applyPhysics();
     }
 
-    Stage stage() {
+    ScenePlayback stage() {
         return stage;
     }
 
@@ -65,17 +65,17 @@ final class Session implements AutoCloseable {
 
     /** The passing message, or null. */
     @Nullable
-    Notice notice() {
+    Toast notice() {
         return notice;
     }
 
     /** Why the files no longer load, or null. */
     @Nullable
-    Notice error() {
+    Toast error() {
         return error;
     }
 
-    boolean isOn(Action toggle) {
+    boolean isOn(KeyCommand toggle) {
         return switch (toggle) {
             case PLAY -> timeline.isPlaying();
             case LOOP -> timeline.isLooping();
@@ -83,7 +83,7 @@ final class Session implements AutoCloseable {
         };
     }
 
-    void set(Action toggle, boolean value) {
+    void set(KeyCommand toggle, boolean value) {
         if (value) {
             on.add(toggle);
         } else {
@@ -91,7 +91,7 @@ final class Session implements AutoCloseable {
         }
     }
 
-    void perform(Action action, boolean shift) {
+    void perform(KeyCommand action, boolean shift) {
         int step = shift ? LONG_STEP : 1;
         switch (action) {
             case PLAY -> timeline.setPlaying(!timeline.isPlaying());
@@ -131,9 +131,9 @@ final class Session implements AutoCloseable {
     }
 
     /** The user's camera, which takes over from the show's where that is now. */
-    Orbit takeCamera() {
+    OrbitCamera takeCamera() {
         catchUp();
-        if (on.remove(Action.CAMERA) || orbit == null) {
+        if (on.remove(KeyCommand.CAMERA) || orbit == null) {
             orbit = stage.orbitFrom(null);
         }
         return orbit;
@@ -141,7 +141,7 @@ final class Session implements AutoCloseable {
 
     void aim(PerspectiveCamera dest) {
         stage.aim(dest);
-        if (orbit != null && !isOn(Action.CAMERA)) {
+        if (orbit != null && !isOn(KeyCommand.CAMERA)) {
             orbit.aim(dest);
         }
     }
@@ -156,13 +156,13 @@ final class Session implements AutoCloseable {
             notice = null;
             changed = true;
         }
-        for (Reloader.News news = reloader.next(); news != null; news = reloader.next()) {
+        for (HotReloader.News news = reloader.next(); news != null; news = reloader.next()) {
             changed = true;
-            loading = news instanceof Reloader.Loading;
-            if (news instanceof Reloader.Ready ready) {
+            loading = news instanceof HotReloader.Loading;
+            if (news instanceof HotReloader.Ready ready) {
                 replaceStage(ready.show(), ready.sameFiles());
-            } else if (news instanceof Reloader.Failed failed) {
-                fail(failed.sameFiles() ? Notice.Kind.ERROR : Notice.Kind.REFUSAL, failed.message());
+            } else if (news instanceof HotReloader.Failed failed) {
+                fail(failed.sameFiles() ? Toast.Kind.ERROR : Toast.Kind.REFUSAL, failed.message());
             }
         }
         return changed;
@@ -176,23 +176,23 @@ final class Session implements AutoCloseable {
         }
     }
 
-    void tell(Notice.Kind kind, String text) {
-        notice = new Notice(kind, text);
+    void tell(Toast.Kind kind, String text) {
+        notice = new Toast(kind, text);
         noticeAge = 0;
     }
 
     /** Shows a warning, and prints it. */
     void warn(String message) {
         Warnings.to(command).accept(message);
-        tell(Notice.Kind.WARNING, message);
+        tell(Toast.Kind.WARNING, message);
     }
 
-    private void replaceStage(Show show, boolean sameFiles) {
-        Stage old = stage;
+    private void replaceStage(FramedScene show, boolean sameFiles) {
+        ScenePlayback old = stage;
         try {
-            stage = new Stage(show, timeline.seconds());
+            stage = new ScenePlayback(show, timeline.seconds());
         } catch (RuntimeException | OutOfMemoryError e) {
-            fail(Notice.Kind.ERROR, show.title() + ": " + Failures.describe(e));
+            fail(Toast.Kind.ERROR, show.title() + ": " + Failures.describe(e));
             return;
         }
         old.close();
@@ -210,17 +210,17 @@ final class Session implements AutoCloseable {
 
     private void announce(String allIsWell, List<String> warnings) {
         if (warnings.isEmpty()) {
-            tell(Notice.Kind.NOTE, allIsWell);
+            tell(Toast.Kind.NOTE, allIsWell);
         } else {
             String more = warnings.size() == 1 ? "" : " (" + (warnings.size() - 1) + " more in the terminal)";
-            tell(Notice.Kind.WARNING, warnings.get(0) + more);
+            tell(Toast.Kind.WARNING, warnings.get(0) + more);
         }
     }
 
-    private void fail(Notice.Kind kind, String message) {
+    private void fail(Toast.Kind kind, String message) {
         command.getErr().println("karakuri: " + Text.printable(message));
-        if (kind == Notice.Kind.ERROR) {
-            error = new Notice(kind, message);
+        if (kind == Toast.Kind.ERROR) {
+            error = new Toast(kind, message);
             notice = null;
         } else {
             tell(kind, message);
@@ -229,14 +229,14 @@ final class Session implements AutoCloseable {
 
     private void resetView() {
         orbit = null;
-        on.add(Action.CAMERA);
+        on.add(KeyCommand.CAMERA);
     }
 
     private void applyPhysics() {
         try {
-            stage.setPhysics(isOn(Action.PHYSICS));
+            stage.setPhysics(isOn(KeyCommand.PHYSICS));
         } catch (IllegalStateException e) {
-            on.remove(Action.PHYSICS);
+            on.remove(KeyCommand.PHYSICS);
             warn("hair and cloth will not swing: " + e.getMessage());
         }
     }

@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Set;
 
 /** What a file does in a show, and so which files it replaces when it is dropped on the window. */
-enum Role {
+enum FileRole {
     SCENE,
     CHARACTER,
     STAGE,
@@ -24,22 +24,22 @@ enum Role {
     EFFECT;
 
     /** A FILE argument with its role. */
-    record Part(String argument, Role role) {}
+    record Part(String argument, FileRole role) {}
 
-    static List<Part> partsOf(SceneInputs cast) {
+    static List<Part> partsOf(SceneInputs loaded) {
         List<Part> parts = new ArrayList<>();
-        if (cast.scene() != null) {
-            parts.add(new Part(cast.scene().name(), SCENE));
+        if (loaded.scene() != null) {
+            parts.add(new Part(loaded.scene().name(), SCENE));
         }
-        cast.models().forEach(model -> parts.add(new Part(model.name(), of(model.asset()))));
-        cast.motions().forEach(motion -> parts.add(new Part(motion.name(), of(motion.asset()))));
-        cast.effects().forEach(effect -> parts.add(new Part(effect.name(), EFFECT)));
+        loaded.models().forEach(model -> parts.add(new Part(model.name(), of(model.asset()))));
+        loaded.motions().forEach(motion -> parts.add(new Part(motion.name(), of(motion.asset()))));
+        loaded.effects().forEach(effect -> parts.add(new Part(effect.name(), EFFECT)));
         return List.copyOf(parts);
     }
 
     /** The arguments after a drop: each dropped file replaces those of its role, and a scene replaces all. */
     static List<String> afterDrop(List<Part> shown, List<String> dropped, InputOptions inputs) throws AssetException {
-        Set<Role> replaced = EnumSet.noneOf(Role.class);
+        Set<FileRole> replaced = EnumSet.noneOf(FileRole.class);
         for (String argument : dropped) {
             replaced.add(of(inputs.open(argument)));
         }
@@ -53,7 +53,7 @@ enum Role {
         return arguments;
     }
 
-    private static Role of(InputFile file) throws AssetException {
+    private static FileRole of(InputFile file) throws AssetException {
         return switch (file.kind()) {
             case MODEL -> of(file.modelWithoutTextures().asset());
             case MOTION, POSE -> of(file.motion().asset());
@@ -65,11 +65,11 @@ enum Role {
         };
     }
 
-    private static Role of(CharacterModel model) {
+    private static FileRole of(CharacterModel model) {
         return RestBounds.of(model).isStage() ? STAGE : CHARACTER;
     }
 
-    private static Role of(Motion motion) {
+    private static FileRole of(Motion motion) {
         if (!motion.movesCharacter() && motion.hasCamera()) {
             return CAMERA;
         }
