@@ -8,7 +8,7 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>karakuri-mmd</artifactId>
-  <description>Readers and writers of PMD, PMX, VMD and VPD.</description>
+  <description>Readers and writers of PMD, PMX, VMD and VPD, and a reader of .x accessories.</description>
 
   <properties>
     <module.name>dev.karakuri.mmd</module.name>

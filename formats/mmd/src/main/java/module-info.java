@@ -1,4 +1,4 @@
-/** Readers and writers of PMD, PMX, VMD and VPD. */
+/** Readers and writers of PMD, PMX, VMD and VPD, and a reader of .x accessories. */
 module dev.karakuri.mmd {
     requires static transitive org.jspecify;
     requires transitive dev.karakuri.animation;

@@ -86,6 +86,9 @@ final class PmxOutput implements AutoCloseable {
         if (MmdFormat.of(bytes) == MmdFormat.PMX) {
             return PmxDocument.read(bytes, file.describe());
         }
+        if (Mmd.isAccessory(bytes)) {
+            return Mmd.readAccessory(bytes, file.describe());
+        }
         FileFinder finder = new FileFinder(file.source(), file.name());
         return PmdDocument.read(bytes, file.describe()).then(pmd -> pmd.toPmx(path -> finder.find(path) != null));
     }

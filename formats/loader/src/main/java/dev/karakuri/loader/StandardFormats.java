@@ -29,7 +29,7 @@ public final class StandardFormats {
             mmd(MmdFormat.PMD).reads(CharacterModel.class, Mmd::loadModel).build();
 
     /** A text {@code .x} accessory or stage, as a {@link CharacterModel} without bones. */
-    public static final AssetFormat DIRECTX = AssetFormat.builder("DirectX .x", StandardFormats::isTextX)
+    public static final AssetFormat DIRECTX = AssetFormat.builder("DirectX .x", file -> Mmd.isAccessory(file.head()))
             .reads(CharacterModel.class, Mmd::loadModel)
             .build();
 
@@ -73,10 +73,6 @@ public final class StandardFormats {
 
     private static AssetFormat.Builder mmd(MmdFormat format) {
         return AssetFormat.builder(format.name(), file -> MmdFormat.of(file.head()) == format);
-    }
-
-    private static boolean isTextX(FileProbe file) {
-        return file.headText().startsWith("xof ") && file.headText().startsWith("txt", 8);
     }
 
     /** Of the files that start with a comment most are shaders, which need not be read to their end. */

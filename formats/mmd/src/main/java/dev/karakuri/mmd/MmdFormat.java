@@ -3,6 +3,9 @@ package dev.karakuri.mmd;
 import dev.karakuri.assets.AssetException;
 import dev.karakuri.assets.spi.Bytes;
 import dev.karakuri.assets.spi.Text;
+import dev.karakuri.assets.spi.UnreadFormats;
+import dev.karakuri.mmd.internal.sections.VmdSections;
+import dev.karakuri.mmd.internal.sections.VpdSections;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -27,11 +30,11 @@ public enum MmdFormat {
             return PMX;
         } else if (Bytes.matches(head, 0, "Pmd") && !startsAsText(head)) {
             return PMD;
-        } else if (Bytes.matches(head, 0, VmdReader.SIGNATURE_START)) {
+        } else if (Bytes.matches(head, 0, VmdSections.SIGNATURE_START)) {
             return VMD;
         }
         String text = Text.decode(Arrays.copyOf(head, Math.min(head.length, HEAD_BYTES)));
-        return text.stripLeading().startsWith(VpdReader.SIGNATURE) ? VPD : null;
+        return text.stripLeading().startsWith(VpdSections.SIGNATURE) ? VPD : null;
     }
 
     /** Whether it holds a model, and not a motion or a pose. */
@@ -48,6 +51,7 @@ public enum MmdFormat {
     void require(byte[] bytes, String file) throws AssetException {
         MmdFormat found = of(bytes);
         if (found != this) {
+            UnreadFormats.refuse(bytes, file);
             String other = found == null ? "" : " (it is " + found + ")";
             throw new AssetException(
                     file, "", bytes.length == 0 ? "the file is empty" : "not a " + this + " file" + other);

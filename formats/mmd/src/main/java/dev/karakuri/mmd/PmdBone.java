@@ -4,13 +4,6 @@ import org.joml.Vector3f;
 
 /** A bone of a PMD model. */
 public final class PmdBone {
-    static final int MOVABLE = 1;
-    static final int IK = 2;
-    static final int FOLLOWS_ROTATION = 5;
-    static final int IK_EFFECTOR = 6;
-    static final int HIDDEN = 7;
-    static final int TWIST = 8;
-    static final int SHARES_ROTATION = 9;
 
     /** The name that tracks bind to. */
     public String name = "";
@@ -30,5 +23,6 @@ public final class PmdBone {
     /** The rest position in model space. */
     public final Vector3f position = new Vector3f();
 
-    PmdBone() {}
+    /** A bone at the origin, without a parent. */
+    public PmdBone() {}
 }

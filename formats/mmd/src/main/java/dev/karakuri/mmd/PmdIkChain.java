@@ -13,5 +13,6 @@ public final class PmdIkChain {
     /** The bones that turn, from the effector's end. */
     public int[] links = {};
 
-    PmdIkChain() {}
+    /** A chain with no links. */
+    public PmdIkChain() {}
 }

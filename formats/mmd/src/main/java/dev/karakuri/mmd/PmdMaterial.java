@@ -22,5 +22,6 @@ public final class PmdMaterial {
     /** A texture, a sphere map ending in {@code .sph} or {@code .spa}, or both with {@code *} between. */
     public String textures = "";
 
-    PmdMaterial() {}
+    /** A white material with no triangles. */
+    public PmdMaterial() {}
 }

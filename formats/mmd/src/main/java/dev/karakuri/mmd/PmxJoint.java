@@ -1,7 +1,5 @@
 package dev.karakuri.mmd;
 
-import java.util.Iterator;
-import java.util.List;
 import org.joml.Vector3f;
 
 /** A link between two rigid bodies. Equal limits lock an axis, and a lower limit above the upper one frees it. */
@@ -36,29 +34,5 @@ public final class PmxJoint {
     /** A locked joint at the origin that joins nothing. */
     public PmxJoint(String name) {
         this.name = name;
-    }
-
-    /** Its vectors, in the order that PMD and PMX store them. */
-    List<Vector3f> vectors() {
-        return List.of(
-                position,
-                angles,
-                linearLower,
-                linearUpper,
-                angularLower,
-                angularUpper,
-                linearStiffness,
-                angularStiffness);
-    }
-
-    PmxJoint copy() {
-        PmxJoint copy = new PmxJoint(name);
-        copy.englishName = englishName;
-        copy.type = type;
-        copy.bodyA = bodyA;
-        copy.bodyB = bodyB;
-        Iterator<Vector3f> values = vectors().iterator();
-        copy.vectors().forEach(vector -> vector.set(values.next()));
-        return copy;
     }
 }

@@ -43,11 +43,6 @@ public final class PmxMorph {
         public int valueCount() {
             return valueCount;
         }
-
-        /** Whether the file stores an entry's first value as one byte. */
-        boolean startsWithByte() {
-            return this == MATERIAL || this == IMPULSE;
-        }
     }
 
     /** The name that tracks bind to. */
@@ -57,9 +52,9 @@ public final class PmxMorph {
     /** Where an editor lists it: 1 brows, 2 eyes, 3 mouth, 4 others, 0 nowhere. */
     public int panel = 4;
 
-    int[] targets = {};
-    float[] values = {};
-    int count;
+    private int[] targets = {};
+    private float[] values = {};
+    private int count;
 
     private final Kind kind;
 
@@ -97,15 +92,11 @@ public final class PmxMorph {
                     "entryValues has " + entryValues.length + " values; a " + kind + " morph needs " + kind.valueCount);
         }
         if (count == targets.length) {
-            reserve(Math.max(8, 2 * count));
+            targets = Arrays.copyOf(targets, Math.max(8, 2 * count));
+            values = Arrays.copyOf(values, targets.length * kind.valueCount);
         }
         System.arraycopy(entryValues, 0, values, count * kind.valueCount, kind.valueCount);
         targets[count++] = target;
         return this;
-    }
-
-    void reserve(int entries) {
-        targets = Arrays.copyOf(targets, entries);
-        values = Arrays.copyOf(values, entries * kind.valueCount);
     }
 }

@@ -40,23 +40,4 @@ public final class PmxRigidBody {
     public PmxRigidBody(String name) {
         this.name = name;
     }
-
-    PmxRigidBody copy() {
-        PmxRigidBody copy = new PmxRigidBody(name);
-        copy.englishName = englishName;
-        copy.bone = bone;
-        copy.group = group;
-        copy.collidesWith = collidesWith;
-        copy.form = form;
-        copy.size.set(size);
-        copy.position.set(position);
-        copy.angles.set(angles);
-        copy.mass = mass;
-        copy.linearDamping = linearDamping;
-        copy.angularDamping = angularDamping;
-        copy.restitution = restitution;
-        copy.friction = friction;
-        copy.mode = mode;
-        return copy;
-    }
 }

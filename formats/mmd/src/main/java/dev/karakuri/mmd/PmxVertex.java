@@ -8,23 +8,15 @@ public final class PmxVertex {
     /** How a vertex mixes its bones, in the order of the file's codes. */
     public enum Skinning {
         /** One bone. */
-        BDEF1(0, 1),
+        BDEF1,
         /** Two bones, mixed linearly; the second has what the first weight leaves. */
-        BDEF2(1, 2),
+        BDEF2,
         /** Four bones, mixed linearly. */
-        BDEF4(2, 4),
+        BDEF4,
         /** Two bones as in {@code BDEF2}, turning about a centre. */
-        SDEF(3, 2),
+        SDEF,
         /** Four bones, mixed as dual quaternions. PMX 2.1. */
-        QDEF(4, 4);
-
-        final byte code;
-        final int bones;
-
-        Skinning(int code, int bones) {
-            this.code = (byte) code;
-            this.bones = bones;
-        }
+        QDEF
     }
 
     /** The rest position. */

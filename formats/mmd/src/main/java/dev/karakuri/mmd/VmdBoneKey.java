@@ -1,5 +1,6 @@
 package dev.karakuri.mmd;
 
+import dev.karakuri.mmd.internal.sections.VmdSections;
 import java.util.Objects;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
@@ -33,13 +34,13 @@ public final class VmdBoneKey {
 
     /** Whether physics may move the bone from this key until the next. */
     public boolean isPhysicsOn() {
-        return !VmdLayout.switchesPhysicsOff(curves, 0);
+        return (curves[3] << 8 | (curves[2] & 0xFF)) != VmdSections.PHYSICS_OFF;
     }
 
     /** Sets whether physics may move the bone from this key until the next. If not, it follows its keys. */
     public VmdBoneKey setPhysicsOn(boolean on) {
-        curves[2] = on ? 0 : VmdLayout.PHYSICS_OFF_FIRST;
-        curves[3] = on ? 0 : VmdLayout.PHYSICS_OFF_SECOND;
+        curves[2] = on ? 0 : (byte) VmdSections.PHYSICS_OFF;
+        curves[3] = on ? 0 : (byte) (VmdSections.PHYSICS_OFF >> 8);
         return this;
     }
 

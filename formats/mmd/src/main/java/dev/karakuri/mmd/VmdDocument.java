@@ -2,13 +2,20 @@ package dev.karakuri.mmd;
 
 import dev.karakuri.assets.AssetException;
 import dev.karakuri.assets.Loaded;
-import dev.karakuri.assets.spi.CodePages;
+import dev.karakuri.mmd.internal.names.VmdNames;
+import dev.karakuri.mmd.internal.read.VmdReader;
+import dev.karakuri.mmd.internal.repair.Repairs;
+import dev.karakuri.mmd.internal.sections.VmdSections;
+import dev.karakuri.mmd.internal.write.ByteWriter;
+import dev.karakuri.mmd.internal.write.VmdWriter;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.joml.Quaternionfc;
 import org.joml.Vector3fc;
 
@@ -26,7 +33,7 @@ import org.joml.Vector3fc;
  */
 public final class VmdDocument {
     /** The name of the model that it was made for. A file keeps its first 20 bytes. */
-    public String modelName = "";
+    public String modelName;
     /** The keys of bones. */
     public final VmdKeys<VmdBoneKey> boneKeys;
     /** The keys of morphs. */
@@ -40,20 +47,38 @@ public final class VmdDocument {
     /** The keys of visibility and of IK on and off. */
     public final List<VmdSwitchKey> switchKeys = new ArrayList<>();
 
-    final VmdNames names;
+    private final VmdNames names;
 
     /** An empty motion whose names are in CP932, as MikuMikuDance's are on Japanese and Western Windows. */
     public VmdDocument() {
-        this(CodePages.CP932);
+        this(new VmdSections());
     }
 
     VmdDocument(Charset charset) {
-        names = new VmdNames(charset);
-        boneKeys = new VmdKeys<>(VmdLayout.BONE, names);
-        morphKeys = new VmdKeys<>(VmdLayout.MORPH, names);
-        cameraKeys = new VmdKeys<>(VmdLayout.CAMERA, names);
-        lightKeys = new VmdKeys<>(VmdLayout.LIGHT, names);
-        shadowKeys = new VmdKeys<>(VmdLayout.SHADOW, names);
+        this();
+        names.charset = charset;
+    }
+
+    private VmdDocument(VmdSections sections) {
+        modelName = sections.modelName;
+        names = sections.names;
+        boneKeys = new VmdKeys<>(sections.bones, VmdLayout.BONE, names);
+        morphKeys = new VmdKeys<>(sections.morphs, VmdLayout.MORPH, names);
+        cameraKeys = new VmdKeys<>(sections.cameras, VmdLayout.CAMERA, names);
+        lightKeys = new VmdKeys<>(sections.lights, VmdLayout.LIGHT, names);
+        shadowKeys = new VmdKeys<>(sections.shadows, VmdLayout.SHADOW, names);
+        Map<ByteBuffer, String> decoded = new HashMap<>();
+        for (VmdSections.SwitchKey stored : sections.switches) {
+            VmdSwitchKey key = new VmdSwitchKey(stored.frame());
+            key.visible = stored.visible();
+            for (VmdSections.IkSwitch ik : stored.ik()) {
+                String name = decoded.computeIfAbsent(
+                        ByteBuffer.wrap(ik.field()),
+                        unused -> names.decode(ik.field()).text());
+                key.ik.add(new VmdSwitchKey.Ik(name, ik.field(), ik.on()));
+            }
+            switchKeys.add(key);
+        }
     }
 
     /**
@@ -61,7 +86,9 @@ public final class VmdDocument {
      * one, gives a warning. The document keeps {@code bytes} without copying and never changes them; nor may the caller.
      */
     public static Loaded<VmdDocument> read(byte[] bytes, String name) throws AssetException {
-        return VmdReader.read(bytes, name);
+        MmdFormat.VMD.require(bytes, name);
+        Repairs repairs = new Repairs();
+        return repairs.with(new VmdDocument(VmdReader.read(bytes, name, repairs)));
     }
 
     /** The code page of its names: CP932, or GBK for a file from Chinese Windows. */
@@ -84,23 +111,7 @@ public final class VmdDocument {
 
     /** Writes the file to {@code out}, which stays open: with the current signature, and all six sections. */
     public void write(OutputStream out) throws IOException {
-        ByteWriter writer = new ByteWriter(out);
-        writer.field(VmdReader.SIGNATURE.getBytes(StandardCharsets.US_ASCII), VmdReader.SIGNATURE_BYTES);
-        writer.field(modelName.getBytes(names.charset), VmdReader.MODEL_NAME_BYTES);
-        for (VmdKeys<?> keys : packedSections()) {
-            keys.write(writer);
-        }
-        writer.i32(switchKeys.size());
-        for (VmdSwitchKey key : switchKeys) {
-            writer.i32(key.frame);
-            writer.flag(key.visible);
-            writer.i32(key.ik.size());
-            for (VmdSwitchKey.Ik ik : key.ik) {
-                writer.field(fieldOf(ik), VmdLayout.IK_NAME_BYTES);
-                writer.flag(ik.isOn());
-            }
-        }
-        writer.flush();
+        VmdWriter.write(sections(), out);
     }
 
     /** The bytes of the file. */
@@ -108,11 +119,25 @@ public final class VmdDocument {
         return ByteWriter.collect(this::write);
     }
 
-    List<VmdKeys<?>> packedSections() {
-        return List.of(boneKeys, morphKeys, cameraKeys, lightKeys, shadowKeys);
+    /** What the stages work on. It shares the packed keys with this document. */
+    VmdSections sections() {
+        VmdSections sections = new VmdSections();
+        sections.modelName = modelName;
+        sections.names = names;
+        sections.bones = boneKeys.packed;
+        sections.morphs = morphKeys.packed;
+        sections.cameras = cameraKeys.packed;
+        sections.lights = lightKeys.packed;
+        sections.shadows = shadowKeys.packed;
+        for (VmdSwitchKey key : switchKeys) {
+            List<VmdSections.IkSwitch> chains = new ArrayList<>(key.ik.size());
+            key.ik.forEach(ik -> chains.add(new VmdSections.IkSwitch(fieldOf(ik), ik.isOn())));
+            sections.switches.add(new VmdSections.SwitchKey(key.frame, key.visible, chains));
+        }
+        return sections;
     }
 
-    byte[] fieldOf(VmdSwitchKey.Ik ik) {
-        return ik.stored != null ? ik.stored : names.encode(ik.name(), null, VmdLayout.IK_NAME_BYTES);
+    private byte[] fieldOf(VmdSwitchKey.Ik ik) {
+        return ik.stored != null ? ik.stored : names.encode(ik.name(), null, VmdSections.IK_NAME_BYTES);
     }
 }

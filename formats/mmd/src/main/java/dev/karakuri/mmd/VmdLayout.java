@@ -1,5 +1,7 @@
 package dev.karakuri.mmd;
 
+import dev.karakuri.mmd.internal.names.VmdNames;
+import dev.karakuri.mmd.internal.sections.PackedKeys;
 import java.nio.ByteBuffer;
 import java.util.List;
 import org.joml.Quaternionf;
@@ -7,15 +9,7 @@ import org.joml.Vector3f;
 
 /** How one kind of key lies in its record of fixed size. */
 abstract class VmdLayout<K> {
-    static final int NAME_BYTES = 15;
-    static final int IK_NAME_BYTES = 20;
-
-    /** Bytes 2 and 3 of the curves of a bone key whose physics is off. */
-    static final byte PHYSICS_OFF_FIRST = 0x63;
-
-    static final byte PHYSICS_OFF_SECOND = 0x0F;
-
-    static final VmdLayout<VmdBoneKey> BONE = new VmdLayout<>("bone keys", 111) {
+    static final VmdLayout<VmdBoneKey> BONE = new VmdLayout<>() {
         @Override
         VmdBoneKey get(ByteBuffer record, VmdNames names) {
             byte[] field = field(record);
@@ -31,7 +25,8 @@ abstract class VmdLayout<K> {
         void put(VmdBoneKey key, VmdNames names, ByteBuffer record) {
             write(
                     key.offset,
-                    record.put(names.encode(key.name, key.stored, NAME_BYTES)).putInt(key.frame));
+                    record.put(names.encode(key.name, key.stored, PackedKeys.NAME_BYTES))
+                            .putInt(key.frame));
             Quaternionf rotation = key.rotation;
             record.putFloat(rotation.x)
                     .putFloat(rotation.y)
@@ -41,7 +36,7 @@ abstract class VmdLayout<K> {
         }
     };
 
-    static final VmdLayout<VmdMorphKey> MORPH = new VmdLayout<>("morph keys", 23) {
+    static final VmdLayout<VmdMorphKey> MORPH = new VmdLayout<>() {
         @Override
         VmdMorphKey get(ByteBuffer record, VmdNames names) {
             byte[] field = field(record);
@@ -52,13 +47,13 @@ abstract class VmdLayout<K> {
 
         @Override
         void put(VmdMorphKey key, VmdNames names, ByteBuffer record) {
-            record.put(names.encode(key.name, key.stored, NAME_BYTES))
+            record.put(names.encode(key.name, key.stored, PackedKeys.NAME_BYTES))
                     .putInt(key.frame)
                     .putFloat(key.weight);
         }
     };
 
-    static final VmdLayout<VmdCameraKey> CAMERA = new VmdLayout<>("camera keys", 61) {
+    static final VmdLayout<VmdCameraKey> CAMERA = new VmdLayout<>() {
         @Override
         VmdCameraKey get(ByteBuffer record, VmdNames names) {
             VmdCameraKey key = new VmdCameraKey(record.getInt());
@@ -78,7 +73,7 @@ abstract class VmdLayout<K> {
         }
     };
 
-    static final VmdLayout<VmdLightKey> LIGHT = new VmdLayout<>("light keys", 28) {
+    static final VmdLayout<VmdLightKey> LIGHT = new VmdLayout<>() {
         @Override
         VmdLightKey get(ByteBuffer record, VmdNames names) {
             VmdLightKey key = new VmdLightKey(record.getInt());
@@ -94,7 +89,7 @@ abstract class VmdLayout<K> {
         }
     };
 
-    static final VmdLayout<VmdShadowKey> SHADOW = new VmdLayout<>("shadow keys", 9) {
+    static final VmdLayout<VmdShadowKey> SHADOW = new VmdLayout<>() {
         @Override
         VmdShadowKey get(ByteBuffer record, VmdNames names) {
             VmdShadowKey key = new VmdShadowKey(record.getInt());
@@ -109,14 +104,6 @@ abstract class VmdLayout<K> {
         }
     };
 
-    final String section;
-    final int recordBytes;
-
-    private VmdLayout(String section, int recordBytes) {
-        this.section = section;
-        this.recordBytes = recordBytes;
-    }
-
     abstract K get(ByteBuffer record, VmdNames names);
 
     abstract void put(K key, VmdNames names, ByteBuffer record);
@@ -128,12 +115,8 @@ abstract class VmdLayout<K> {
         return new byte[] {(byte) a, (byte) b, (byte) c, (byte) d};
     }
 
-    static boolean switchesPhysicsOff(byte[] bytes, int curves) {
-        return bytes[curves + 2] == PHYSICS_OFF_FIRST && bytes[curves + 3] == PHYSICS_OFF_SECOND;
-    }
-
     private static byte[] field(ByteBuffer record) {
-        byte[] field = new byte[NAME_BYTES];
+        byte[] field = new byte[PackedKeys.NAME_BYTES];
         record.get(field);
         return field;
     }

@@ -4,15 +4,17 @@ import dev.karakuri.assets.AssetException;
 import dev.karakuri.assets.Loaded;
 import dev.karakuri.assets.spi.CodePages;
 import dev.karakuri.assets.spi.Text;
+import dev.karakuri.mmd.internal.read.VpdReader;
+import dev.karakuri.mmd.internal.repair.Repairs;
+import dev.karakuri.mmd.internal.sections.PackedKeys;
+import dev.karakuri.mmd.internal.sections.VpdSections;
+import dev.karakuri.mmd.internal.write.ByteWriter;
+import dev.karakuri.mmd.internal.write.VpdWriter;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A VPD pose, as its file has it: one key for each bone and morph that it names. It carries no IK state. */
@@ -29,7 +31,14 @@ public final class VpdDocument {
 
     /** Reads the bytes of a file in CP932, GBK, UTF-8 or UTF-16, which messages call {@code name}. */
     public static Loaded<VpdDocument> read(byte[] bytes, String name) throws AssetException {
-        return VpdReader.read(bytes, name);
+        MmdFormat.VPD.require(bytes, name);
+        Repairs repairs = new Repairs();
+        VpdSections sections = VpdReader.read(bytes, name, repairs);
+        VpdDocument pose = new VpdDocument();
+        pose.modelName = sections.modelName();
+        pose.bones.addAll(sections.bones());
+        pose.morphs.addAll(sections.morphs());
+        return repairs.with(pose);
     }
 
     /**
@@ -38,21 +47,7 @@ public final class VpdDocument {
      * @throws IllegalArgumentException if a name holds a line break, a brace, a semicolon or {@code //}
      */
     public void write(OutputStream out) throws IOException {
-        StringBuilder text = new StringBuilder(VpdReader.SIGNATURE + " file\r\n\r\n");
-        text.append(checked(modelName) + ";\r\n" + bones.size() + ";\r\n\r\n");
-        for (int i = 0; i < bones.size(); i++) {
-            VmdBoneKey bone = bones.get(i);
-            text.append("Bone" + i + "{" + checked(bone.name) + "\r\n")
-                    .append(statement(bone.offset.x, bone.offset.y, bone.offset.z))
-                    .append(statement(bone.rotation.x, bone.rotation.y, bone.rotation.z, bone.rotation.w))
-                    .append("}\r\n\r\n");
-        }
-        for (int i = 0; i < morphs.size(); i++) {
-            VmdMorphKey morph = morphs.get(i);
-            text.append("Morph" + i + "{" + checked(morph.name) + "\r\n" + statement(morph.weight) + "}\r\n\r\n");
-        }
-        boolean japanese = CodePages.CP932.newEncoder().canEncode(text);
-        out.write(text.toString().getBytes(japanese ? CodePages.CP932 : StandardCharsets.UTF_8));
+        VpdWriter.write(sections(), out);
     }
 
     /** The bytes of the file. */
@@ -76,7 +71,11 @@ public final class VpdDocument {
                 motion.addMorphKey(morph.name, 0, morph.weight);
             }
         }
-        return Loaded.of(motion, Map.of(), repairs.warnings());
+        return repairs.with(motion);
+    }
+
+    VpdSections sections() {
+        return new VpdSections(modelName, bones, morphs);
     }
 
     private long unspellable(Charset charset) {
@@ -91,22 +90,9 @@ public final class VpdDocument {
             repairs.note("lossy-conversion", Text.quote(name), "VMD cannot spell the name; left it out");
             return false;
         }
-        if (name.getBytes(charset).length > VmdLayout.NAME_BYTES) {
+        if (name.getBytes(charset).length > PackedKeys.NAME_BYTES) {
             repairs.note("lossy-conversion", Text.quote(name), "VMD keeps only the first 15 bytes of the name");
         }
         return true;
-    }
-
-    private static String checked(String name) {
-        if (name.contains("//") || name.chars().anyMatch(letter -> "\r\n{};".indexOf(letter) >= 0)) {
-            throw new IllegalArgumentException("name is " + Text.quote(name) + "; need one that VPD's syntax can hold");
-        }
-        return name;
-    }
-
-    private static String statement(float... values) {
-        return IntStream.range(0, values.length)
-                .mapToObj(i -> Float.toString(values[i]))
-                .collect(Collectors.joining(",", "  ", ";\r\n"));
     }
 }

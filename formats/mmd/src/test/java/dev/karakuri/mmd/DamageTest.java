@@ -19,6 +19,11 @@ class DamageTest {
     }
 
     @Test
+    void aDamagedAccessoryIsRefusedOrPoses() {
+        AccessoryFuzzer.seeds().forEach(good -> Damage.everyByte(good, AccessoryFuzzer::fuzzerTestOneInput));
+    }
+
+    @Test
     void aDamagedMotionIsRefusedOrPoses() {
         MotionFuzzer.seeds().forEach(good -> Damage.everyByte(good, MotionFuzzer::fuzzerTestOneInput));
     }

@@ -1,6 +1,7 @@
 package dev.karakuri.mmd;
 
 import dev.karakuri.assets.spi.CodePages;
+import dev.karakuri.mmd.internal.sections.StockToons;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.Charset;
