@@ -1,7 +1,10 @@
 package dev.karakuri.animation;
 
-import static dev.karakuri.animation.Transforms.SIZE;
+import static dev.karakuri.animation.internal.math.Transforms.SIZE;
 
+import dev.karakuri.animation.internal.math.Transforms;
+import dev.karakuri.animation.internal.skeleton.PackedSkeleton;
+import dev.karakuri.animation.internal.skeleton.PosedSkeleton;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -18,7 +21,7 @@ final class BodyLinks {
     /** The bones that bodies drive, each after its parent. */
     final int[] drivenBones;
 
-    private final Rig rig;
+    private final PackedSkeleton rig;
     private final List<RigidBody> bodies;
     private final float[] offsets;
     private final float[] inverseOffsets;
@@ -114,7 +117,7 @@ final class BodyLinks {
     }
 
     /** Moves the driven bones of a finished skeleton to their bodies, and all below them along. */
-    void drive(float[] transforms, float[] frame, Skeleton skeleton) {
+    void drive(float[] transforms, float[] frame, PosedSkeleton skeleton) {
         for (int bone : drivenAndBelow) {
             int body = driverOfBone[bone];
             if (body >= 0) {

@@ -1,7 +1,10 @@
 package dev.karakuri.animation;
 
-import static dev.karakuri.animation.Transforms.SIZE;
+import static dev.karakuri.animation.internal.math.Transforms.SIZE;
 
+import dev.karakuri.animation.internal.math.Transforms;
+import dev.karakuri.animation.internal.skeleton.PackedSkeleton;
+import dev.karakuri.animation.internal.skeleton.PosedSkeleton;
 import java.util.Arrays;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
@@ -44,7 +47,7 @@ final class BodyWorld implements AutoCloseable {
 
     final BodyLinks links;
 
-    private final Rig rig;
+    private final PackedSkeleton rig;
     private final PhysicsSimulation simulation;
     private final PhysicsStep step;
 
@@ -54,7 +57,7 @@ final class BodyWorld implements AutoCloseable {
     /** The local transforms of the pose that the bodies were last led to. */
     private final float[] lastPose;
 
-    private final Skeleton eased;
+    private final PosedSkeleton eased;
     private final float[] nextAnchors;
     private boolean caught;
     private final float[] turn = Transforms.identities(2);
@@ -68,7 +71,7 @@ final class BodyWorld implements AutoCloseable {
         step = new PhysicsStep(links.all.length);
         frame = step.floor;
         lastPose = rig.restPose.clone();
-        eased = new Skeleton(rig);
+        eased = new PosedSkeleton(rig);
         nextAnchors = new float[step.bodies.length];
         simulation = engine.create(model);
     }
@@ -106,14 +109,14 @@ final class BodyWorld implements AutoCloseable {
     }
 
     /** Leads the bodies from the rest pose to a finished skeleton's, which keeps legs from starting through a skirt. */
-    void warmUp(Skeleton skeleton) {
+    void warmUp(PosedSkeleton skeleton) {
         ease(skeleton, WARM_UP_TICKS);
         ease(skeleton, WARM_UP_TICKS);
         writeBack(skeleton);
     }
 
     /** Advances one tick towards a finished skeleton's pose, and moves its driven bones to their bodies. */
-    void advance(Skeleton skeleton) {
+    void advance(PosedSkeleton skeleton) {
         measureDrift(skeleton.world);
         float jump = jumpSize();
         if (caught) {
@@ -161,7 +164,7 @@ final class BodyWorld implements AutoCloseable {
     }
 
     /** Blends from the last pose to the skeleton's over some ticks, on the spot. */
-    private void ease(Skeleton skeleton, int ticks) {
+    private void ease(PosedSkeleton skeleton, int ticks) {
         for (int tick = 1; tick <= ticks; tick++) {
             float share = (float) tick / ticks;
             share = share * share * (3 - 2 * share);
@@ -191,7 +194,7 @@ final class BodyWorld implements AutoCloseable {
     }
 
     /** If the simulation has blown up, it starts again from the keyed pose. */
-    private void writeBack(Skeleton skeleton) {
+    private void writeBack(PosedSkeleton skeleton) {
         if (!isSound()) {
             System.arraycopy(Transforms.IDENTITY, 0, frame, 0, SIZE);
             links.place(links.all, skeleton.world, frame, step.bodies);

@@ -1,42 +1,57 @@
 package dev.karakuri.animation;
 
+import dev.karakuri.animation.internal.check.Require;
+import dev.karakuri.animation.internal.math.ModelSpace;
+import dev.karakuri.animation.internal.math.Rotations;
+import dev.karakuri.animation.internal.skeleton.BoneSpec;
 import java.util.Objects;
+import org.joml.Quaternionf;
+import org.joml.Quaternionfc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A joint of the skeleton. At rest no bone is rotated, so a position says all. Immutable, and safe to share between
- * threads.
+ * A joint of the skeleton. Whatever axes a file gives a bone, a pose counts its movement from rest and along the
+ * model's axes, so that no rotation is the rest pose. Immutable, and safe to share between threads.
  */
 public final class Bone {
-
+    final BoneSpec spec;
     private final String name;
     private final String englishName;
-    private final int parent;
     private final Vector3fc position;
-    private final int layer;
-    private final boolean afterPhysics;
-    private final @Nullable Vector3fc fixedAxis;
-    private final int appendSource;
-    private final float appendRatio;
-    private final boolean appendsRotation;
-    private final boolean appendsTranslation;
-    private final boolean appendsLocally;
+    private final Quaternionfc restRotation;
+    private final @Nullable BoneConstraint constraint;
 
     private Bone(Builder builder) {
+        spec = new BoneSpec(
+                builder.parent,
+                builder.position,
+                builder.node,
+                builder.layer,
+                builder.afterPhysics,
+                builder.fixedAxis,
+                new BoneSpec.Append(
+                        builder.appendSource,
+                        builder.appendRatio,
+                        builder.appendsRotation,
+                        builder.appendsTranslation,
+                        builder.appendsLocally));
         name = builder.name;
         englishName = builder.englishName;
-        parent = builder.parent;
         position = builder.position;
-        layer = builder.layer;
-        afterPhysics = builder.afterPhysics;
-        fixedAxis = builder.fixedAxis;
-        appendSource = builder.appendSource;
-        appendRatio = builder.appendRatio;
-        appendsRotation = builder.appendsRotation;
-        appendsTranslation = builder.appendsTranslation;
-        appendsLocally = builder.appendsLocally;
+        restRotation = new Quaternionf();
+        constraint = builder.constraint;
+    }
+
+    /** A bone as a model has placed it. */
+    Bone(Bone other, Vector3fc position, Quaternionfc restRotation) {
+        spec = other.spec;
+        name = other.name;
+        englishName = other.englishName;
+        constraint = other.constraint;
+        this.position = position;
+        this.restRotation = restRotation;
     }
 
     /** Starts a root bone at the origin. */
@@ -56,52 +71,62 @@ public final class Bone {
 
     /** The parent's index, which may be higher than this bone's own, or -1. */
     public int parent() {
-        return parent;
+        return spec.parent();
     }
 
-    /** The rest position in model space. */
+    /** The rest position in model space. That of a {@linkplain Builder#node node} is known once it is in a model. */
     public Vector3fc position() {
         return position;
     }
 
+    /** The rotation of its own axes at rest, in model space. Only a {@linkplain Builder#node node} in a model has one. */
+    public Quaternionfc restRotation() {
+        return restRotation;
+    }
+
+    /** The rule by which it follows another bone, or null. */
+    public @Nullable BoneConstraint constraint() {
+        return constraint;
+    }
+
     /** Bones are posed in rising order of layer, then of index. */
     public int layer() {
-        return layer;
+        return spec.layer();
     }
 
     /** Whether it is posed after the simulated bones, and so can react to them. */
     public boolean afterPhysics() {
-        return afterPhysics;
+        return spec.afterPhysics();
     }
 
     /** The unit axis that its keys turn it about, or null if it turns freely. */
     public @Nullable Vector3fc fixedAxis() {
-        return fixedAxis;
+        return spec.fixedAxis();
     }
 
     /** The bone whose movement it adds to its own, or -1. */
     public int appendSource() {
-        return appendSource;
+        return spec.append().source();
     }
 
     /** The share of the source's movement that it adds; may be negative. */
     public float appendRatio() {
-        return appendRatio;
+        return spec.append().ratio();
     }
 
     /** Whether it adds the source's rotation. */
     public boolean appendsRotation() {
-        return appendsRotation;
+        return spec.append().rotation();
     }
 
     /** Whether it adds the source's translation. */
     public boolean appendsTranslation() {
-        return appendsTranslation;
+        return spec.append().translation();
     }
 
     /** Whether it takes the source's whole movement in model space, not just that relative to the source's parent. */
     public boolean appendsLocally() {
-        return appendsLocally;
+        return spec.append().local();
     }
 
     /** Collects the values; each has the meaning of the accessor of its name. For one thread. */
@@ -110,6 +135,8 @@ public final class Bone {
         private String englishName = "";
         private int parent = -1;
         private Vector3fc position = new Vector3f();
+        private BoneSpec.@Nullable Node node;
+        private @Nullable BoneConstraint constraint;
         private int layer;
         private boolean afterPhysics;
         private @Nullable Vector3fc fixedAxis;
@@ -138,6 +165,28 @@ public final class Bone {
         /** Sets the rest position. */
         public Builder position(float x, float y, float z) {
             position = Require.vector("position", x, y, z);
+            node = null;
+            return this;
+        }
+
+        /**
+         * Places it as a scene graph does, instead of by a position: relative to its parent, right-handed and in metres.
+         * The scale may be uneven, negative or 0. The rotation is normalised.
+         */
+        public Builder node(Vector3fc translation, Quaternionfc rotation, Vector3fc scale) {
+            Require.finite("translation", translation);
+            Require.rotation("rotation", rotation);
+            Require.finite("scale", scale);
+            node = new BoneSpec.Node(
+                    ModelSpace.fromMetres(new Vector3f(translation)),
+                    Rotations.normalize(ModelSpace.mirror(new Quaternionf(rotation))),
+                    new Vector3f(scale));
+            return this;
+        }
+
+        /** Makes its rotation follow another bone, in place of its keys. */
+        public Builder constraint(BoneConstraint constraint) {
+            this.constraint = Objects.requireNonNull(constraint, "constraint");
             return this;
         }
 

@@ -1,12 +1,13 @@
 package dev.karakuri.animation;
 
+import dev.karakuri.animation.internal.check.Require;
 import java.util.Arrays;
 
 /**
  * How much of a layer reaches each bone of one model, and its morphs. Immutable; each {@code with} gives a new mask.
  */
 public final class BoneMask {
-    final CharacterModel model;
+    private final CharacterModel model;
     final float[] bones;
     final float morphs;
 
@@ -39,13 +40,31 @@ public final class BoneMask {
     public BoneMask withBranch(String bone, float weight) {
         Require.share("weight", weight);
         boolean[] top = new boolean[bones.length];
-        top[model.requireBone(bone)] = true;
+        top[model.names.requireBone(bone)] = true;
         boolean[] branch = model.rig.withDescendants(top);
         float[] weights = bones.clone();
         for (int i = 0; i < weights.length; i++) {
             weights[i] = branch[i] ? weight : weights[i];
         }
         return new BoneMask(model, weights, morphs);
+    }
+
+    /** How much it lets through to a bone, from 0 to 1. */
+    public float weight(int bone) {
+        return bones[Require.index("bone", bone, bones.length)];
+    }
+
+    /** How much it lets through to the morphs, from 0 to 1. */
+    public float morphWeight() {
+        return morphs;
+    }
+
+    /** Its weights for bones, if it was made for this model. */
+    float[] bonesFor(CharacterModel wanted) {
+        if (model != wanted) {
+            throw Require.broken("mask", "for " + model, "one made for " + wanted);
+        }
+        return bones;
     }
 
     /** This mask with a weight, from 0 to 1, for every morph. */

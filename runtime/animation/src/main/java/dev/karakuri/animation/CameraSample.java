@@ -1,5 +1,8 @@
 package dev.karakuri.animation;
 
+import dev.karakuri.animation.internal.math.Transforms;
+import dev.karakuri.animation.internal.sampling.BezierEasing;
+import dev.karakuri.animation.internal.sampling.FrameKeys;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -75,14 +78,14 @@ public final class CameraSample {
         return values[6];
     }
 
-    void sample(Keys keys, double frame) {
+    void sample(FrameKeys keys, double frame) {
         int key = keys.find(frame);
         float progress = keys.progress(key, frame);
         System.arraycopy(keys.values, key * values.length, values, 0, values.length);
         if (progress > 0 && keys.frames[key + 1] - keys.frames[key] > 1) {
             for (int channel = 0; channel < 8; channel++) {
                 int curve = channel < 3 ? channel : Math.max(3, channel - 2);
-                float share = Easing.apply(keys.easings[(key + 1) * Motion.CameraKeys.EASINGS + curve], progress);
+                float share = BezierEasing.apply(keys.easings[(key + 1) * Motion.CameraKeys.EASINGS + curve], progress);
                 values[channel] += share * (keys.values[(key + 1) * values.length + channel] - values[channel]);
             }
         }

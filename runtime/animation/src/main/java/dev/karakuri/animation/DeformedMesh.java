@@ -1,7 +1,10 @@
 package dev.karakuri.animation;
 
-import static dev.karakuri.animation.SkinMatrices.WIDTH;
-
+import dev.karakuri.animation.internal.check.Require;
+import dev.karakuri.animation.internal.morph.PackedMorph;
+import dev.karakuri.animation.internal.skeleton.RootPlacement;
+import dev.karakuri.animation.internal.skinning.PackedMesh;
+import dev.karakuri.animation.internal.skinning.VertexSkinner;
 import java.util.List;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -12,29 +15,31 @@ import org.joml.Vector3fc;
  * The arrays belong to the puppet: read them, and expect them to change at its next {@link Puppet#skin()}.
  */
 public final class DeformedMesh {
-    private static final int STRIDE = SkinnedMesh.GEOMETRY;
+    private static final int STRIDE = PackedMesh.GEOMETRY;
 
     private final CharacterModel model;
-    private final Stance stance;
-    private final SkinMatrices skin;
+    private final RootPlacement stance;
+    private final VertexSkinner skinner;
     private final float[] vertices;
-    private final List<MaterialState> materials;
     private final float[] weights;
     private final Vector3f low = new Vector3f();
     private final Vector3f high = new Vector3f();
     private final Vector3f corner = new Vector3f();
     private float[] surface = {};
+    private float[] tangents = {};
+    private List<MaterialState> materials = List.of();
+    private long poseRevision = -1;
     private long revision;
     private long surfaceRevision;
     private boolean surfaceStale = true;
+    private boolean tangentsStale;
     private boolean boundsStale = true;
 
-    DeformedMesh(CharacterModel model, Stance stance) {
+    DeformedMesh(CharacterModel model, RootPlacement stance) {
         this.model = model;
         this.stance = stance;
-        skin = new SkinMatrices(model);
-        vertices = new float[model.mesh().geometry.length];
-        materials = model.materials().stream().map(MaterialState::new).toList();
+        skinner = new VertexSkinner(model.mesh().packed, model.skinPlan, model.morphGraph);
+        vertices = skinner.vertices;
         weights = new float[model.morphs().size()];
     }
 
@@ -70,6 +75,19 @@ public final class DeformedMesh {
         return revision;
     }
 
+    /** Four floats a vertex, as {@link SkinnedMesh#tangent} gives them, skinned when asked for; empty if it has none. */
+    public float[] tangents() {
+        float[] rest = model.mesh().tangents;
+        if (tangents.length != rest.length) {
+            tangents = new float[rest.length];
+        }
+        if (tangentsStale) {
+            skinner.skinTangents(rest, tangents);
+            tangentsStale = false;
+        }
+        return tangents;
+    }
+
     /** Texture coordinates with their morphs, and edge scales, interleaved. They seldom change. */
     public float[] surface() {
         if (surfaceStale) {
@@ -81,7 +99,7 @@ public final class DeformedMesh {
 
     /** Floats from one vertex to the next in {@link #surface()}. */
     public int surfaceStride() {
-        return SkinnedMesh.SURFACE;
+        return PackedMesh.SURFACE;
     }
 
     /** Floats from the start of a vertex's surface to its u and v. */
@@ -115,14 +133,7 @@ public final class DeformedMesh {
      */
     public void bounds(Vector3f destMin, Vector3f destMax) {
         measure();
-        destMin.set(Float.POSITIVE_INFINITY);
-        destMax.set(Float.NEGATIVE_INFINITY);
-        for (int i = 0; i < 8; i++) {
-            corner.set((i & 1) == 0 ? low.x : high.x, (i & 2) == 0 ? low.y : high.y, (i & 4) == 0 ? low.z : high.z);
-            stance.pointToWorld(corner);
-            destMin.min(corner);
-            destMax.max(corner);
-        }
+        stance.boxToWorld(low, high, destMin, destMax, corner);
     }
 
     /**
@@ -139,89 +150,34 @@ public final class DeformedMesh {
         return dest.cast(model, this, stance, origin, direction, low, high);
     }
 
-    void update(float[] world, float[] morphWeights) {
-        skin.update(world);
-        transform(model.mesh().geometry, model.skinPlan.matrixOfVertex, skin.matrices, vertices);
-        MorphGraph graph = model.morphGraph;
-        for (int morph : graph.vertexMorphs) {
-            if (morphWeights[morph] != 0) {
-                addMorph(graph.morphs[morph], morphWeights[morph]);
-            }
+    /** Skins the mesh, unless it shows the palette's pose already. */
+    void update(SkinPalette palette) {
+        if (palette.revision() == poseRevision) {
+            return;
         }
-        if (takeWeights(graph.uvMorphs, morphWeights)) {
+        poseRevision = palette.revision();
+        skinner.update(palette.current(), palette.morphWeights());
+        if (SkinPalette.takeWeights(model.morphGraph.uvMorphs, palette.morphWeights(), weights)) {
             surfaceStale = true;
             surfaceRevision++;
         }
-        if (takeWeights(graph.materialMorphs, morphWeights)) {
-            MaterialState.update(graph, weights, materials);
-        }
+        materials = palette.materials();
         boundsStale = true;
+        tangentsStale = true;
         revision++;
     }
 
-    private static void transform(float[] rest, int[] matrixOfVertex, float[] m, float[] dest) {
-        for (int vertex = 0; vertex < matrixOfVertex.length; vertex++) {
-            int at = vertex * STRIDE;
-            int row = matrixOfVertex[vertex] * WIDTH;
-            float x = rest[at];
-            float y = rest[at + 1];
-            float z = rest[at + 2];
-            float normalX = rest[at + 3];
-            float normalY = rest[at + 4];
-            float normalZ = rest[at + 5];
-            float movedX = m[row] * x + m[row + 1] * y + m[row + 2] * z + m[row + 3];
-            float turnedX = m[row] * normalX + m[row + 1] * normalY + m[row + 2] * normalZ;
-            float movedY = m[row + 4] * x + m[row + 5] * y + m[row + 6] * z + m[row + 7];
-            float turnedY = m[row + 4] * normalX + m[row + 5] * normalY + m[row + 6] * normalZ;
-            float movedZ = m[row + 8] * x + m[row + 9] * y + m[row + 10] * z + m[row + 11];
-            float turnedZ = m[row + 8] * normalX + m[row + 9] * normalY + m[row + 10] * normalZ;
-            dest[at] = movedX;
-            dest[at + 1] = movedY;
-            dest[at + 2] = movedZ;
-            dest[at + 3] = turnedX;
-            dest[at + 4] = turnedY;
-            dest[at + 5] = turnedZ;
-        }
-    }
-
-    /** Skinning is affine, so an offset can be turned and added afterwards. No morphed copy of the mesh is needed. */
-    private void addMorph(Morph morph, float weight) {
-        int[] matrixOfVertex = model.skinPlan.matrixOfVertex;
-        float[] m = skin.matrices;
-        for (int entry = 0; entry < morph.targets.length; entry++) {
-            int vertex = morph.targets[entry];
-            int at = vertex * STRIDE;
-            int row = matrixOfVertex[vertex] * WIDTH;
-            float x = weight * morph.values[3 * entry];
-            float y = weight * morph.values[3 * entry + 1];
-            float z = weight * morph.values[3 * entry + 2];
-            vertices[at] += m[row] * x + m[row + 1] * y + m[row + 2] * z;
-            vertices[at + 1] += m[row + 4] * x + m[row + 5] * y + m[row + 6] * z;
-            vertices[at + 2] += m[row + 8] * x + m[row + 9] * y + m[row + 10] * z;
-        }
-    }
-
-    /** Copies the weights of some morphs, and returns whether any changed. */
-    private boolean takeWeights(int[] morphs, float[] from) {
-        boolean changed = false;
-        for (int morph : morphs) {
-            changed |= weights[morph] != from[morph];
-            weights[morph] = from[morph];
-        }
-        return changed;
-    }
-
     private void morphSurface() {
-        float[] rest = model.mesh().surface;
+        float[] rest = model.mesh().packed.surface;
         if (surface.length != rest.length) {
             surface = new float[rest.length];
         }
         System.arraycopy(rest, 0, surface, 0, rest.length);
         for (int index : model.morphGraph.uvMorphs) {
-            Morph morph = model.morphGraph.morphs[index];
-            int offset = morph.kind() == Morph.Kind.UV ? uvOffset() : extraUvOffset();
+            PackedMorph morph = model.morphGraph.morphs[index];
+            int offset = morph.kind == PackedMorph.Kind.UV ? uvOffset() : extraUvOffset();
             for (int entry = 0; weights[index] != 0 && entry < morph.targets.length; entry++) {
-                int at = morph.targets[entry] * SkinnedMesh.SURFACE + offset;
+                int at = morph.targets[entry] * PackedMesh.SURFACE + offset;
                 surface[at] += weights[index] * morph.values[2 * entry];
                 surface[at + 1] += weights[index] * morph.values[2 * entry + 1];
             }

@@ -1,29 +1,19 @@
 package dev.karakuri.animation;
 
+import dev.karakuri.animation.internal.check.Require;
+import dev.karakuri.animation.internal.ik.ChainSpec;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
-import org.jspecify.annotations.Nullable;
 
 /** Bones that turn so that an effector reaches a goal, as a leg reaches for its foothold. Immutable. */
 public final class IkChain {
-    /** Both limits are null for a link that turns freely. */
-    record Link(
-            int bone, @Nullable Vector3fc lower, @Nullable Vector3fc upper) {}
-
-    final List<Link> links;
-    private final int goal;
-    private final int effector;
-    private final int iterations;
-    private final float stepLimit;
+    final ChainSpec spec;
 
     private IkChain(Builder builder) {
-        links = List.copyOf(builder.links);
-        goal = builder.goal;
-        effector = builder.effector;
-        iterations = builder.iterations;
-        stepLimit = builder.stepLimit;
+        spec = new ChainSpec(
+                builder.goal, builder.effector, builder.iterations, builder.stepLimit, List.copyOf(builder.links));
     }
 
     /** Starts a chain with no links that brings the bone {@code effector} to the bone {@code goal}. */
@@ -33,37 +23,37 @@ public final class IkChain {
 
     /** The bone that is reached for. It owns the chain: IK tracks go by its name. */
     public int goal() {
-        return goal;
+        return spec.goal();
     }
 
     /** The bone that reaches. */
     public int effector() {
-        return effector;
+        return spec.effector();
     }
 
     /** The number of bones that turn. */
     public int linkCount() {
-        return links.size();
+        return spec.links().size();
     }
 
     /** The bone of a link, counted from the effector's end. */
     public int linkBone(int link) {
-        return links.get(Require.index("link", link, links.size())).bone();
+        return spec.links().get(Require.index("link", link, linkCount())).bone();
     }
 
     /** The most rounds of cyclic coordinate descent asked for. No more than 256 are run. */
     public int iterations() {
-        return iterations;
+        return spec.iterations();
     }
 
     /** Radians that link 0 may turn in a round; link n may turn n + 1 times as far. */
     public float stepLimit() {
-        return stepLimit;
+        return spec.stepLimit();
     }
 
     /** Collects links, from the effector's end. For one thread. */
     public static final class Builder {
-        private final List<Link> links = new ArrayList<>();
+        private final List<ChainSpec.Link> links = new ArrayList<>();
         private final int goal;
         private final int effector;
         private int iterations = 40;
@@ -88,7 +78,7 @@ public final class IkChain {
 
         /** Adds a link that turns freely. */
         public Builder link(int bone) {
-            links.add(new Link(Require.notNegative("bone", bone), null, null));
+            links.add(new ChainSpec.Link(Require.notNegative("bone", bone), null, null));
             return this;
         }
 
@@ -96,7 +86,7 @@ public final class IkChain {
         public Builder link(int bone, Vector3fc lower, Vector3fc upper) {
             Require.finite("lower", lower);
             Require.finite("upper", upper);
-            links.add(new Link(
+            links.add(new ChainSpec.Link(
                     Require.notNegative("bone", bone),
                     lower.min(upper, new Vector3f()),
                     lower.max(upper, new Vector3f())));

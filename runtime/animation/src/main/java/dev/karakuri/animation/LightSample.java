@@ -1,5 +1,6 @@
 package dev.karakuri.animation;
 
+import dev.karakuri.animation.internal.sampling.FrameKeys;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
@@ -27,7 +28,7 @@ public final class LightSample {
         return direction;
     }
 
-    void sample(Keys keys, double frame) {
+    void sample(FrameKeys keys, double frame) {
         int key = keys.find(frame);
         float progress = keys.progress(key, frame);
         int next = progress > 0 ? key + 1 : key;

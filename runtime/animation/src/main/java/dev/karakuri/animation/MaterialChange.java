@@ -1,5 +1,6 @@
 package dev.karakuri.animation;
 
+import dev.karakuri.animation.internal.check.Require;
 import java.util.Arrays;
 
 /** What a material morph does to one material, or to all, at full weight. Immutable. */
@@ -16,7 +17,15 @@ public final class MaterialChange {
     static final int TEXTURE_TINT = 16;
     static final int SPHERE_TINT = 20;
     static final int TOON_TINT = 24;
-    static final int VALUES = 28;
+    static final int BASE_COLOR = 28;
+    static final int EMISSIVE = 32;
+    static final int SHADE_COLOR = 35;
+    static final int MATCAP_COLOR = 38;
+    static final int RIM_COLOR = 41;
+    static final int OUTLINE_COLOR = 44;
+    static final int UV_OFFSET = 47;
+    static final int UV_SCALE = 49;
+    static final int VALUES = 51;
 
     final int material;
     final boolean adds;
@@ -95,9 +104,58 @@ public final class MaterialChange {
             return set("toonTint", TOON_TINT, red, green, blue, alpha);
         }
 
+        /** Changes {@link SurfaceMaterial#baseColor()}, which its toon likeness follows. */
+        public Builder baseColor(float red, float green, float blue, float alpha) {
+            return set("baseColor", BASE_COLOR, red, green, blue, alpha);
+        }
+
+        /** Changes {@link SurfaceMaterial#emissive()}. */
+        public Builder emissive(float red, float green, float blue) {
+            return set("emissive", EMISSIVE, red, green, blue);
+        }
+
+        /** Changes {@link MToon#shadeColor()}. */
+        public Builder shadeColor(float red, float green, float blue) {
+            return set("shadeColor", SHADE_COLOR, red, green, blue);
+        }
+
+        /** Changes {@link MToon#matcapColor()}. */
+        public Builder matcapColor(float red, float green, float blue) {
+            return set("matcapColor", MATCAP_COLOR, red, green, blue);
+        }
+
+        /** Changes {@link MToon#rimColor()}. */
+        public Builder rimColor(float red, float green, float blue) {
+            return set("rimColor", RIM_COLOR, red, green, blue);
+        }
+
+        /** Changes {@link MToon#outlineColor()}. */
+        public Builder outlineColor(float red, float green, float blue) {
+            return set("outlineColor", OUTLINE_COLOR, red, green, blue);
+        }
+
+        /** Adds to {@link SurfaceTexture#offset()} of every texture; only a change that adds can. */
+        public Builder uvOffset(float u, float v) {
+            requireAdding();
+            return set("uvOffset", UV_OFFSET, u, v);
+        }
+
+        /** Adds to {@link SurfaceTexture#scale()} of every texture; only a change that adds can. */
+        public Builder uvScale(float u, float v) {
+            requireAdding();
+            return set("uvScale", UV_SCALE, u, v);
+        }
+
         /** The change so far. */
         public MaterialChange build() {
             return new MaterialChange(this);
+        }
+
+        private void requireAdding() {
+            if (!adds) {
+                throw new IllegalStateException(
+                        "a texture's transform can only be added to; use MaterialChange.adding");
+            }
         }
 
         private Builder set(String name, int at, float... given) {

@@ -1,7 +1,10 @@
 package dev.karakuri.animation;
 
+import dev.karakuri.animation.internal.math.Srgb;
 import java.util.Arrays;
 import java.util.List;
+import org.joml.Vector2f;
+import org.joml.Vector2fc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.joml.Vector4f;
@@ -10,9 +13,10 @@ import org.joml.Vector4fc;
 /**
  * One material of one puppet, with material morphs applied. Images are tinted by a factor M and a term A: a texel t
  * becomes s = mix(1, t · M.rgb, M.a), then clamp(s + (s - 1) · A.a) + A.rgb. The vectors are live views, which change
- * at the puppet's next {@link Puppet#skin()}.
+ * at the puppet's next {@link Puppet#skin()} or {@link SkinPalette#materials()}.
  */
 public final class MaterialState {
+    private final SurfaceMaterial surface;
     private final ToonMaterial material;
     private final float[] factors = new float[MaterialChange.VALUES];
     private final float[] terms = new float[MaterialChange.VALUES];
@@ -28,16 +32,30 @@ public final class MaterialState {
     private final Vector4f sphereAdd = new Vector4f();
     private final Vector4f toonMultiply = new Vector4f();
     private final Vector4f toonAdd = new Vector4f();
+    private final Vector4f baseColor = new Vector4f();
+    private final Vector3f emissive = new Vector3f();
+    private final Vector3f shadeColor = new Vector3f();
+    private final Vector3f matcapColor = new Vector3f();
+    private final Vector3f rimColor = new Vector3f();
+    private final Vector3f outlineColor = new Vector3f();
+    private final Vector2f uvOffsetAdd = new Vector2f();
+    private final Vector2f uvScaleAdd = new Vector2f();
 
-    MaterialState(ToonMaterial material) {
-        this.material = material;
+    private MaterialState(SurfaceMaterial surface) {
+        this.surface = surface;
+        material = surface.toon();
         clear();
         combine();
     }
 
-    /** The model's material, for all that morphs do not change. */
+    /** The model's material as a toon one, for all that morphs do not change. */
     public ToonMaterial material() {
         return material;
+    }
+
+    /** The model's material in full, for all that morphs do not change. */
+    public SurfaceMaterial surface() {
+        return surface;
     }
 
     /** The colour that the light multiplies, and the opacity. */
@@ -100,12 +118,56 @@ public final class MaterialState {
         return toonAdd;
     }
 
-    static void update(MorphGraph graph, float[] weights, List<MaterialState> states) {
+    /** The linear base colour and alpha. */
+    public Vector4fc baseColor() {
+        return baseColor;
+    }
+
+    /** The linear light that it gives off. */
+    public Vector3fc emissive() {
+        return emissive;
+    }
+
+    /** MToon's shade colour. */
+    public Vector3fc shadeColor() {
+        return shadeColor;
+    }
+
+    /** MToon's factor on the matcap. */
+    public Vector3fc matcapColor() {
+        return matcapColor;
+    }
+
+    /** MToon's rim colour. */
+    public Vector3fc rimColor() {
+        return rimColor;
+    }
+
+    /** MToon's outline colour. */
+    public Vector3fc outlineColor() {
+        return outlineColor;
+    }
+
+    /** What is added to {@link SurfaceTexture#offset()} of every texture but the matcap. */
+    public Vector2fc uvOffsetAdd() {
+        return uvOffsetAdd;
+    }
+
+    /** What is added to {@link SurfaceTexture#scale()} of every texture but the matcap. */
+    public Vector2fc uvScaleAdd() {
+        return uvScaleAdd;
+    }
+
+    static List<MaterialState> of(List<SurfaceMaterial> surfaces) {
+        return surfaces.stream().map(MaterialState::new).toList();
+    }
+
+    static void update(CharacterModel model, float[] weights, List<MaterialState> states) {
         for (int i = 0; i < states.size(); i++) {
             states.get(i).clear();
         }
-        for (int morph : graph.materialMorphs) {
-            List<MaterialChange> changes = graph.morphs[morph].changes;
+        for (int morph : model.morphGraph.materialMorphs) {
+            List<MaterialChange> changes = model.morphs().get(morph).changes;
             for (int entry = 0; weights[morph] != 0 && entry < changes.size(); entry++) {
                 MaterialChange change = changes.get(entry);
                 boolean all = change.material == MaterialChange.ALL;
@@ -152,6 +214,32 @@ public final class MaterialState {
         }
         shininess = changed(material.shininess(), MaterialChange.SHININESS);
         edgeSize = changed(material.edgeSize(), MaterialChange.EDGE_SIZE);
+        combineSurface();
+    }
+
+    private void combineSurface() {
+        MToon mtoon = surface.mtoon();
+        for (int i = 0; i < 4; i++) {
+            float base = surface.baseColor().get(i);
+            float color = changed(base, MaterialChange.BASE_COLOR + i);
+            baseColor.setComponent(i, color);
+            if (color != base && i < 3) {
+                float change = Srgb.fromLinear(color) - Srgb.fromLinear(base);
+                diffuse.setComponent(i, diffuse.get(i) + change);
+                ambient.setComponent(i, ambient.get(i) + SurfaceMaterial.TOON_AMBIENT * change);
+            } else if (color != base && surface.alphaMode() != SurfaceMaterial.AlphaMode.OPAQUE) {
+                diffuse.w += color - base;
+            }
+        }
+        for (int i = 0; i < 3; i++) {
+            emissive.setComponent(i, changed(surface.emissive().get(i), MaterialChange.EMISSIVE + i));
+            shadeColor.setComponent(i, changed(mtoon.shadeColor().get(i), MaterialChange.SHADE_COLOR + i));
+            matcapColor.setComponent(i, changed(mtoon.matcapColor().get(i), MaterialChange.MATCAP_COLOR + i));
+            rimColor.setComponent(i, changed(mtoon.rimColor().get(i), MaterialChange.RIM_COLOR + i));
+            outlineColor.setComponent(i, changed(mtoon.outlineColor().get(i), MaterialChange.OUTLINE_COLOR + i));
+        }
+        uvOffsetAdd.set(terms[MaterialChange.UV_OFFSET], terms[MaterialChange.UV_OFFSET + 1]);
+        uvScaleAdd.set(terms[MaterialChange.UV_SCALE], terms[MaterialChange.UV_SCALE + 1]);
     }
 
     private float changed(float base, int at) {

@@ -1,14 +1,20 @@
 package dev.karakuri.animation;
 
+import dev.karakuri.animation.internal.check.Require;
+import dev.karakuri.animation.internal.ik.ChainSpec;
+import dev.karakuri.animation.internal.skinning.PackedMesh;
 import java.util.List;
 
 /** Checks the references between a model's parts, so that no loop over them has to. */
 final class ModelChecks {
     private ModelChecks() {}
 
-    static void check(CharacterModel model) {
-        int bones = model.bones().size();
-        reference("the mesh", "", "highest bone", model.mesh().highestBone, -1, bones);
+    static void check(CharacterModel model, List<Bone> skeleton) {
+        int bones = skeleton.size();
+        reference("the mesh", "", "highest bone", model.mesh().packed.highestBone, -1, bones);
+        for (PackedMesh.Joint joint : model.mesh().packed.joints) {
+            reference("a joint of the mesh", "", "bone", joint.bone(), 0, bones);
+        }
         long triangles = model.materials().stream()
                 .mapToLong(ToonMaterial::triangleCount)
                 .sum();
@@ -18,21 +24,29 @@ final class ModelChecks {
                     triangles,
                     "at most " + model.mesh().triangleCount());
         }
-        for (Bone bone : model.bones()) {
+        for (Bone bone : skeleton) {
             reference("bone ", bone.name(), "parent", bone.parent(), -1, bones);
             reference("bone ", bone.name(), "append source", bone.appendSource(), -1, bones);
+            BoneConstraint constraint = bone.constraint();
+            reference(
+                    "bone ",
+                    bone.name(),
+                    "constraint's source",
+                    constraint == null ? -1 : constraint.source(),
+                    -1,
+                    bones);
         }
-        checkParentLoops(model.bones());
+        checkParentLoops(skeleton);
         for (IkChain chain : model.ikChains()) {
             reference("an IK chain", "", "goal", chain.goal(), 0, bones);
-            String name = model.bones().get(chain.goal()).name();
+            String name = skeleton.get(chain.goal()).name();
             reference("IK chain ", name, "effector", chain.effector(), 0, bones);
-            for (IkChain.Link link : chain.links) {
+            for (ChainSpec.Link link : chain.spec.links()) {
                 reference("IK chain ", name, "link", link.bone(), 0, bones);
             }
         }
         for (Morph morph : model.morphs()) {
-            checkTargets(model, morph);
+            checkTargets(model, bones, morph);
         }
         for (RigidBody body : model.rigidBodies()) {
             reference("rigid body ", body.name(), "bone", body.bone(), -1, bones);
@@ -44,10 +58,10 @@ final class ModelChecks {
         }
     }
 
-    private static void checkTargets(CharacterModel model, Morph morph) {
+    private static void checkTargets(CharacterModel model, int bones, Morph morph) {
         int count = switch (morph.kind()) {
             case VERTEX, UV, EXTRA_UV -> model.mesh().vertexCount();
-            case BONE -> model.bones().size();
+            case BONE -> bones;
             case MATERIAL -> model.materials().size();
             case GROUP, FLIP, INERT -> model.morphs().size();
         };

@@ -1,12 +1,17 @@
 package dev.karakuri.animation;
 
+import dev.karakuri.animation.internal.check.Require;
+import dev.karakuri.animation.internal.math.Transforms;
+import dev.karakuri.animation.internal.morph.PackedMorph;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import org.joml.Quaternionfc;
+import org.joml.Vector2f;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
 
 /** A change to a model that a weight dials in: a blink, a vowel, a blush. It is a list of entries. Immutable. */
 public final class Morph {
@@ -36,12 +41,15 @@ public final class Morph {
         }
     }
 
+    final PackedMorph packed;
     final int[] targets;
-    final float[] values;
     final List<MaterialChange> changes;
     private final String name;
     private final String englishName;
     private final Kind kind;
+    private final float[] values;
+    private final float restWeight;
+    private final @Nullable ExpressionRules expression;
 
     private Morph(Builder builder) {
         name = builder.name;
@@ -50,6 +58,15 @@ public final class Morph {
         targets = Arrays.copyOf(builder.targets, builder.count);
         values = Arrays.copyOf(builder.values, builder.count * kind.width);
         changes = List.copyOf(builder.changes);
+        restWeight = builder.restWeight;
+        expression = builder.expression;
+        float[] normals = Arrays.copyOf(builder.normals, builder.normals.length == 0 ? 0 : values.length);
+        packed = new PackedMorph(
+                PackedMorph.Kind.valueOf(kind.name()),
+                targets,
+                values,
+                normals,
+                expression == null ? null : expression.spec);
     }
 
     /** Starts a morph with no entries. */
@@ -72,6 +89,16 @@ public final class Morph {
         return kind;
     }
 
+    /** Its weight where no motion keys it; nearly always 0. */
+    public float restWeight() {
+        return restWeight;
+    }
+
+    /** Its rules if it is one of VRM's expressions, and else null. */
+    public @Nullable ExpressionRules expression() {
+        return expression;
+    }
+
     /** The number of entries. */
     public int entryCount() {
         return targets.length;
@@ -87,6 +114,25 @@ public final class Morph {
         requireKind(kind, Kind.VERTEX, Kind.BONE);
         int at = Require.index("entry", entry, targets.length) * kind.width;
         return dest.set(values[at], values[at + 1], values[at + 2]);
+    }
+
+    /** Whether it changes normals as well as positions. */
+    public boolean hasNormals() {
+        return packed.normals.length > 0;
+    }
+
+    /** What an entry of a {@code VERTEX} morph adds to its target's normal. */
+    public Vector3f normalOffset(int entry, Vector3f dest) {
+        requireKind(kind, Kind.VERTEX, Kind.VERTEX);
+        int at = Require.index("entry", entry, targets.length) * kind.width;
+        return hasNormals() ? Transforms.position(packed.normals, at, dest) : dest.zero();
+    }
+
+    /** How far an entry of a {@code UV} or {@code EXTRA_UV} morph moves its target's coordinates. */
+    public Vector2f uvOffset(int entry, Vector2f dest) {
+        requireKind(kind, Kind.UV, Kind.EXTRA_UV);
+        int at = Require.index("entry", entry, targets.length) * kind.width;
+        return dest.set(values[at], values[at + 1]);
     }
 
     /** The weight that an entry of a {@code GROUP} or {@code FLIP} morph gives its target. */
@@ -110,7 +156,10 @@ public final class Morph {
         private String englishName = "";
         private int[] targets = {};
         private float[] values = {};
+        private float[] normals = {};
         private int count;
+        private float restWeight;
+        private @Nullable ExpressionRules expression;
 
         private Builder(String name, Kind kind) {
             this.name = Objects.requireNonNull(name, "name");
@@ -120,6 +169,32 @@ public final class Morph {
         /** Sets the second name. */
         public Builder englishName(String englishName) {
             this.englishName = Objects.requireNonNull(englishName, "englishName");
+            return this;
+        }
+
+        /** Sets its weight where no motion keys it; the default is 0. */
+        public Builder restWeight(float weight) {
+            restWeight = Require.finite("weight", weight);
+            return this;
+        }
+
+        /** Makes it one of VRM's expressions, which is usually a group of vertex morphs and a material morph. */
+        public Builder expression(ExpressionRules rules) {
+            expression = Objects.requireNonNull(rules, "rules");
+            return this;
+        }
+
+        /** Moves a vertex and adds to its normal, in model space. */
+        public Builder vertex(int vertex, float x, float y, float z, float normalX, float normalY, float normalZ) {
+            Require.finite("normal", normalX, normalY, normalZ);
+            vertex(vertex, x, y, z);
+            if (normals.length < values.length) {
+                normals = Arrays.copyOf(normals, values.length);
+            }
+            int at = 3 * (count - 1);
+            normals[at] = normalX;
+            normals[at + 1] = normalY;
+            normals[at + 2] = normalZ;
             return this;
         }
 

@@ -1,5 +1,9 @@
 package dev.karakuri.animation;
 
+import dev.karakuri.animation.internal.check.Require;
+import dev.karakuri.animation.internal.sampling.FrameKeys;
+import dev.karakuri.animation.internal.sampling.MotionTracks;
+import dev.karakuri.animation.internal.sampling.TimedKeysCollector;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -8,11 +12,13 @@ import java.util.Map;
 import java.util.Objects;
 import org.joml.Quaternionfc;
 import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Keyed movement: tracks for bones, morphs, IK and physics switches, visibility, a camera and a light, and marked
- * events. Tracks find their bones and morphs by name, so a motion belongs to no model. Before its first key and after its last, a
- * track holds that key. Immutable, and safe to share between threads.
+ * events. Keys lie on frames, as in MikuMikuDance, or at any times, as in glTF. Tracks find their bones and morphs by
+ * name, so a motion can play on any model. Before its first key and after its last, a track holds that key. Immutable,
+ * and safe to share between threads.
  */
 public final class Motion {
     /** Key frames in a second. */
@@ -21,54 +27,51 @@ public final class Motion {
     /** From hip to ankle in the standard Miku model, for which most motions are made. */
     private static final float STANDARD_LEG_LENGTH = 9.42f;
 
-    record Track(TrackName name, Keys keys) {}
+    /** A time in a float may lie this share of a frame past the frame that it stands for. */
+    private static final double FRAME_SLACK = 1e-2;
 
     record Mark(double seconds, String name) {}
 
-    final List<Track> bones;
-    final List<Track> morphs;
-    final List<Track> ikSwitches;
-    final List<Track> physicsSwitches;
-    final Keys visibility;
-    final Keys camera;
-    final Keys light;
+    final MotionTracks tracks;
     final List<Mark> marks;
+    private final FrameKeys camera;
+    private final FrameKeys light;
     private final String name;
     private final int lastFrame;
+    private final double duration;
     private final float legLength;
+    private final @Nullable CharacterModel sourceModel;
 
     private Motion(Builder builder) {
         name = builder.name;
-        bones = tracks(builder.bones);
-        morphs = tracks(builder.morphs);
-        ikSwitches = tracks(builder.ikSwitches);
-        physicsSwitches = tracks(builder.physicsSwitches);
-        visibility = builder.visibility.build();
+        tracks = new MotionTracks(
+                tracks(builder.bones),
+                tracks(builder.morphs),
+                tracks(builder.ikSwitches),
+                tracks(builder.physicsSwitches),
+                builder.visibility.build(),
+                builder.timed.nodes(),
+                builder.timed.weights());
         camera = builder.camera.build();
         light = builder.light.build();
         marks = sorted(builder.marks);
-        int last = Math.max(visibility.lastFrame(), Math.max(camera.lastFrame(), light.lastFrame()));
-        for (List<Track> tracks : List.of(bones, morphs, ikSwitches, physicsSwitches)) {
-            for (Track track : tracks) {
-                last = Math.max(last, track.keys().lastFrame());
-            }
-        }
-        lastFrame = last;
+        int last = Math.max(tracks.lastFrame(), Math.max(camera.lastFrame(), light.lastFrame()));
+        duration = Math.max((double) last / FRAMES_PER_SECOND, builder.timed.end());
+        lastFrame = Math.max(last, (int) Math.ceil(builder.timed.end() * FRAMES_PER_SECOND - FRAME_SLACK));
         legLength = STANDARD_LEG_LENGTH;
+        sourceModel = null;
     }
 
-    private Motion(Motion other, List<Mark> marks, float legLength) {
+    private Motion(Motion other, String name, List<Mark> marks, float legLength, @Nullable CharacterModel sourceModel) {
+        this.name = name;
+        this.marks = sorted(marks);
         this.legLength = legLength;
-        name = other.name;
-        bones = other.bones;
-        morphs = other.morphs;
-        ikSwitches = other.ikSwitches;
-        physicsSwitches = other.physicsSwitches;
-        visibility = other.visibility;
+        this.sourceModel = sourceModel;
+        tracks = other.tracks;
         camera = other.camera;
         light = other.light;
         lastFrame = other.lastFrame;
-        this.marks = sorted(marks);
+        duration = other.duration;
     }
 
     /** Starts a motion with no tracks. */
@@ -81,23 +84,19 @@ public final class Motion {
         return name;
     }
 
-    /** The frame of the last key of any track. */
+    /** The frame of the last key of any track, or the next frame if that key lies between two. */
     public int lastFrame() {
         return lastFrame;
     }
 
     /** Seconds up to the last key; 0 for a single pose. */
     public double duration() {
-        return (double) lastFrame / FRAMES_PER_SECOND;
+        return duration;
     }
 
     /** Whether it has a bone, morph, IK, physics or visibility track. A camera file has none. */
     public boolean movesCharacter() {
-        return !bones.isEmpty()
-                || !morphs.isEmpty()
-                || !ikSwitches.isEmpty()
-                || !physicsSwitches.isEmpty()
-                || visibility.count() > 0;
+        return !tracks.isEmpty();
     }
 
     /** Whether it has camera keys. */
@@ -117,7 +116,7 @@ public final class Motion {
         }
         List<Mark> more = new ArrayList<>(marks);
         more.add(new Mark(seconds, Objects.requireNonNull(name, "name")));
-        return new Motion(this, more, legLength);
+        return new Motion(this, this.name, more, legLength, sourceModel);
     }
 
     /**
@@ -132,7 +131,37 @@ public final class Motion {
      * This motion, marked as made for legs of another length, which is what fitting scales from. The keys are shared.
      */
     public Motion withLegLength(float legLength) {
-        return new Motion(this, marks, Require.positive("legLength", legLength));
+        return new Motion(this, name, marks, Require.positive("legLength", legLength), sourceModel);
+    }
+
+    /** This motion under another label. The keys are shared. */
+    public Motion withName(String name) {
+        return new Motion(this, Objects.requireNonNull(name, "name"), marks, legLength, sourceModel);
+    }
+
+    /** The model whose skeleton it was made on, if it is one of a model's {@linkplain CharacterModel#clips() clips}. */
+    public @Nullable CharacterModel sourceModel() {
+        return sourceModel;
+    }
+
+    /** The number of its events. */
+    public int eventCount() {
+        return marks.size();
+    }
+
+    /** The name of an event. They count in order of time. */
+    public String eventName(int event) {
+        return marks.get(Require.index("event", event, marks.size())).name();
+    }
+
+    /** Seconds from the start to an event. */
+    public double eventSeconds(int event) {
+        return marks.get(Require.index("event", event, marks.size())).seconds();
+    }
+
+    /** This motion as a clip of a model, whose legs are that long, or 0. */
+    Motion madeOn(CharacterModel model, float legs) {
+        return new Motion(this, name, marks, legs > 0 ? legs : legLength, model);
     }
 
     /**
@@ -144,7 +173,7 @@ public final class Motion {
         if (!hasCamera()) {
             throw new IllegalStateException(this + " has no camera keys");
         }
-        dest.sample(camera, frameAt(Require.finite("seconds", seconds)));
+        dest.sample(camera, FrameKeys.frameAt(Require.finite("seconds", seconds)));
         return dest;
     }
 
@@ -157,15 +186,8 @@ public final class Motion {
         if (!hasLight()) {
             throw new IllegalStateException(this + " has no light keys");
         }
-        dest.sample(light, frameAt(Require.finite("seconds", seconds)));
+        dest.sample(light, FrameKeys.frameAt(Require.finite("seconds", seconds)));
         return dest;
-    }
-
-    /** Snaps to a whole frame, so that rounding in a sum of times cannot fall just short of a cut or a switch. */
-    static double frameAt(double seconds) {
-        double frame = seconds * FRAMES_PER_SECOND;
-        double whole = Math.rint(frame);
-        return Math.abs(frame - whole) < 1e-6 ? whole : frame;
     }
 
     @Override
@@ -177,30 +199,31 @@ public final class Motion {
         return marks.stream().sorted(Comparator.comparingDouble(Mark::seconds)).toList();
     }
 
-    private static List<Track> tracks(Map<TrackName, Keys.Collector> collectors) {
-        List<Track> tracks = new ArrayList<>();
+    private static List<MotionTracks.Track<FrameKeys>> tracks(Map<TrackName, FrameKeys.Collector> collectors) {
+        List<MotionTracks.Track<FrameKeys>> tracks = new ArrayList<>();
         collectors.forEach((name, collector) -> {
-            Keys keys = collector.build();
+            FrameKeys keys = collector.build();
             if (keys.count() > 0) {
-                tracks.add(new Track(name, keys));
+                tracks.add(new MotionTracks.Track<>(name.name, keys));
             }
         });
         return List.copyOf(tracks);
     }
 
     /**
-     * Collects keys in any order; of several on one frame of a track, the last given wins. Values are in model space,
-     * and are copied. For one thread.
+     * Collects keys in any order; of several on one frame of a track, the last given wins. Values on frames are in
+     * model space, and those of {@link #node} as in glTF. All are copied. For one thread.
      */
     public static final class Builder {
-        private final Map<TrackName, Keys.Collector> bones = new LinkedHashMap<>();
-        private final Map<TrackName, Keys.Collector> morphs = new LinkedHashMap<>();
-        private final Map<TrackName, Keys.Collector> ikSwitches = new LinkedHashMap<>();
-        private final Map<TrackName, Keys.Collector> physicsSwitches = new LinkedHashMap<>();
-        private final Keys.Collector visibility = new Keys.Collector(1, 0);
-        private final Keys.Collector camera = new Keys.Collector(CameraKeys.VALUES, CameraKeys.EASINGS);
-        private final Keys.Collector light = new Keys.Collector(6, 0);
+        private final Map<TrackName, FrameKeys.Collector> bones = new LinkedHashMap<>();
+        private final Map<TrackName, FrameKeys.Collector> morphs = new LinkedHashMap<>();
+        private final Map<TrackName, FrameKeys.Collector> ikSwitches = new LinkedHashMap<>();
+        private final Map<TrackName, FrameKeys.Collector> physicsSwitches = new LinkedHashMap<>();
+        private final FrameKeys.Collector visibility = new FrameKeys.Collector(1, 0);
+        private final FrameKeys.Collector camera = new FrameKeys.Collector(CameraKeys.VALUES, CameraKeys.EASINGS);
+        private final FrameKeys.Collector light = new FrameKeys.Collector(6, 0);
         private final List<Mark> marks = new ArrayList<>();
+        private final TimedKeysCollector timed = new TimedKeysCollector();
         private String name = "";
 
         private Builder() {}
@@ -219,7 +242,18 @@ public final class Motion {
         /** The track of a bone whose name may have been cut. */
         public BoneKeys bone(TrackName name) {
             return new BoneKeys(
-                    bones.computeIfAbsent(name, unused -> new Keys.Collector(BoneKeys.VALUES, BoneKeys.EASINGS)));
+                    bones.computeIfAbsent(name, unused -> new FrameKeys.Collector(BoneKeys.VALUES, BoneKeys.EASINGS)));
+        }
+
+        /** The channels of a bone whose keys are a scene graph's: at any times, and each on its own. */
+        public NodeChannels node(String bone) {
+            return new NodeChannels(timed, Objects.requireNonNull(bone, "bone"));
+        }
+
+        /** Sets a morph's weights at any times, one for each of {@code seconds}, as for {@link NodeChannels}. */
+        public Builder morphWeights(String morph, KeyInterpolation interpolation, float[] seconds, float[] weights) {
+            timed.weights(Objects.requireNonNull(morph, "morph"), timed.keys(interpolation.curve, seconds, weights, 1));
+            return this;
         }
 
         /** The track of a morph, made on first use. */
@@ -229,7 +263,7 @@ public final class Motion {
 
         /** The track of a morph whose name may have been cut. */
         public MorphKeys morph(TrackName name) {
-            return new MorphKeys(morphs.computeIfAbsent(name, unused -> new Keys.Collector(1, 0)));
+            return new MorphKeys(morphs.computeIfAbsent(name, unused -> new FrameKeys.Collector(1, 0)));
         }
 
         /** The track that switches the IK chains of a goal bone on and off. Without one they are on. */
@@ -239,7 +273,7 @@ public final class Motion {
 
         /** The IK track of a goal bone whose name may have been cut. */
         public SwitchKeys ik(TrackName goalBone) {
-            return new SwitchKeys(ikSwitches.computeIfAbsent(goalBone, unused -> new Keys.Collector(1, 0)));
+            return new SwitchKeys(ikSwitches.computeIfAbsent(goalBone, unused -> new FrameKeys.Collector(1, 0)));
         }
 
         /** The track that switches a bone's physics. While that is off, a hair or cloth bone follows its keys. */
@@ -249,7 +283,7 @@ public final class Motion {
 
         /** The physics track of a bone whose name may have been cut. */
         public SwitchKeys physics(TrackName bone) {
-            return new SwitchKeys(physicsSwitches.computeIfAbsent(bone, unused -> new Keys.Collector(1, 0)));
+            return new SwitchKeys(physicsSwitches.computeIfAbsent(bone, unused -> new FrameKeys.Collector(1, 0)));
         }
 
         /** The track that shows and hides the character. */
@@ -294,11 +328,11 @@ public final class Motion {
     /** Adds keys to one bone's track. */
     public static final class BoneKeys {
         static final int VALUES = 7;
-        static final int EASINGS = 4;
+        static final int EASINGS = FrameKeys.BONE_EASINGS;
 
-        private final Keys.Collector keys;
+        private final FrameKeys.Collector keys;
 
-        private BoneKeys(Keys.Collector keys) {
+        private BoneKeys(FrameKeys.Collector keys) {
             this.keys = keys;
         }
 
@@ -317,19 +351,19 @@ public final class Motion {
 
         /** Sets how each channel arrives at the key just added. The default is linear. */
         public BoneKeys easing(Easing x, Easing y, Easing z, Easing rotation) {
-            keys.ease(0, x);
-            keys.ease(1, y);
-            keys.ease(2, z);
-            keys.ease(3, rotation);
+            keys.ease(0, x.packed);
+            keys.ease(1, y.packed);
+            keys.ease(2, z.packed);
+            keys.ease(3, rotation.packed);
             return this;
         }
     }
 
     /** Adds keys to one morph's track. */
     public static final class MorphKeys {
-        private final Keys.Collector keys;
+        private final FrameKeys.Collector keys;
 
-        private MorphKeys(Keys.Collector keys) {
+        private MorphKeys(FrameKeys.Collector keys) {
             this.keys = keys;
         }
 
@@ -344,9 +378,9 @@ public final class Motion {
 
     /** Adds keys to a track that is either on or off. */
     public static final class SwitchKeys {
-        private final Keys.Collector keys;
+        private final FrameKeys.Collector keys;
 
-        private SwitchKeys(Keys.Collector keys) {
+        private SwitchKeys(FrameKeys.Collector keys) {
             this.keys = keys;
         }
 
@@ -363,9 +397,9 @@ public final class Motion {
         static final int VALUES = 9;
         static final int EASINGS = 6;
 
-        private final Keys.Collector keys;
+        private final FrameKeys.Collector keys;
 
-        private CameraKeys(Keys.Collector keys) {
+        private CameraKeys(FrameKeys.Collector keys) {
             this.keys = keys;
         }
 
@@ -391,12 +425,12 @@ public final class Motion {
 
         /** Sets how each channel arrives at the key just added. The default is linear. */
         public CameraKeys easing(Easing x, Easing y, Easing z, Easing angles, Easing distance, Easing fov) {
-            keys.ease(0, x);
-            keys.ease(1, y);
-            keys.ease(2, z);
-            keys.ease(3, angles);
-            keys.ease(4, distance);
-            keys.ease(5, fov);
+            keys.ease(0, x.packed);
+            keys.ease(1, y.packed);
+            keys.ease(2, z.packed);
+            keys.ease(3, angles.packed);
+            keys.ease(4, distance.packed);
+            keys.ease(5, fov.packed);
             return this;
         }
     }

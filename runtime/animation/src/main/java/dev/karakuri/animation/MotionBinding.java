@@ -1,74 +1,33 @@
 package dev.karakuri.animation;
 
+import static dev.karakuri.animation.internal.math.Transforms.SIZE;
+
+import dev.karakuri.animation.internal.check.Require;
+import dev.karakuri.animation.internal.sampling.BoundMotion;
+import dev.karakuri.animation.internal.sampling.BoundTracks;
+import dev.karakuri.animation.internal.sampling.FrameKeys;
+import dev.karakuri.animation.internal.sampling.MotionSampler;
+import dev.karakuri.animation.internal.sampling.MotionTracks;
+import dev.karakuri.animation.internal.sampling.TimedKeys;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.NavigableSet;
-import java.util.TreeSet;
-import java.util.function.IntUnaryOperator;
-import java.util.function.ToIntFunction;
-import java.util.function.UnaryOperator;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /**
  * Which tracks of a motion drive which parts of a model. A track takes the part of its exact name; failing that, if its
- * name was cut, the one name that starts so; failing that, on request, a name that means the same. Immutable.
+ * name was cut, the one name that starts so; failing that, on request, a name that means the same. The work is done
+ * once for a model and a motion, and kept for as long as both are. Immutable.
  */
 public final class MotionBinding {
-    private static final int NONE = -1;
-
-    /** The keys that drive each of some parts. */
-    static final class Bound {
-        final int[] parts;
-        final Keys[] keys;
-
-        Bound(int[] parts, Keys[] keys) {
-            this.parts = parts;
-            this.keys = keys;
-        }
-    }
-
-    final Bound bones;
-    final Bound morphs;
-    final Bound chains;
-    final Bound physics;
     private final CharacterModel model;
     private final Motion motion;
-    private final boolean looseNames;
-    private final List<Matching> matchings;
+    private final BoundMotion bound;
 
     private MotionBinding(CharacterModel model, Motion motion, boolean looseNames) {
         this.model = model;
         this.motion = motion;
-        this.looseNames = looseNames;
-        List<String> boneNames = model.bones().stream().map(Bone::name).toList();
-        List<String> morphNames = model.morphs().stream().map(Morph::name).toList();
-        List<String> goalNames = model.ikChains().stream()
-                .map(chain -> boneNames.get(chain.goal()))
-                .toList();
-        Matching boneMatching = new Matching(UnboundTrack.Kind.BONE, motion.bones, boneNames);
-        Matching morphMatching = new Matching(UnboundTrack.Kind.MORPH, motion.morphs, morphNames);
-        Matching chainMatching = new Matching(UnboundTrack.Kind.IK, motion.ikSwitches, goalNames);
-        Matching physicsMatching = new Matching(UnboundTrack.Kind.BONE, motion.physicsSwitches, boneNames);
-        matchings = List.of(boneMatching, morphMatching, chainMatching);
-        if (looseNames) {
-            LooseNames loose = model.looseNames();
-            boneMatching.matchLoosely(
-                    loose.bonesOf(motion.bones.stream()
-                            .map(track -> track.name().text())
-                            .toList()),
-                    boneNames);
-            morphMatching.matchLoosely(loose::morph, morphNames);
-            chainMatching.matchLoosely(loose::bone, boneNames);
-            physicsMatching.matchLoosely(loose::bone, boneNames);
-        }
-        bones = boneMatching.bound(
-                bone -> model.findBone(boneNames.get(bone)) == bone ? boneMatching.trackOf(bone) : NONE);
-        morphs = morphMatching.bound(morphMatching::trackOf);
-        chains = chainMatching.bound(chainMatching::trackOf);
-        physics = physicsMatching.bound(physicsMatching::trackOf);
+        bound = model.binder.bind(motion.tracks, looseNames);
     }
 
     /**
@@ -82,107 +41,102 @@ public final class MotionBinding {
 
     /** The number of bone, morph and IK tracks that drive something. */
     public int boundTrackCount() {
-        return matchings.stream()
-                .mapToInt(matching -> matching.trackByName.size())
-                .sum();
+        int count = 0;
+        for (BoundTracks<?> tracks :
+                List.of(bound.bones, bound.channels.nodes, bound.morphs, bound.channels.morphs, bound.chains)) {
+            for (boolean matched : tracks.matched) {
+                count += matched ? 1 : 0;
+            }
+        }
+        return count;
     }
 
     /** The tracks that drive nothing: bones, then morphs, then IK switches, each in the motion's order. */
     public List<UnboundTrack> unboundTracks() {
-        MotionBinding loose = looseNames ? this : of(model, motion, true);
+        MotionTracks tracks = motion.tracks;
+        BoundMotion loose = model.binder.bind(tracks, true);
         List<UnboundTrack> unbound = new ArrayList<>();
-        for (int i = 0; i < matchings.size(); i++) {
-            Matching matching = matchings.get(i);
-            for (int track = 0; track < matching.tracks.size(); track++) {
-                if (!matching.matched[track]) {
-                    Motion.Track data = matching.tracks.get(track);
-                    boolean matters = leavesRest(matching.kind, data.keys());
-                    boolean bindsLoosely = loose.matchings.get(i).matched[track];
-                    unbound.add(
-                            new UnboundTrack(matching.kind, data.name().text(), matters, bindsLoosely, matching.names));
-                }
-            }
-        }
+        add(UnboundTrack.Kind.BONE, tracks.bones, bound.bones, loose.bones, MotionBinding::movesBone, unbound);
+        add(
+                UnboundTrack.Kind.BONE,
+                tracks.nodes,
+                bound.channels.nodes,
+                loose.channels.nodes,
+                node -> !node.channels().stream().allMatch(TimedKeys::isConstant),
+                unbound);
+        add(
+                UnboundTrack.Kind.MORPH,
+                tracks.morphs,
+                bound.morphs,
+                loose.morphs,
+                keys -> any(keys.values, false),
+                unbound);
+        add(
+                UnboundTrack.Kind.MORPH,
+                tracks.weights,
+                bound.channels.morphs,
+                loose.channels.morphs,
+                keys -> any(keys.values(), false),
+                unbound);
+        add(
+                UnboundTrack.Kind.IK,
+                tracks.ikSwitches,
+                bound.chains,
+                loose.chains,
+                keys -> any(keys.values, true),
+                unbound);
         return List.copyOf(unbound);
     }
 
-    private static boolean leavesRest(UnboundTrack.Kind kind, Keys keys) {
-        float[] values = keys.values;
-        return IntStream.range(0, values.length).anyMatch(at -> switch (kind) {
-            case BONE -> at % Transforms.SIZE != 6 && values[at] != 0;
-            case MORPH -> values[at] != 0;
-            case IK -> values[at] == 0;
-        });
+    /** Whether a track moves one of the model's bones. */
+    public boolean drivesBone(int bone) {
+        return bound.drives(Require.index("bone", bone, model.bones().size()));
     }
 
-    /** Pairs the tracks of one kind with the names of the model's parts of that kind. */
-    private static final class Matching {
-        final UnboundTrack.Kind kind;
-        final List<Motion.Track> tracks;
-        final List<String> names;
-        final boolean[] matched;
-        final Map<String, Integer> trackByName = new HashMap<>();
-        private final NavigableSet<String> distinct;
+    /**
+     * A new reader of the motion, for poses of the model. Its time counts from the motion's start, and it holds the
+     * first and the last pose beyond them. For one thread.
+     */
+    public PoseSource source() {
+        return source(false);
+    }
 
-        Matching(UnboundTrack.Kind kind, List<Motion.Track> tracks, List<String> names) {
-            this.kind = kind;
-            this.tracks = tracks;
-            this.names = names;
-            matched = new boolean[tracks.size()];
-            distinct = new TreeSet<>(names);
-            match(name -> name);
-            match(TrackName::otherReading);
-        }
+    PoseSource source(boolean fitLegs) {
+        MotionSampler sampler = sampler(fitLegs);
+        return (seconds, dest) -> sampler.sample(Require.finite("seconds", seconds), dest.bufferFor(model));
+    }
 
-        private void match(UnaryOperator<TrackName> reading) {
-            for (int track = 0; track < tracks.size(); track++) {
-                TrackName name = reading.apply(tracks.get(track).name());
-                if (!matched[track] && name.mayBeWhole()) {
-                    claim(name.text(), track);
-                }
-            }
-            for (int track = 0; track < tracks.size(); track++) {
-                TrackName name = reading.apply(tracks.get(track).name());
-                if (!matched[track] && name.mayBeCut()) {
-                    List<String> longer = distinct.tailSet(name.text()).stream()
-                            .takeWhile(candidate -> candidate.startsWith(name.text()))
-                            .filter(name::isStartOf)
-                            .limit(2)
-                            .toList();
-                    if (longer.size() == 1) {
-                        claim(longer.get(0), track);
-                    }
-                }
+    MotionSampler sampler(boolean fitLegs) {
+        float legs = fitLegs ? model.legLength() : 0;
+        return new MotionSampler(bound, legs > 0 ? legs / motion.legLength() : 1);
+    }
+
+    private <K> void add(
+            UnboundTrack.Kind kind,
+            List<MotionTracks.Track<K>> tracks,
+            BoundTracks<K> own,
+            BoundTracks<K> loose,
+            Predicate<K> matters,
+            List<UnboundTrack> dest) {
+        List<String> names = switch (kind) {
+            case BONE -> model.names.bones;
+            case MORPH -> model.names.morphs;
+            case IK -> model.binder.goalNames;
+        };
+        for (int i = 0; i < tracks.size(); i++) {
+            if (!own.matched[i]) {
+                MotionTracks.Track<K> track = tracks.get(i);
+                dest.add(
+                        new UnboundTrack(kind, track.name().text, matters.test(track.keys()), loose.matched[i], names));
             }
         }
+    }
 
-        void matchLoosely(ToIntFunction<String> find, List<String> namesOfFound) {
-            for (int track = 0; track < tracks.size(); track++) {
-                TrackName name = tracks.get(track).name();
-                int found = matched[track] || !name.mayBeWhole() ? NONE : find.applyAsInt(name.text());
-                if (found != NONE) {
-                    claim(namesOfFound.get(found), track);
-                }
-            }
-        }
+    private static boolean movesBone(FrameKeys keys) {
+        return IntStream.range(0, keys.values.length).anyMatch(at -> at % SIZE != 6 && keys.values[at] != 0);
+    }
 
-        int trackOf(int part) {
-            return trackByName.getOrDefault(names.get(part), NONE);
-        }
-
-        Bound bound(IntUnaryOperator trackOfPart) {
-            int[] parts = IntStream.range(0, names.size())
-                    .filter(part -> trackOfPart.applyAsInt(part) != NONE)
-                    .toArray();
-            Keys[] keys = Arrays.stream(parts)
-                    .mapToObj(part -> tracks.get(trackOfPart.applyAsInt(part)).keys())
-                    .toArray(Keys[]::new);
-            return new Bound(parts, keys);
-        }
-
-        /** A looser match never takes a part from a closer one. */
-        private void claim(String name, int track) {
-            matched[track] = distinct.contains(name) && trackByName.putIfAbsent(name, track) == null;
-        }
+    private static boolean any(float[] values, boolean zero) {
+        return IntStream.range(0, values.length).anyMatch(at -> (values[at] == 0) == zero);
     }
 }

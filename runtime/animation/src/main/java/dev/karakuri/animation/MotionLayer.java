@@ -1,5 +1,7 @@
 package dev.karakuri.animation;
 
+import dev.karakuri.animation.internal.check.Require;
+import dev.karakuri.animation.internal.skeleton.PoseBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -40,11 +42,15 @@ public final class MotionLayer {
     /** Plays a motion from its start, fading to it from whatever the layer shows, which plays on meanwhile. */
     public Playback play(Motion motion, double fadeSeconds) {
         Objects.requireNonNull(motion, "motion");
-        Playback playback = new Playback(puppet, motion, Require.notNegative("fadeSeconds", fadeSeconds), base);
-        playbacks.add(playback);
-        dropFadedOut(puppet.time());
-        puppet.invalidate();
-        return playback;
+        return start(motion, null, fadeSeconds);
+    }
+
+    /**
+     * Fades from whatever the layer shows to a source, which is asked for times on the puppet's clock. It plays until
+     * the layer is stopped or given something else.
+     */
+    public void drive(PoseSource source, double fadeSeconds) {
+        start(NOTHING, Objects.requireNonNull(source, "source"), fadeSeconds);
     }
 
     /** Fades out what the layer plays. */
@@ -52,7 +58,7 @@ public final class MotionLayer {
         play(NOTHING, fadeSeconds);
     }
 
-    /** What it plays or is fading to, or null if it is stopped. */
+    /** What it plays or is fading to, or null if it is stopped or plays a source. */
     public @Nullable Playback current() {
         Playback last = playbacks.isEmpty() ? null : playbacks.get(playbacks.size() - 1);
         return last == null || last.motion() == NOTHING ? null : last;
@@ -81,16 +87,16 @@ public final class MotionLayer {
 
     /** Limits it to part of the model, or with null lifts the limit. */
     public MotionLayer setMask(@Nullable BoneMask mask) {
-        if (mask != null && mask.model != puppet.model()) {
-            throw Require.broken("mask", "for " + mask.model, "one made for the puppet's own model");
+        if (mask != null) {
+            mask.bonesFor(puppet.model());
         }
         this.mask = mask;
         puppet.invalidate();
         return this;
     }
 
-    /** Applies the layer to {@code pose}. The other poses are scratch space. */
-    void apply(double clock, Pose pose, Pose blended, Pose single, Pose sampled) {
+    /** Applies the layer to a pose. */
+    void apply(double clock, Pose pose) {
         if (playbacks.isEmpty() || weight == 0) {
             return;
         }
@@ -98,16 +104,16 @@ public final class MotionLayer {
                 && weight == 1
                 && mask == null
                 && playbacks.get(0).fade(clock) == 1) {
-            sampleOver(playbacks.get(0), clock, pose, sampled);
+            sampleOver(playbacks.get(0), clock, pose);
             return;
         }
-        blended.set(pose);
+        Pose blended = puppet.poser.spare(0).set(pose);
         for (int i = 0; i < playbacks.size(); i++) {
-            single.set(pose);
-            sampleOver(playbacks.get(i), clock, single, sampled);
-            blended.mix(single, playbacks.get(i).fade(clock), null);
+            Pose single = puppet.poser.spare(1).set(pose);
+            sampleOver(playbacks.get(i), clock, single);
+            blended.buffer.mix(single.buffer, playbacks.get(i).fade(clock), null, 1);
         }
-        pose.mix(blended, weight, mask);
+        pose.buffer.mix(blended.buffer, weight, mask == null ? null : mask.bones, mask == null ? 1 : mask.morphs);
     }
 
     /** Ends an update: reports its events, and forgets the motions that have faded out. */
@@ -152,7 +158,7 @@ public final class MotionLayer {
      * Root motion takes its travel out of the parentless bones. Where the layers above have replaced the hips and not
      * those bones, or those and not the hips, this makes up the difference, so that the body stays over the root.
      */
-    void keepOverRoot(double clock, Pose pose) {
+    void keepOverRoot(double clock, PoseBuffer pose) {
         double share = weight;
         for (int i = playbacks.size() - 1; i >= 0; i--) {
             Playback playback = playbacks.get(i);
@@ -220,9 +226,17 @@ public final class MotionLayer {
         return cover * weight * (mask == null ? 1 : mask.bones[bone]);
     }
 
-    private void sampleOver(Playback playback, double clock, Pose dest, Pose sampled) {
+    private Playback start(Motion motion, @Nullable PoseSource source, double fadeSeconds) {
+        Playback playback = new Playback(puppet, motion, source, Require.notNegative("fadeSeconds", fadeSeconds), base);
+        playbacks.add(playback);
+        dropFadedOut(puppet.time());
+        puppet.invalidate();
+        return playback;
+    }
+
+    private void sampleOver(Playback playback, double clock, Pose dest) {
         if (additive) {
-            sampled.reset();
+            Pose sampled = puppet.poser.spare(2).reset();
             playback.sample(clock, sampled);
             dest.add(sampled);
         } else {

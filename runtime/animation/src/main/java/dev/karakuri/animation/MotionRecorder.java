@@ -1,7 +1,10 @@
 package dev.karakuri.animation;
 
-import static dev.karakuri.animation.Transforms.SIZE;
+import static dev.karakuri.animation.internal.math.Transforms.SIZE;
 
+import dev.karakuri.animation.internal.check.Require;
+import dev.karakuri.animation.internal.math.Transforms;
+import dev.karakuri.animation.internal.skeleton.PosedSkeleton;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
 
@@ -14,7 +17,7 @@ public final class MotionRecorder {
     private final Puppet puppet;
     private final CharacterModel model;
     private final Motion.Builder motion = Motion.builder();
-    private final Skeleton skeleton;
+    private final PosedSkeleton skeleton;
     private final float[] morphed;
     private final float[] part = new float[SIZE];
     private final Vector3f offset = new Vector3f();
@@ -23,7 +26,7 @@ public final class MotionRecorder {
     private MotionRecorder(Puppet puppet) {
         this.puppet = puppet;
         model = puppet.model();
-        skeleton = new Skeleton(model.rig);
+        skeleton = new PosedSkeleton(model.rig);
         morphed = model.rig.restPose.clone();
         for (IkChain chain : model.ikChains()) {
             motion.ik(model.bones().get(chain.goal()).name()).key(0, false);
@@ -69,7 +72,7 @@ public final class MotionRecorder {
 
     /** Undoes them last first, so that each sees its source as it will be when the motion is played. */
     private void removeAppends() {
-        int[] steps = model.rig.steps;
+        int[] steps = model.solvePlan.steps;
         for (int i = steps.length - 1; i >= 0; i--) {
             int bone = steps[i];
             if (bone >= 0) {

@@ -1,8 +1,13 @@
 package dev.karakuri.animation;
 
 import static dev.karakuri.animation.PhysicsStep.TICKS_PER_SECOND;
-import static dev.karakuri.animation.Transforms.SIZE;
+import static dev.karakuri.animation.internal.math.Transforms.SIZE;
 
+import dev.karakuri.animation.internal.ik.SolvePlan;
+import dev.karakuri.animation.internal.math.ModelSpace;
+import dev.karakuri.animation.internal.math.Transforms;
+import dev.karakuri.animation.internal.skeleton.PosedSkeleton;
+import dev.karakuri.animation.internal.skeleton.RootPlacement;
 import java.util.Arrays;
 import org.joml.Quaternionf;
 import org.joml.Vector3d;
@@ -31,8 +36,8 @@ final class PhysicsDriver implements AutoCloseable {
     private final RootTransform root;
     private final Vector3fc wind;
     private final BodyWorld world;
-    private final Stance stance = new Stance();
-    private final Stance lastStance = new Stance();
+    private final RootPlacement stance = new RootPlacement();
+    private final RootPlacement lastStance = new RootPlacement();
     private final Vector3d travel = new Vector3d();
     private final Vector3f vector = new Vector3f();
     private final Vector3f pull = new Vector3f();
@@ -56,10 +61,10 @@ final class PhysicsDriver implements AutoCloseable {
     }
 
     /** Marks the chains whose every link is simulated, since physics overrules them anyway. */
-    void skipOverruledChains(Rig rig) {
-        for (int chain = 0; chain < rig.chains.length; chain++) {
-            poser.skeleton.skippedChains[chain] =
-                    Arrays.stream(rig.chains[chain].links).allMatch(world.links::drives);
+    void skipOverruledChains(SolvePlan plan) {
+        for (int chain = 0; chain < plan.chains.length; chain++) {
+            poser.solver.skippedChains[chain] =
+                    Arrays.stream(plan.chains[chain].links).allMatch(world.links::drives);
         }
     }
 
@@ -113,7 +118,7 @@ final class PhysicsDriver implements AutoCloseable {
     void show(double clock) {
         double ticksAhead = tick - clock * TICKS_PER_SECOND;
         float back = ticksAhead < SLACK ? 0 : (float) Math.min(1, ticksAhead);
-        Skeleton skeleton = poser.skeleton;
+        PosedSkeleton skeleton = poser.skeleton;
         for (int bone : world.links.drivenBones) {
             int at = bone * SIZE;
             Transforms.mix(later, at, earlier, at, back, shown, 0);
@@ -132,7 +137,7 @@ final class PhysicsDriver implements AutoCloseable {
 
     /** In world metres. */
     void blast(double x, double y, double z, float speed, float radius) {
-        Stance now = root.current;
+        RootPlacement now = root.current;
         world.blast(
                 now.pointToModel(x, y, z, vector),
                 speed / CharacterModel.METRES_PER_UNIT,
@@ -141,7 +146,7 @@ final class PhysicsDriver implements AutoCloseable {
 
     @Override
     public void close() {
-        Arrays.fill(poser.skeleton.skippedChains, false);
+        Arrays.fill(poser.solver.skippedChains, false);
         world.close();
     }
 
@@ -154,7 +159,7 @@ final class PhysicsDriver implements AutoCloseable {
             lastStance.pointToModel(stance.position.x, stance.position.y, stance.position.z, vector);
             world.moveModel(
                     vector,
-                    Stance.mirror(lastStance.rotation.conjugate(rotation).mul(stance.rotation)));
+                    ModelSpace.mirror(lastStance.rotation.conjugate(rotation).mul(stance.rotation)));
         }
         lastStance.set(stance);
     }

@@ -1,5 +1,10 @@
 package dev.karakuri.animation;
 
+import dev.karakuri.animation.internal.check.Require;
+import dev.karakuri.animation.internal.naming.HumanoidNames;
+import dev.karakuri.animation.internal.sampling.MotionSampler;
+import dev.karakuri.animation.internal.sampling.RootMotionExtractor;
+import dev.karakuri.animation.internal.skeleton.PoseBuffer;
 import java.util.List;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +23,11 @@ public final class Playback {
     private final Puppet puppet;
     private final Motion motion;
     private final MotionBinding binding;
-    private final Sampler sampler;
+    private final MotionSampler sampler;
+
+    /** What it plays in place of the motion, which is then empty; usually null. */
+    private final @Nullable PoseSource source;
+
     private final boolean onBaseLayer;
     private final double fadeStart;
     private double fadeSeconds;
@@ -30,16 +39,16 @@ public final class Playback {
     private double speed = 1;
     private boolean looping;
     private boolean startUnreported = true;
-    private @Nullable Stride stride;
+    private @Nullable RootMotionExtractor rootMotion;
 
-    Playback(Puppet puppet, Motion motion, double fadeSeconds, boolean onBaseLayer) {
+    Playback(Puppet puppet, Motion motion, @Nullable PoseSource source, double fadeSeconds, boolean onBaseLayer) {
         this.puppet = puppet;
         this.motion = motion;
         this.fadeSeconds = fadeSeconds;
         this.onBaseLayer = onBaseLayer;
+        this.source = source;
         binding = MotionBinding.of(puppet.model(), motion, puppet.looseNames);
-        float legs = puppet.fitLegs ? puppet.model().legLength() : 0;
-        sampler = new Sampler(motion, binding, legs > 0 ? legs / motion.legLength() : 1);
+        sampler = binding.sampler(puppet.fitLegs);
         fadeStart = puppet.time();
         anchorClock = puppet.time();
     }
@@ -99,7 +108,9 @@ public final class Playback {
         if (rootMotion && !onBaseLayer) {
             throw new IllegalStateException("only a motion on the base layer can move the root");
         }
-        stride = rootMotion ? new Stride(puppet.model(), sampler, motion.lastFrame()) : null;
+        this.rootMotion = rootMotion
+                ? new RootMotionExtractor(puppet.model().rig, hips(puppet.model()), sampler, motion.duration())
+                : null;
         puppet.invalidate();
         return this;
     }
@@ -133,26 +144,30 @@ public final class Playback {
     }
 
     void sample(double clock, Pose dest) {
-        double frame = Motion.frameAt(within(unwrapped(clock)));
-        sampler.sample(frame, dest);
-        if (stride != null) {
-            stride.remove(frame, dest);
+        if (source != null) {
+            source.sample(clock, dest);
+            return;
+        }
+        double seconds = within(unwrapped(clock));
+        sampler.sample(seconds, dest.buffer);
+        if (rootMotion != null) {
+            rootMotion.remove(seconds, dest.buffer);
         }
     }
 
     /** The bone whose keys carry the travel that moves the root, or -1 without root motion. */
     int carrier() {
-        return stride == null ? -1 : stride.carrier;
+        return rootMotion == null ? -1 : rootMotion.carrier;
     }
 
     boolean drives(int bone) {
-        return sampler.drives(bone);
+        return source != null || sampler.motion.drives(bone);
     }
 
     /** Adds {@code share} of the travel that {@link #sample} took out of a parentless bone to it again. */
-    void giveBack(double clock, double share, int bone, Pose pose) {
-        if (stride != null) {
-            stride.shift(bone, (float) share * stride.progress(Motion.frameAt(within(unwrapped(clock)))), pose);
+    void giveBack(double clock, double share, int bone, PoseBuffer pose) {
+        if (rootMotion != null) {
+            rootMotion.shift(bone, (float) share * rootMotion.progress(within(unwrapped(clock))), pose);
         }
     }
 
@@ -163,10 +178,10 @@ public final class Playback {
 
     /** Adds {@code share} of the travel from the motion's start up to a clock time, in model space. */
     void addTravel(double clock, double share, Vector3d dest) {
-        if (stride != null) {
+        if (rootMotion != null) {
             double time = unwrapped(clock);
-            double distance = loops(time) * stride.length + stride.progress(Motion.frameAt(within(time)));
-            dest.add(share * distance * stride.directionX, 0, share * distance * stride.directionZ);
+            double distance = loops(time) * rootMotion.length + rootMotion.progress(within(time));
+            dest.add(share * distance * rootMotion.directionX, 0, share * distance * rootMotion.directionZ);
         }
     }
 
@@ -192,6 +207,13 @@ public final class Playback {
         }
     }
 
+    /** The bone whose way over the ground is the body's. */
+    private static int hips(CharacterModel model) {
+        int groove = HumanoidNames.groove(model.names);
+        int center = groove >= 0 ? groove : model.humanoid().center();
+        return center >= 0 || model.rig.boneCount == 0 ? center : model.rig.order[0];
+    }
+
     private void anchor(double time) {
         anchorTime = time;
         anchorClock = puppet.time();
@@ -203,7 +225,7 @@ public final class Playback {
     }
 
     private double loops(double time) {
-        return looping && motion.lastFrame() > 0 ? Math.floor((time + SLACK) / motion.duration()) : 0;
+        return looping && motion.duration() > 0 ? Math.floor((time + SLACK) / motion.duration()) : 0;
     }
 
     private double within(double time) {

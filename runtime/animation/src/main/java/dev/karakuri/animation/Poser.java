@@ -1,7 +1,12 @@
 package dev.karakuri.animation;
 
-import static dev.karakuri.animation.Transforms.SIZE;
+import static dev.karakuri.animation.internal.math.Transforms.SIZE;
 
+import dev.karakuri.animation.internal.ik.SkeletonSolver;
+import dev.karakuri.animation.internal.math.Transforms;
+import dev.karakuri.animation.internal.skeleton.PoseBuffer;
+import dev.karakuri.animation.internal.skeleton.PosedSkeleton;
+import dev.karakuri.animation.internal.skeleton.RootPlacement;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -10,45 +15,112 @@ import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A puppet's pose as a function of time: layers, then values set from code, fixed axes, bone morphs, footing, gaze, and
- * the appends and IK that come before physics. It carries nothing from one pose to the next, so physics can ask for any
+ * A puppet's pose as a function of time: layers, then values set from code, fixed axes, bone morphs, modifiers, and the
+ * appends and IK that come before physics. It carries nothing from one pose to the next, so physics can ask for any
  * time.
  */
 final class Poser {
     final List<MotionLayer> layers = new ArrayList<>();
     final List<PuppetBone> heldBones = new ArrayList<>();
     final List<PuppetMorph> heldMorphs = new ArrayList<>();
-    final Pose pose;
-    final Skeleton skeleton;
+    final List<PoseModifier> beforeIk = new ArrayList<>();
+    final List<PoseModifier> afterIk = new ArrayList<>();
+    final PoseBuffer pose;
+    final PosedSkeleton skeleton;
+    final SkeletonSolver solver;
 
-    /** The morph weights once groups and flips have passed theirs on. */
+    /** The morph weights once expressions, groups and flips have passed theirs on. */
     final float[] expandedMorphs;
 
+    /** Counts the poses that have been shown. */
+    long revision;
+
     @Nullable
-    Gaze gaze;
+    FootPlanter feet;
+
+    @Nullable
+    LookAtSolver gaze;
 
     private final CharacterModel model;
     private final boolean solveIk;
-    private final Pose blended;
-    private final Pose single;
-    private final Pose sampled;
+
+    /** What sources and modifiers see of {@link #pose}. */
+    private final Pose view;
+
+    /** Poses for layers to blend in, each made when it is first needed. */
+    private final @Nullable Pose[] spares = new Pose[3];
+
     private final float[] scratch = new float[SIZE];
+    private boolean busy;
 
     Poser(CharacterModel model, boolean solveIk) {
         this.model = model;
         this.solveIk = solveIk;
-        pose = new Pose(model);
-        blended = new Pose(model);
-        single = new Pose(model);
-        sampled = new Pose(model);
-        skeleton = new Skeleton(model.rig);
+        view = Pose.of(model);
+        pose = view.buffer;
+        skeleton = new PosedSkeleton(model.rig);
+        solver = new SkeletonSolver(model.rig, model.solvePlan, skeleton);
         expandedMorphs = new float[model.morphs().size()];
     }
 
-    void poseBeforePhysics(double clock, Stance stance) {
+    /** One of three poses that a layer may use as it likes. */
+    Pose spare(int index) {
+        Pose spare = spares[index];
+        if (spare == null) {
+            spare = Pose.of(model);
+            spares[index] = spare;
+        }
+        spare.buffer.placement = pose.placement;
+        return spare;
+    }
+
+    List<PoseModifier> modifiers(PoseModifier.Stage stage) {
+        return switch (stage) {
+            case BEFORE_IK -> beforeIk;
+            case AFTER_IK -> afterIk;
+        };
+    }
+
+    /** Refuses a call from one of the puppet's own sources or modifiers, which could only loop. */
+    void requireIdle() {
+        if (busy) {
+            throw new IllegalStateException(
+                    "a source or a modifier called its own puppet; use the pose that it is given");
+        }
+    }
+
+    void poseBeforePhysics(double clock, RootPlacement placement) {
+        busy = true;
+        try {
+            pose.placement = placement;
+            blend(clock);
+            modifyKeyed(clock);
+            solver.solveBeforePhysics(pose);
+            modifySolved(afterIk, clock);
+        } finally {
+            busy = false;
+        }
+    }
+
+    void poseAfterPhysics() {
+        solver.solveAfterPhysics(pose);
+    }
+
+    /** Runs modifiers on the skeleton as it has been solved so far. It then needs finishing again. */
+    void modifySolved(List<PoseModifier> modifiers, double clock) {
+        if (!modifiers.isEmpty()) {
+            System.arraycopy(skeleton.local, 0, pose.bones, 0, pose.bones.length);
+            run(modifiers, clock);
+            skeleton.start(pose.bones);
+            skeleton.scales = pose.scalesIfAny();
+            model.morphGraph.expand(pose.morphs, expandedMorphs);
+        }
+    }
+
+    private void blend(double clock) {
         pose.reset();
         for (int i = 0; i < layers.size(); i++) {
-            layers.get(i).apply(clock, pose, blended, single, sampled);
+            layers.get(i).apply(clock, view);
         }
         if (layers.size() > 1) {
             layers.get(0).keepOverRoot(clock, pose);
@@ -67,20 +139,25 @@ final class Poser {
         }
         model.morphGraph.expand(pose.morphs, expandedMorphs);
         model.morphGraph.moveBones(expandedMorphs, pose.bones, scratch);
-        if (skeleton.footing != null) {
-            skeleton.footing.apply(stance, pose);
-        }
-        if (gaze != null && gaze.weight > 0) {
-            gaze.apply(stance, pose);
-        }
-
-        skeleton.start(pose.bones);
-        skeleton.skipping = !pose.switchesPhysics;
-        skeleton.solveBeforePhysics(pose.ikWeights);
     }
 
-    void poseAfterPhysics() {
-        skeleton.solveAfterPhysics(pose.ikWeights);
+    private void modifyKeyed(double clock) {
+        if (feet != null && solveIk) {
+            feet.modify(clock, view);
+        }
+        if (gaze != null) {
+            gaze.modify(clock, view);
+        }
+        run(beforeIk, clock);
+        if (gaze != null || !beforeIk.isEmpty()) {
+            model.morphGraph.expand(pose.morphs, expandedMorphs);
+        }
+    }
+
+    private void run(List<PoseModifier> modifiers, double clock) {
+        for (int i = 0; i < modifiers.size(); i++) {
+            modifiers.get(i).modify(clock, view);
+        }
     }
 
     /** Keeps a rotation's angle, and makes its axis the given one or the opposite, whichever is nearer. */

@@ -1,5 +1,8 @@
 package dev.karakuri.animation;
 
+import dev.karakuri.animation.internal.check.Require;
+import dev.karakuri.animation.internal.math.Transforms;
+import dev.karakuri.animation.internal.skeleton.PoseBuffer;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -44,6 +47,7 @@ public final class Puppet implements AutoCloseable {
     private final float[] scratch = new float[Transforms.SIZE];
     private @Nullable PhysicsDriver physics;
     private @Nullable DeformedMesh mesh;
+    private @Nullable SkinPalette palette;
     private double time;
 
     /**
@@ -52,7 +56,10 @@ public final class Puppet implements AutoCloseable {
     private double timeError;
 
     private boolean poseStale = true;
-    private boolean meshStale = true;
+
+    /** Whether time has passed since it was made or sought, so that there is a shown pose to ease from. */
+    private boolean running;
+
     private boolean closed;
 
     private Puppet(Builder builder) {
@@ -107,6 +114,38 @@ public final class Puppet implements AutoCloseable {
         return layer;
     }
 
+    /** Takes a layer away, at once. To fade it out, {@linkplain MotionLayer#stop stop} it first. */
+    public void removeLayer(MotionLayer layer) {
+        if (layer == baseLayer || !poser.layers.remove(layer)) {
+            throw Require.broken(
+                    "layer",
+                    layer == baseLayer ? "the base layer" : "not one of the puppet's",
+                    "one that addLayer gave");
+        }
+        invalidate();
+    }
+
+    /** A new reader of a motion, bound with this puppet's options, as {@link MotionBinding#source()} describes. */
+    public PoseSource sourceOf(Motion motion) {
+        return MotionBinding.of(model, motion, looseNames).source(fitLegs);
+    }
+
+    /** Adds a modifier, after those that its stage has. */
+    public void addModifier(PoseModifier.Stage stage, PoseModifier modifier) {
+        poser.modifiers(stage).add(Objects.requireNonNull(modifier, "modifier"));
+        invalidate();
+    }
+
+    /** Takes a modifier out of every stage, and returns whether it was in any. */
+    public boolean removeModifier(PoseModifier modifier) {
+        boolean removed = false;
+        for (PoseModifier.Stage stage : PoseModifier.Stage.values()) {
+            removed |= poser.modifiers(stage).removeIf(added -> added == modifier);
+        }
+        invalidate();
+        return removed;
+    }
+
     /** Seconds on its clock: the sum of its updates since it was made or last sought. */
     public double time() {
         return time;
@@ -146,15 +185,28 @@ public final class Puppet implements AutoCloseable {
 
     /** Morphs and skins the mesh, if the pose has changed, and returns it: always the same object. */
     public DeformedMesh skin() {
-        posed();
         if (mesh == null) {
             mesh = new DeformedMesh(model, root.current);
         }
-        if (meshStale) {
-            mesh.update(poser.skeleton.world, poser.expandedMorphs);
-            meshStale = false;
-        }
+        mesh.update(palette());
         return mesh;
+    }
+
+    /** What a GPU needs to skin it, and its loose bounds: always the same object. */
+    public SkinPalette palette() {
+        if (palette == null) {
+            palette = new SkinPalette(this);
+        }
+        return palette;
+    }
+
+    /** Copies its present pose, with appends, IK and physics, into one of the same model. The root is not copied. */
+    public Pose pose(Pose dest) {
+        PoseBuffer buffer = dest.bufferFor(model);
+        buffer.set(posed().pose);
+        buffer.skipped = null;
+        System.arraycopy(poser.skeleton.local, 0, buffer.bones, 0, buffer.bones.length);
+        return dest;
     }
 
     /** False while a motion's visibility track hides it. */
@@ -170,7 +222,12 @@ public final class Puppet implements AutoCloseable {
 
     /** A bone by its exact name, or else by one that means the same, such as "head" or "wrist_R". Keep the result. */
     public PuppetBone bone(String name) {
-        return bone(model.requireBone(name));
+        return bone(model.names.requireBone(name));
+    }
+
+    /** The bone that is a part of the body, by the model's {@linkplain CharacterModel#humanoid() humanoid}. */
+    public PuppetBone humanBone(HumanBone part) {
+        return bone(model.humanoid().require(part));
     }
 
     /** A bone by its index in the model. */
@@ -185,7 +242,7 @@ public final class Puppet implements AutoCloseable {
 
     /** A morph by its exact name, or else by one that means the same, such as "blink". Keep the result. */
     public PuppetMorph morph(String name) {
-        return morph(model.requireMorph(name));
+        return morph(model.names.requireMorph(name));
     }
 
     /** A morph by its index in the model. */
@@ -200,7 +257,7 @@ public final class Puppet implements AutoCloseable {
 
     /**
      * Turns neck, head and eyes towards a point in world metres, as far as they can go, until told otherwise. The model
-     * needs a standard head bone.
+     * needs a head in its {@linkplain CharacterModel#humanoid() humanoid}.
      *
      * @param weight from 0, which gives the head back to the motions, to 1; ramp it for a gentle turn
      */
@@ -210,21 +267,34 @@ public final class Puppet implements AutoCloseable {
         Require.finite("z", z);
         Require.share("weight", weight);
         if (poser.gaze == null) {
-            poser.gaze = new Gaze(model);
+            poser.gaze = new LookAtSolver(model);
         }
-        poser.gaze.target.set(x, y, z);
-        poser.gaze.weight = weight;
+        poser.gaze.aim(x, y, z, weight);
         invalidate();
     }
 
     /**
      * Stands it on uneven ground, or with null takes it off again, as for a jump. The root then keeps to the ground's
-     * height, and feet that the standard leg IK drives are planted on it.
+     * height, and the feet are planted on it if it {@linkplain #canPlantFeet() has any}. A foot lets go of ground that
+     * is beyond its reach. Once the puppet has been updated, a change is eased over a fifth of a second.
      */
     public void setGround(@Nullable HeightField ground) {
         root.setGround(ground);
-        poser.skeleton.footing = ground == null ? null : new Footing(model, ground);
-        invalidate();
+        plantFeet(ground == null ? null : (x, y, z) -> ground.heightAt(x, z));
+    }
+
+    /**
+     * As {@link #setGround}, for ground that lies above other ground: stairs, floors and bridges. The root keeps to
+     * ground within half a leg of its height; elsewhere it stays in the air, for the game to let it fall.
+     */
+    public void setGroundProbe(@Nullable GroundProbe probe) {
+        root.setProbe(probe);
+        plantFeet(probe);
+    }
+
+    /** Whether its {@linkplain CharacterModel#humanoid() humanoid} has a leg to plant. If not, only the root follows a ground. */
+    public boolean canPlantFeet() {
+        return feet().hasLegs();
     }
 
     /** Gives it hair and cloth, which start settled, or with null takes them away. It frees those that it had. */
@@ -237,7 +307,7 @@ public final class Puppet implements AutoCloseable {
             old.close();
         }
         if (physics != null) {
-            physics.skipOverruledChains(model.rig);
+            physics.skipOverruledChains(model.solvePlan);
         }
         invalidate();
     }
@@ -290,12 +360,14 @@ public final class Puppet implements AutoCloseable {
         }
     }
 
-    void invalidate() {
+    /** Tells it that one of its sources or modifiers would give another pose, though no time has passed. */
+    public void invalidate() {
         poseStale = true;
     }
 
     /** The poser, with the current pose in it. */
     Poser posed() {
+        poser.requireIdle();
         if (!poseStale) {
             return poser;
         }
@@ -306,14 +378,14 @@ public final class Puppet implements AutoCloseable {
             physics.warmUp(time);
             poser.poseBeforePhysics(time, root.current);
             physics.show(time);
-            if (model.rig.firstStepAfterPhysics < model.rig.steps.length) {
+            if (model.solvePlan.hasStepsAfterPhysics()) {
                 poser.poseAfterPhysics();
                 physics.show(time);
             }
         }
         poser.skeleton.finish();
         poseStale = false;
-        meshStale = true;
+        poser.revision++;
         return poser;
     }
 
@@ -326,6 +398,7 @@ public final class Puppet implements AutoCloseable {
         root.arrive(travels ? baseLayer.travel(time, seconds, travel) : travel.zero());
         time = seconds;
         timeError = 0;
+        setRunning(false);
         events.clear();
         if (physics != null) {
             physics.reset();
@@ -352,6 +425,7 @@ public final class Puppet implements AutoCloseable {
             time = end;
         }
         posed();
+        setRunning(running || seconds > 0);
     }
 
     private static void requireTime(double seconds, double from) {
@@ -360,7 +434,33 @@ public final class Puppet implements AutoCloseable {
         }
     }
 
+    private void plantFeet(@Nullable GroundProbe ground) {
+        if (ground != null || poser.feet != null) {
+            feet().setGround(ground, time);
+        }
+        invalidate();
+    }
+
+    private FootPlanter feet() {
+        FootPlanter feet = poser.feet;
+        if (feet == null) {
+            feet = new FootPlanter(model);
+            feet.setEasing(running);
+            poser.feet = feet;
+        }
+        return feet;
+    }
+
+    /** Sets whether the next pose continues the last, as against standing on its own. */
+    void setRunning(boolean running) {
+        this.running = running;
+        if (poser.feet != null) {
+            poser.feet.setEasing(running);
+        }
+    }
+
     private void requireOpen() {
+        poser.requireIdle();
         if (closed) {
             throw new IllegalStateException("the puppet is closed");
         }

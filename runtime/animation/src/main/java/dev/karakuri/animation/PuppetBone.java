@@ -1,7 +1,11 @@
 package dev.karakuri.animation;
 
-import static dev.karakuri.animation.Transforms.SIZE;
+import static dev.karakuri.animation.internal.math.Transforms.SIZE;
 
+import dev.karakuri.animation.internal.check.Require;
+import dev.karakuri.animation.internal.math.ModelSpace;
+import dev.karakuri.animation.internal.math.Transforms;
+import dev.karakuri.animation.internal.skeleton.PoseBuffer;
 import org.joml.Matrix4f;
 import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
@@ -34,7 +38,7 @@ public final class PuppetBone {
 
     /** Its rotation in world space. At rest it is the root's. */
     public Quaternionf rotation(Quaternionf dest) {
-        return Stance.mirror(modelRotation(dest)).premul(puppet.root().rotation());
+        return ModelSpace.mirror(modelRotation(dest)).premul(puppet.root().rotation());
     }
 
     /**
@@ -99,7 +103,7 @@ public final class PuppetBone {
         puppet.invalidate();
     }
 
-    void applyTo(Pose pose) {
+    void applyTo(PoseBuffer pose) {
         int from = holdsOffset ? 0 : 3;
         int to = holdsRotation ? SIZE : 3;
         System.arraycopy(held, from, pose.bones, index * SIZE + from, to - from);

@@ -1,5 +1,8 @@
 package dev.karakuri.animation;
 
+import dev.karakuri.animation.internal.check.Require;
+import dev.karakuri.animation.internal.skeleton.PoseBuffer;
+
 /** One morph of one puppet: its weight now, and a way to hold it from code. For the puppet's thread. */
 public final class PuppetMorph {
     private final Puppet puppet;
@@ -45,7 +48,7 @@ public final class PuppetMorph {
         puppet.invalidate();
     }
 
-    void applyTo(Pose pose) {
+    void applyTo(PoseBuffer pose) {
         pose.morphs[index] = heldWeight;
     }
 }

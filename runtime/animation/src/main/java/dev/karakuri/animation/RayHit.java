@@ -1,5 +1,7 @@
 package dev.karakuri.animation;
 
+import dev.karakuri.animation.internal.math.Transforms;
+import dev.karakuri.animation.internal.skeleton.RootPlacement;
 import org.joml.Intersectionf;
 import org.joml.Vector2f;
 import org.joml.Vector3f;
@@ -64,7 +66,7 @@ public final class RayHit {
     boolean cast(
             CharacterModel model,
             DeformedMesh mesh,
-            Stance stance,
+            RootPlacement stance,
             Vector3fc origin,
             Vector3fc direction,
             Vector3fc low,

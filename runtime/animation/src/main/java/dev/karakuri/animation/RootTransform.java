@@ -1,5 +1,7 @@
 package dev.karakuri.animation;
 
+import dev.karakuri.animation.internal.check.Require;
+import dev.karakuri.animation.internal.skeleton.RootPlacement;
 import org.joml.Matrix4f;
 import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
@@ -13,14 +15,19 @@ import org.jspecify.annotations.Nullable;
  * movement across the next update, so hair and cloth swing. For the puppet's thread.
  */
 public final class RootTransform {
-    final Stance current = new Stance();
+    final RootPlacement current = new RootPlacement();
 
     /** Where it stood at the end of the last update. */
-    private final Stance previous = new Stance();
+    private final RootPlacement previous = new RootPlacement();
 
     private final Puppet puppet;
     private final Vector3f scratch = new Vector3f();
     private @Nullable HeightField ground;
+    private @Nullable GroundProbe probe;
+
+    /** How far above or below the root a probe's ground may lie, in model space. */
+    private float stepHeight;
+
     private boolean placedAfresh = true;
 
     RootTransform(Puppet puppet) {
@@ -57,6 +64,7 @@ public final class RootTransform {
     public RootTransform teleport(double x, double y, double z) {
         setPosition(x, y, z);
         placedAfresh = true;
+        puppet.setRunning(false);
         return this;
     }
 
@@ -108,6 +116,14 @@ public final class RootTransform {
 
     void setGround(@Nullable HeightField ground) {
         this.ground = ground;
+        probe = null;
+        standOnGround(current);
+    }
+
+    void setProbe(@Nullable GroundProbe probe) {
+        this.probe = probe;
+        ground = null;
+        stepHeight = FootPlanter.stepHeight(puppet.model());
         standOnGround(current);
     }
 
@@ -122,7 +138,7 @@ public final class RootTransform {
     }
 
     /** Sets {@code dest} to where it stands {@code share} of the way through an update, with root motion so far. */
-    void during(double share, Vector3dc travel, Stance dest) {
+    void during(double share, Vector3dc travel, RootPlacement dest) {
         dest.mix(placedAfresh ? current : previous, current, share);
         dest.move(dest.vectorToWorld(scratch.set(travel)));
         standOnGround(dest);
@@ -136,8 +152,14 @@ public final class RootTransform {
         placedAfresh = false;
     }
 
-    private void standOnGround(Stance stance) {
-        double height = ground == null ? Double.NaN : ground.heightAt(stance.position.x, stance.position.z);
+    private void standOnGround(RootPlacement stance) {
+        Vector3d at = stance.position;
+        double height = ground == null ? Double.NaN : ground.heightAt(at.x, at.z);
+        if (probe != null) {
+            double step = stepHeight * stance.metresPerUnit();
+            double below = probe.heightBelow(at.x, at.y + step, at.z);
+            height = Math.abs(below - at.y) <= step ? below : Double.NaN;
+        }
         if (Double.isFinite(height)) {
             stance.position.y = height;
         }

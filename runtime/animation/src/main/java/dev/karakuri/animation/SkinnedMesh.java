@@ -1,13 +1,24 @@
 package dev.karakuri.animation;
 
+import dev.karakuri.animation.internal.check.Require;
+import dev.karakuri.animation.internal.math.Transforms;
+import dev.karakuri.animation.internal.skinning.PackedMesh;
+import dev.karakuri.animation.internal.skinning.SkinPlan;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import org.joml.Matrix4f;
+import org.joml.Matrix4fc;
 import org.joml.Vector2f;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import org.joml.Vector4f;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A model's triangles at rest, in model space, and the bones that move each vertex. Front faces are clockwise on
- * screen, and v = 0 is an image's top row. Immutable, and safe to share between threads.
+ * screen, and v = 0 is an image's top row. A vertex on {@linkplain Builder#joint joints} is as it was bound, which
+ * may differ from rest. Immutable, and safe to share between threads.
  */
 public final class SkinnedMesh {
     /** The most bones that move one vertex. */
@@ -23,43 +34,43 @@ public final class SkinnedMesh {
         DUAL_QUATERNION
     }
 
-    static final byte SPHERICAL = 1;
-    static final byte DUAL_QUATERNION = 2;
+    private static final byte SPHERICAL = PackedMesh.SPHERICAL;
+    private static final byte DUAL_QUATERNION = PackedMesh.DUAL_QUATERNION;
+    private static final int GEOMETRY = PackedMesh.GEOMETRY;
+    private static final int SURFACE = PackedMesh.SURFACE;
+    private static final int SPHERE = PackedMesh.SPHERE;
 
-    /** Floats for each vertex in {@link #geometry}: position, then normal. */
-    static final int GEOMETRY = 6;
-
-    /** Floats for each vertex in {@link #surface}: UV, extra UV, edge scale. */
-    static final int SURFACE = 5;
-
-    /** Floats for each vertex in {@link #spheres}: the centre, then half of R0 - R1. */
-    static final int SPHERE = 6;
-
-    final float[] geometry;
-    final float[] surface;
-    final byte[] deformations;
-
-    /** Influences of non-zero weight come first; the rest have bone -1. */
-    final int[] bones;
-
-    final float[] weights;
-
-    /** Empty where no vertex is spherical. */
-    final float[] spheres;
-
+    final PackedMesh packed;
     final int[] indices;
-    final int highestBone;
+
+    /** Four floats a vertex, or empty. */
+    final float[] tangents;
+
+    private final float[] colors;
+
+    /** Made by the first model of this mesh. A race only makes it twice. */
+    private volatile @Nullable SkinPlan plan;
 
     private SkinnedMesh(Builder builder) {
         int count = builder.count;
-        geometry = fitted(builder.geometry, count * GEOMETRY);
-        surface = fitted(builder.surface, count * SURFACE);
-        weights = fitted(builder.weights, count * INFLUENCES);
-        bones = fitted(builder.bones, count * INFLUENCES);
-        spheres = fitted(builder.spheres, builder.spheres.length == 0 ? 0 : count * SPHERE);
-        deformations = Arrays.copyOf(builder.deformations, count);
+        int[] bones = fitted(builder.bones, count * INFLUENCES);
+        if (!builder.joints.isEmpty()) {
+            bones = Arrays.stream(bones)
+                    .map(bone -> bone < -1 ? builder.highestBone + ~bone : bone)
+                    .toArray();
+        }
+        packed = new PackedMesh(
+                fitted(builder.geometry, count * GEOMETRY),
+                fitted(builder.surface, count * SURFACE),
+                Arrays.copyOf(builder.deformations, count),
+                bones,
+                fitted(builder.weights, count * INFLUENCES),
+                fitted(builder.spheres, builder.spheres.length == 0 ? 0 : count * SPHERE),
+                builder.highestBone,
+                List.copyOf(builder.joints));
+        colors = fitted(builder.colors, builder.colors.length == 0 ? 0 : 4 * count);
+        tangents = fitted(builder.tangents, builder.tangents.length == 0 ? 0 : 4 * count);
         indices = fitted(builder.indices, builder.indexCount);
-        highestBone = builder.highestBone;
     }
 
     /** Starts an empty mesh. */
@@ -74,7 +85,7 @@ public final class SkinnedMesh {
 
     /** The number of vertices. */
     public int vertexCount() {
-        return deformations.length;
+        return packed.deformations.length;
     }
 
     /** The number of triangles. */
@@ -90,35 +101,35 @@ public final class SkinnedMesh {
     /** A vertex's position. */
     public Vector3f position(int vertex, Vector3f dest) {
         int at = checked(vertex) * GEOMETRY;
-        return dest.set(geometry[at], geometry[at + 1], geometry[at + 2]);
+        return dest.set(packed.geometry[at], packed.geometry[at + 1], packed.geometry[at + 2]);
     }
 
     /** A vertex's normal, as it was given. */
     public Vector3f normal(int vertex, Vector3f dest) {
         int at = checked(vertex) * GEOMETRY;
-        return dest.set(geometry[at + 3], geometry[at + 4], geometry[at + 5]);
+        return dest.set(packed.geometry[at + 3], packed.geometry[at + 4], packed.geometry[at + 5]);
     }
 
     /** A vertex's texture coordinates. */
     public Vector2f uv(int vertex, Vector2f dest) {
         int at = checked(vertex) * SURFACE;
-        return dest.set(surface[at], surface[at + 1]);
+        return dest.set(packed.surface[at], packed.surface[at + 1]);
     }
 
-    /** Where a vertex reads a sub-texture. */
+    /** A vertex's second texture coordinates, where it reads a sub-texture. */
     public Vector2f extraUv(int vertex, Vector2f dest) {
         int at = checked(vertex) * SURFACE;
-        return dest.set(surface[at + 2], surface[at + 3]);
+        return dest.set(packed.surface[at + 2], packed.surface[at + 3]);
     }
 
     /** A vertex's factor on the width of the outline. */
     public float edgeScale(int vertex) {
-        return surface[checked(vertex) * SURFACE + 4];
+        return packed.surface[checked(vertex) * SURFACE + 4];
     }
 
     /** How a vertex mixes its bones. */
     public Deformation deformation(int vertex) {
-        return switch (deformations[checked(vertex)]) {
+        return switch (packed.deformations[checked(vertex)]) {
             case SPHERICAL -> Deformation.SPHERICAL;
             case DUAL_QUATERNION -> Deformation.DUAL_QUATERNION;
             default -> Deformation.LINEAR;
@@ -127,12 +138,78 @@ public final class SkinnedMesh {
 
     /** The bone of a vertex's influence 0 to 3, or -1 for none. */
     public int bone(int vertex, int influence) {
-        return bones[checked(vertex) * INFLUENCES + Require.index("influence", influence, INFLUENCES)];
+        return packed.boneOf(matrix(vertex, influence));
+    }
+
+    /** Which of a {@link SkinPalette}'s matrices a vertex's influence 0 to 3 takes. Matrix 0 is the identity. */
+    public int matrix(int vertex, int influence) {
+        return packed.bones[checked(vertex) * INFLUENCES + Require.index("influence", influence, INFLUENCES)] + 1;
+    }
+
+    /** The number of matrices in a {@link SkinPalette} for this mesh. */
+    public int matrixCount() {
+        return packed.matrixCount();
+    }
+
+    /** The bone that moves one of those matrices, or -1. */
+    public int matrixBone(int matrix) {
+        return packed.boneOf(Require.index("matrix", matrix, matrixCount()));
+    }
+
+    /** The centre C that a {@code SPHERICAL} vertex turns about; 0 for any other. */
+    public Vector3f sphereCenter(int vertex, Vector3f dest) {
+        return sphere(vertex, 0, dest);
+    }
+
+    /**
+     * Half of a {@code SPHERICAL} vertex's R0 - R1; 0 for any other. With this as S, the vertex v goes to slerp(q0, q1,
+     * w1) · (v - C) + w0 · M0(C + w1 · S) + w1 · M1(C - w0 · S).
+     */
+    public Vector3f sphereSpread(int vertex, Vector3f dest) {
+        return sphere(vertex, 3, dest);
+    }
+
+    /** Whether any vertex was given a colour. */
+    public boolean hasColors() {
+        return colors.length > 0;
+    }
+
+    /** A vertex's linear colour and alpha; opaque white unless it was given one. */
+    public Vector4f color(int vertex, Vector4f dest) {
+        int at = 4 * checked(vertex);
+        return hasColors() ? dest.set(colors[at], colors[at + 1], colors[at + 2], colors[at + 3]) : dest.set(1);
+    }
+
+    /** Whether any vertex was given a tangent. */
+    public boolean hasTangents() {
+        return tangents.length > 0;
+    }
+
+    /** A vertex's tangent, and as w the sign that makes normal × tangent the bitangent; 0 unless it was given one. */
+    public Vector4f tangent(int vertex, Vector4f dest) {
+        int at = 4 * checked(vertex);
+        return hasTangents()
+                ? dest.set(tangents[at], tangents[at + 1], tangents[at + 2], tangents[at + 3])
+                : dest.zero();
     }
 
     /** The weight of a vertex's influence 0 to 3. Weight on bone -1 holds the vertex at rest. */
     public float weight(int vertex, int influence) {
-        return weights[checked(vertex) * INFLUENCES + Require.index("influence", influence, INFLUENCES)];
+        return packed.weights[checked(vertex) * INFLUENCES + Require.index("influence", influence, INFLUENCES)];
+    }
+
+    SkinPlan plan() {
+        SkinPlan made = plan;
+        if (made == null) {
+            made = new SkinPlan(packed);
+            plan = made;
+        }
+        return made;
+    }
+
+    private Vector3f sphere(int vertex, int offset, Vector3f dest) {
+        boolean spherical = packed.deformations[checked(vertex)] == SPHERICAL;
+        return spherical ? Transforms.position(packed.spheres, vertex * SPHERE + offset, dest) : dest.zero();
     }
 
     private int checked(int vertex) {
@@ -148,16 +225,22 @@ public final class SkinnedMesh {
     }
 
     /**
-     * Collects vertices and triangles. Weights, the extra UV and the edge scale apply to the vertex added last. Weights
+     * Collects vertices and triangles. Weights and all else that is set apply to the vertex added last. Weights
      * are used as given, so they should sum to 1; bone -1 stands still. For one thread.
      */
     public static final class Builder {
         private float[] geometry = {};
         private float[] surface = {};
         private byte[] deformations = {};
+
+        /** Joint j is -2 - j until the number of bones is known. */
         private int[] bones = {};
+
         private float[] weights = {};
         private float[] spheres = {};
+        private float[] colors = {};
+        private float[] tangents = {};
+        private final List<PackedMesh.Joint> joints = new ArrayList<>();
         private int[] indices = {};
         private int count;
         private int indexCount;
@@ -215,6 +298,65 @@ public final class SkinnedMesh {
             return this;
         }
 
+        /** Sets the vertex's linear colour and alpha. */
+        public Builder color(float red, float green, float blue, float alpha) {
+            int at = 4 * last();
+            Require.finite("color", red, green, blue);
+            Require.finite("alpha", alpha);
+            if (colors.length == 0) {
+                colors = whiteFrom(0, new float[4 * deformations.length]);
+            }
+            return set(colors, at, red, green, blue, alpha);
+        }
+
+        /** Sets the vertex's tangent in model space, and the sign that makes normal × tangent its bitangent there. */
+        public Builder tangent(float x, float y, float z, float sign) {
+            int at = 4 * last();
+            Require.finite("tangent", x, y, z);
+            Require.finite("sign", sign);
+            if (tangents.length == 0) {
+                tangents = new float[4 * deformations.length];
+            }
+            return set(tangents, at, x, y, z, sign);
+        }
+
+        /**
+         * Adds a joint, for a skin that was not bound where its bones rest, and returns its number. A bone may have one
+         * for each skin.
+         *
+         * @param inverseBind as in glTF: the affine matrix that takes the skin's vertices, in right-handed metres, to
+         *     the bone's own space. The vertices themselves are still given in model space
+         */
+        public int joint(int bone, Matrix4fc inverseBind) {
+            requireOpen();
+            if (!inverseBind.isFinite()) {
+                throw Require.broken("inverseBind", "not finite", "finite numbers");
+            }
+            joints.add(new PackedMesh.Joint(Require.notNegative("bone", bone), new Matrix4f(inverseBind)));
+            return joints.size() - 1;
+        }
+
+        /** Shares the vertex between up to four joints. The joint of a zero weight is ignored. */
+        public Builder jointWeights(
+                int joint0,
+                int joint1,
+                int joint2,
+                int joint3,
+                float weight0,
+                float weight1,
+                float weight2,
+                float weight3) {
+            return mix(
+                    coded(joint0, weight0),
+                    coded(joint1, weight1),
+                    coded(joint2, weight2),
+                    coded(joint3, weight3),
+                    weight0,
+                    weight1,
+                    weight2,
+                    weight3);
+        }
+
         /** Gives the vertex wholly to one bone. */
         public Builder weight(int bone) {
             return weights(bone, -1, -1, -1, 1, 0, 0, 0);
@@ -235,20 +377,15 @@ public final class SkinnedMesh {
                 float weight1,
                 float weight2,
                 float weight3) {
-            int first = last() * INFLUENCES;
-            float sum = weight0 + weight1 + weight2 + weight3;
-            if (!(sum > 0 && Float.isFinite(sum))) {
-                throw Require.broken("the sum of the weights", sum, "finite, > 0");
-            }
-            deformations[count - 1] = 0;
-            int at = influence(first, bone0, weight0);
-            at = influence(at, bone1, weight1);
-            at = influence(at, bone2, weight2);
-            for (at = influence(at, bone3, weight3); at < first + INFLUENCES; at++) {
-                bones[at] = -1;
-                weights[at] = 0;
-            }
-            return this;
+            return mix(
+                    bone(bone0, weight0),
+                    bone(bone1, weight1),
+                    bone(bone2, weight2),
+                    bone(bone3, weight3),
+                    weight0,
+                    weight1,
+                    weight2,
+                    weight3);
         }
 
         /** Shares the vertex between two bones by SDEF, with its centre and its points R0 and R1. */
@@ -319,11 +456,57 @@ public final class SkinnedMesh {
             return new SkinnedMesh(this);
         }
 
+        private static int bone(int bone, float weight) {
+            return weight == 0 ? -1 : Require.within("bone", bone, -1, Integer.MAX_VALUE);
+        }
+
+        private int coded(int joint, float weight) {
+            return weight == 0 ? -1 : -2 - Require.index("joint", joint, joints.size());
+        }
+
+        private Builder mix(
+                int bone0,
+                int bone1,
+                int bone2,
+                int bone3,
+                float weight0,
+                float weight1,
+                float weight2,
+                float weight3) {
+            int first = last() * INFLUENCES;
+            float sum = weight0 + weight1 + weight2 + weight3;
+            if (!(sum > 0 && Float.isFinite(sum))) {
+                throw Require.broken("the sum of the weights", sum, "finite, > 0");
+            }
+            deformations[count - 1] = 0;
+            int at = influence(first, bone0, weight0);
+            at = influence(at, bone1, weight1);
+            at = influence(at, bone2, weight2);
+            for (at = influence(at, bone3, weight3); at < first + INFLUENCES; at++) {
+                bones[at] = -1;
+                weights[at] = 0;
+            }
+            return this;
+        }
+
+        private Builder set(float[] array, int at, float x, float y, float z, float w) {
+            array[at] = x;
+            array[at + 1] = y;
+            array[at + 2] = z;
+            array[at + 3] = w;
+            return this;
+        }
+
+        private static float[] whiteFrom(int first, float[] colors) {
+            Arrays.fill(colors, first, colors.length, 1);
+            return colors;
+        }
+
         private int influence(int at, int bone, float weight) {
             if (weight == 0) {
                 return at;
             }
-            bones[at] = Require.within("bone", bone, -1, Integer.MAX_VALUE);
+            bones[at] = bone;
             weights[at] = weight;
             highestBone = Math.max(highestBone, bone);
             return at + 1;
@@ -358,6 +541,12 @@ public final class SkinnedMesh {
             weights = Arrays.copyOf(weights, capacity * INFLUENCES);
             if (spheres.length > 0) {
                 spheres = Arrays.copyOf(spheres, capacity * SPHERE);
+            }
+            if (colors.length > 0) {
+                colors = whiteFrom(colors.length, Arrays.copyOf(colors, 4 * capacity));
+            }
+            if (tangents.length > 0) {
+                tangents = Arrays.copyOf(tangents, 4 * capacity);
             }
         }
     }

@@ -1,5 +1,6 @@
 package dev.karakuri.animation;
 
+import dev.karakuri.animation.internal.check.Require;
 import java.util.Objects;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;

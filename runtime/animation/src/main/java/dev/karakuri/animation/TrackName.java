@@ -1,37 +1,23 @@
 package dev.karakuri.animation;
 
-import java.nio.ByteBuffer;
-import java.nio.CharBuffer;
+import dev.karakuri.animation.internal.check.Require;
+import dev.karakuri.animation.internal.naming.StoredName;
 import java.nio.charset.Charset;
-import java.nio.charset.CodingErrorAction;
 import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The name by which a track of a motion finds its bone or morph. Immutable, with value equality. */
 public final class TrackName {
-    private final String text;
-    private final byte[] stored;
-    private final @Nullable Charset charset;
-    private final boolean endsInsideCharacter;
-    private final @Nullable TrackName otherReading;
+    final StoredName name;
 
-    private TrackName(
-            String text,
-            byte[] stored,
-            @Nullable Charset charset,
-            boolean endsInsideCharacter,
-            @Nullable TrackName otherReading) {
-        this.text = text;
-        this.stored = stored;
-        this.charset = charset;
-        this.endsInsideCharacter = endsInsideCharacter;
-        this.otherReading = otherReading;
+    private TrackName(StoredName name) {
+        this.name = name;
     }
 
     /** A whole name. */
     public static TrackName of(String name) {
-        return new TrackName(Objects.requireNonNull(name, "name"), new byte[0], null, false, null);
+        return new TrackName(StoredName.whole(Objects.requireNonNull(name, "name")));
     }
 
     /**
@@ -42,13 +28,7 @@ public final class TrackName {
         if (bytes.length == 0) {
             throw Require.broken("bytes", "empty", "the bytes that filled the field");
         }
-        ByteBuffer input = ByteBuffer.wrap(bytes);
-        CharBuffer text = CharBuffer.allocate(2 * bytes.length);
-        charset.newDecoder()
-                .onMalformedInput(CodingErrorAction.REPLACE)
-                .onUnmappableCharacter(CodingErrorAction.REPLACE)
-                .decode(input, text, false);
-        return new TrackName(text.flip().toString(), bytes.clone(), charset, input.hasRemaining(), null);
+        return new TrackName(StoredName.cut(bytes, charset));
     }
 
     /**
@@ -56,54 +36,28 @@ public final class TrackName {
      * which code page it is in. Equality goes by the first reading alone.
      */
     public TrackName or(TrackName otherReading) {
-        return new TrackName(
-                text, stored, charset, endsInsideCharacter, Objects.requireNonNull(otherReading, "otherReading"));
+        return new TrackName(name.or(Objects.requireNonNull(otherReading, "otherReading").name));
     }
 
     /** The name's whole characters. */
     public String text() {
-        return text;
-    }
-
-    /** The second reading, or this one if there is none. */
-    TrackName otherReading() {
-        return otherReading == null ? this : otherReading;
-    }
-
-    /** Whether {@link #text()} can be the whole name. */
-    boolean mayBeWhole() {
-        return !endsInsideCharacter;
-    }
-
-    boolean mayBeCut() {
-        return charset != null;
-    }
-
-    /** Whether cutting {@code name} to the field's width would give this. */
-    boolean isStartOf(String name) {
-        if (charset == null || !name.startsWith(text)) {
-            return false;
-        }
-        if (!endsInsideCharacter) {
-            return true;
-        }
-        byte[] bytes = name.getBytes(charset);
-        int last = stored.length - 1;
-        return bytes.length > last && bytes[last] == stored[last];
+        return name.text;
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof TrackName that && text.equals(that.text) && Arrays.equals(stored, that.stored);
+        return other instanceof TrackName that
+                && name.text.equals(that.name.text)
+                && Arrays.equals(name.stored, that.name.stored);
     }
 
     @Override
     public int hashCode() {
-        return 31 * text.hashCode() + Arrays.hashCode(stored);
+        return 31 * name.text.hashCode() + Arrays.hashCode(name.stored);
     }
 
     @Override
     public String toString() {
-        return text;
+        return name.text;
     }
 }

@@ -1,5 +1,6 @@
 package dev.karakuri.animation;
 
+import dev.karakuri.animation.internal.naming.NearestNames;
 import java.util.List;
 
 /** A track of a motion that finds nothing to drive in a model. Immutable. */

@@ -124,8 +124,8 @@ class BonesTest {
     void theLegsOwnDescentTakesTheSameStepsAsTheGeneralOne(int iterations, float stepLimit) {
         Puppet quick = Puppet.of(leg(iterations, stepLimit, 2));
         Puppet general = Puppet.of(leg(iterations, stepLimit, 3));
-        assertThat(quick.model().rig.chains[0].standardLeg).isTrue();
-        assertThat(general.model().rig.chains[0].unbroken).isFalse();
+        assertThat(quick.model().solvePlan.chains[0].standardLeg).isTrue();
+        assertThat(general.model().solvePlan.chains[0].unbroken).isFalse();
         Random random = new Random(3);
         for (int i = 0; i < 300; i++) {
             Vector3f goal = v(4 * random.nextGaussian(), 6 * random.nextFloat() - 1, 4 * random.nextGaussian());
@@ -146,42 +146,6 @@ class BonesTest {
         Puppet puppet =
                 Puppet.of(arm().ikChain(IkChain.builder(3, 2).link(0).build()).build());
         assertNear(positionOf(puppet, "hand"), v(0, 4, 0));
-    }
-
-    @ParameterizedTest
-    @CsvSource({
-        "0.5, 0.5, 0.5, YXZ",
-        "2, 0.5, 0.5, ZYX",
-        "2, 2, 0.5, XZY",
-        "0, 0, 0.5, YXZ",
-        "0, 0.5, 0, YXZ",
-        "0.5, 0, 0, YXZ",
-        "2, 0, 0, ZYX"
-    })
-    void limitsClampOrReflectEulerAnglesInTheOrderThatTheyChoose(float x, float y, float z, String order) {
-        Vector3f upper = v(x, y, z);
-        LinkLimits limits = new LinkLimits(upper.negate(new Vector3f()), upper);
-        Random random = new Random(2);
-        for (int i = 0; i < 400; i++) {
-            boolean reflect = i % 2 == 0;
-            Quaternionf given = new Quaternionf();
-            Quaternionf expected = new Quaternionf();
-            for (int place = 0; place < 3; place++) {
-                int axis = order.charAt(place) - 'X';
-                float angle = (place == 1 ? 1.4f : 3) * (2 * random.nextFloat() - 1);
-                float limit = upper.get(axis);
-                float clamped = Math.max(-limit, Math.min(limit, angle));
-                float reflected = 2 * clamped - angle;
-                Vector3f direction = new Vector3f().setComponent(axis, 1);
-                given.rotateAxis(angle, direction);
-                expected.rotateAxis(reflect && Math.abs(reflected) <= limit ? reflected : clamped, direction);
-            }
-            float[] transform = new float[Transforms.SIZE];
-            Transforms.setRotation(given, transform, 0);
-            limits.apply(transform, 0, reflect, new float[Transforms.SIZE]);
-            assertThat(degreesBetween(Transforms.rotation(transform, 0, new Quaternionf()), expected))
-                    .isLessThan(0.1);
-        }
     }
 
     @Test

@@ -8,7 +8,7 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /** Small models and motions for tests, and ways to compare poses. */
-final class Figures {
+public final class Figures {
     static final Vector3fc STILL = new Vector3f();
     static final Quaternionfc UNTURNED = new Quaternionf();
 
@@ -108,11 +108,11 @@ final class Figures {
         return puppet;
     }
 
-    static Vector3f v(double x, double y, double z) {
+    public static Vector3f v(double x, double y, double z) {
         return new Vector3f((float) x, (float) y, (float) z);
     }
 
-    static Quaternionf aboutX(double degrees) {
+    public static Quaternionf aboutX(double degrees) {
         return new Quaternionf().rotationX((float) Math.toRadians(degrees));
     }
 
@@ -132,22 +132,22 @@ final class Figures {
         return puppet.bone(bone).modelRotation(new Quaternionf());
     }
 
-    static double degreesBetween(Quaternionfc a, Quaternionfc b) {
+    public static double degreesBetween(Quaternionfc a, Quaternionfc b) {
         Quaternionf between = a.conjugate(new Quaternionf()).mul(b);
         return Math.toDegrees(2 * Math.atan2(v(between.x, between.y, between.z).length(), Math.abs(between.w)));
     }
 
-    static void assertNear(Vector3fc actual, Vector3fc expected) {
+    public static void assertNear(Vector3fc actual, Vector3fc expected) {
         assertNear(actual, expected, 1e-3f);
     }
 
-    static void assertNear(Vector3fc actual, Vector3fc expected, float tolerance) {
+    public static void assertNear(Vector3fc actual, Vector3fc expected, float tolerance) {
         assertThat(actual.distance(expected))
                 .as("distance from %s to %s", actual, expected)
                 .isLessThan(tolerance);
     }
 
-    static void assertNear(Quaternionfc actual, Quaternionfc expected) {
+    public static void assertNear(Quaternionfc actual, Quaternionfc expected) {
         assertThat(degreesBetween(actual, expected))
                 .as("degrees from %s to %s", actual, expected)
                 .isLessThan(0.02);

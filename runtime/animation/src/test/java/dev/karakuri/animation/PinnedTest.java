@@ -44,6 +44,19 @@ class PinnedTest {
         assertThat(hash(puppet, PinnedTest::bones)).isEqualTo(84731086);
     }
 
+    @Test
+    void thePalettesLooseBoundsHoldEveryKindOfVertex() {
+        Puppet puppet = dancing();
+        Vector3f[] corners = {new Vector3f(), new Vector3f(), new Vector3f(), new Vector3f()};
+        for (int step = 0; step < 100; step++) {
+            puppet.update(1 / 47.0);
+            puppet.palette().bounds(corners[0], corners[1]);
+            puppet.skin().bounds(corners[2], corners[3]);
+            assertThat(corners[2].min(corners[0])).isEqualTo(corners[0]);
+            assertThat(corners[3].max(corners[1])).isEqualTo(corners[1]);
+        }
+    }
+
     private static int hash(Puppet puppet, ToIntFunction<Puppet> measure) {
         int hash = 0;
         for (int step = 0; step < 100; step++) {

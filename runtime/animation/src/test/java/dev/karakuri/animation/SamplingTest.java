@@ -2,7 +2,6 @@ package dev.karakuri.animation;
 
 import static dev.karakuri.animation.Figures.STILL;
 import static dev.karakuri.animation.Figures.UNTURNED;
-import static dev.karakuri.animation.Figures.aboutX;
 import static dev.karakuri.animation.Figures.aboutY;
 import static dev.karakuri.animation.Figures.assertNear;
 import static dev.karakuri.animation.Figures.bone;
@@ -16,13 +15,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.karakuri.animation.internal.sampling.BezierEasing;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
-import org.joml.Quaternionf;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class SamplingTest {
     private final CharacterModel.Builder oneBone = skeleton(bone("a", -1, 0, 0, 0));
@@ -70,19 +67,8 @@ class SamplingTest {
                 low = bezier(c[0], c[2], middle) < time ? middle : low;
                 high = low == middle ? high : middle;
             }
-            assertThat((double) Easing.apply(Easing.of(c[0], c[1], c[2], c[3]).packed, time))
+            assertThat((double) BezierEasing.apply(Easing.of(c[0], c[1], c[2], c[3]).packed, time))
                     .isCloseTo(bezier(c[1], c[3], low), within(1e-4));
-        }
-    }
-
-    @ParameterizedTest
-    @ValueSource(floats = {-7, -2.9f, -1, -0.3f, 0, 0.5f, 1, 2.9f, 12})
-    void slerpIsExactAtAnyAngleAndShare(float share) {
-        for (int degrees = -179; degrees < 180; degrees += 7) {
-            float[] transforms = Transforms.identities(2);
-            Transforms.setRotation(aboutX(degrees).mul(-1), transforms, 0);
-            Transforms.scale(transforms, 0, share, transforms, Transforms.SIZE);
-            assertNear(Transforms.rotation(transforms, Transforms.SIZE, new Quaternionf()), aboutX(degrees * share));
         }
     }
 

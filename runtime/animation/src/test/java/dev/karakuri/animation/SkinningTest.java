@@ -15,6 +15,7 @@ import static dev.karakuri.animation.Figures.v;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.karakuri.animation.internal.math.Transforms;
 import java.util.List;
 import org.joml.Matrix4f;
 import org.joml.Quaternionf;
