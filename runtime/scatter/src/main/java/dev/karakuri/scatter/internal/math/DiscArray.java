@@ -67,6 +67,14 @@ public final class DiscArray {
         ids[index] = id;
     }
 
+    public void addAll(DiscArray from) {
+        reserve(from.size);
+        System.arraycopy(from.circles, 0, circles, STRIDE * size, STRIDE * from.size);
+        System.arraycopy(from.kinds, 0, kinds, size, from.size);
+        System.arraycopy(from.ids, 0, ids, size, from.size);
+        size += from.size;
+    }
+
     public void move(int from, int to) {
         put(to, x(from), y(from), radius(from), kinds[from], ids[from]);
     }

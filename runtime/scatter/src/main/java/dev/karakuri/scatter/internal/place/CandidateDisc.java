@@ -82,8 +82,8 @@ final class CandidateDisc {
             return isFree();
         }
         touch(first);
-        x = Math.max(reach.minX(), Math.min(reach.maxX(), x));
-        y = Math.max(reach.minY(), Math.min(reach.maxY(), y));
+        x = x < reach.minX() ? reach.minX() : x > reach.maxX() ? reach.maxX() : x;
+        y = y < reach.minY() ? reach.minY() : y > reach.maxY() ? reach.maxY() : y;
         if (Double.isNaN(x + y)) {
             return false;
         }

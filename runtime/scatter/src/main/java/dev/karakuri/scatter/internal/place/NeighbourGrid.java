@@ -12,19 +12,21 @@ final class NeighbourGrid {
     private static final double SAFETY = FixedDiscs.SAFETY;
     private static final int STRIDE = 4;
     private static final int MOST_CELLS = 256;
+    private static final double KEYS_PER_CELL = 1 << 24;
+    private static final int SLOT_BITS = 255;
 
     /** How far the disc that {@link #closest} found is from touching; negative if it overlaps. */
     double clearance;
 
     /** x, y, radius and gap of each; a disc is named by the index of its x. */
     private double[] discs = new double[STRIDE * 256];
-    /** Pairs of a disc and the next link. Link 0 ends a list. */
-    private int[] links = new int[4096];
+    /** For each cell, {@code slots} places for its discs, from the first that was added. */
+    private int[] listed = new int[0];
 
-    private int[] heads = new int[0];
+    private int[] counts = new int[0];
+    private int slots = 8;
     private int[] sifted = new int[0];
     private int discEnd;
-    private int linkEnd;
     private int columns;
     private int rows;
     private double minX;
@@ -34,6 +36,7 @@ final class NeighbourGrid {
     private double cellsPerUnit;
     private double range;
     private double widestGap;
+    private boolean gapless;
 
     /**
      * Empties the grid.
@@ -49,15 +52,16 @@ final class NeighbourGrid {
         maxY = box.maxY();
         this.range = range + 4 * Math.ulp(box.farthest());
         this.widestGap = widestGap;
+        gapless = widestGap == 0;
         cellsPerUnit = 1 / Math.max(cell, Math.max(box.width(), box.height()) / MOST_CELLS);
         columns = (int) (box.width() * cellsPerUnit) + 1;
         rows = (int) (box.height() * cellsPerUnit) + 1;
-        if (heads.length < columns * rows) {
-            heads = new int[columns * rows];
+        if (counts.length < columns * rows) {
+            counts = new int[columns * rows];
+            listed = new int[counts.length * slots];
         }
-        Arrays.fill(heads, 0, columns * rows, 0);
+        Arrays.fill(counts, 0, columns * rows, 0);
         discEnd = 0;
-        linkEnd = 2;
     }
 
     /**
@@ -99,10 +103,6 @@ final class NeighbourGrid {
         if (firstColumn > lastColumn || firstRow > lastRow) {
             return;
         }
-        int needed = linkEnd + 2 * (lastColumn - firstColumn + 1) * (lastRow - firstRow + 1);
-        if (needed > links.length) {
-            links = Arrays.copyOf(links, 2 * needed);
-        }
         if (discEnd == discs.length) {
             discs = Arrays.copyOf(discs, 2 * discEnd);
         }
@@ -112,36 +112,45 @@ final class NeighbourGrid {
         discs[disc + 2] = radius;
         discs[disc + 3] = gap;
         discEnd += STRIDE;
-        int link = linkEnd;
+        gapless &= gap == 0;
         for (int row = firstRow; row <= lastRow; row++) {
             for (int cell = row * columns + firstColumn; cell <= row * columns + lastColumn; cell++) {
-                links[link] = disc;
-                links[link + 1] = heads[cell];
-                heads[cell] = link;
-                link += 2;
+                if (counts[cell] == slots) {
+                    widenCells();
+                }
+                listed[cell * slots + counts[cell]++] = disc;
             }
         }
-        linkEnd = link;
+    }
+
+    private void widenCells() {
+        int[] wider = new int[2 * listed.length];
+        for (int cell = 0; cell < columns * rows; cell++) {
+            System.arraycopy(listed, cell * slots, wider, 2 * cell * slots, counts[cell]);
+        }
+        listed = wider;
+        slots *= 2;
     }
 
     /** The one test that decides whether a disc may be placed; it sees the very coordinates that are returned. */
     boolean isFree(double x, double y, double radius, double gap) {
-        for (int link = head(x, y); link != 0; link = links[link + 1]) {
-            int disc = links[link];
+        int cell = cell(x, y);
+        long signs = 0;
+        for (int first = cell * slots, slot = first + counts[cell] - 1; slot >= first; slot--) {
+            int disc = listed[slot];
             double dx = discs[disc] - x;
             double dy = discs[disc + 1] - y;
             double apart = apart(disc, radius, gap);
-            if (dx * dx + dy * dy < apart * apart) {
-                return false;
-            }
+            signs |= Double.doubleToRawLongBits(dx * dx + dy * dy - apart * apart);
         }
-        return true;
+        return signs >= 0;
     }
 
     /** Whether a disc overlaps one, with no gap and no allowance for rounding. */
     boolean touches(double x, double y, double radius) {
-        for (int link = head(x, y); link != 0; link = links[link + 1]) {
-            int disc = links[link];
+        int cell = cell(x, y);
+        for (int first = cell * slots, slot = first + counts[cell] - 1; slot >= first; slot--) {
+            int disc = listed[slot];
             double dx = discs[disc] - x;
             double dy = discs[disc + 1] - y;
             double apart = discs[disc + 2] + radius;
@@ -152,22 +161,54 @@ final class NeighbourGrid {
         return false;
     }
 
-    /** The disc, other than {@code skipped}, with the least clearance if that is under {@code limit}. */
+    /**
+     * The disc, other than {@code skipped}, with the least clearance if that is under {@code limit}. No branch could
+     * predict which that is, so each gets a key of its rounded clearance and its slot, and the least key wins.
+     */
     int closest(double x, double y, double radius, double gap, int skipped, double limit) {
+        int cell = cell(x, y);
+        int first = cell * slots;
+        int count = counts[cell];
+        double keysPerUnit = KEYS_PER_CELL * cellsPerUnit;
+        int best = Integer.MAX_VALUE;
+        int second = Integer.MAX_VALUE;
+        for (int i = 0; i < count; i++) {
+            int disc = listed[first + i];
+            int ifSkipped = (((disc ^ skipped) & Integer.MAX_VALUE) - 1) >> 31;
+            int key = ((int) (room(disc, x, y, radius, gap) * keysPerUnit) & ~SLOT_BITS) | i;
+            key = Math.max(key, ifSkipped ^ Integer.MIN_VALUE);
+            second = Math.min(second, Math.max(best, key));
+            best = Math.min(best, key);
+        }
+        boolean sure = count <= SLOT_BITS && (best | SLOT_BITS) != (second | SLOT_BITS);
+        if (!sure) {
+            return closestOf(first, count, x, y, radius, gap, skipped, limit);
+        }
+        int disc = listed[first + (best & SLOT_BITS)];
+        double room = room(disc, x, y, radius, gap);
+        clearance = room < limit ? room : limit;
+        return room < limit ? disc : NONE;
+    }
+
+    /** The same with no rounding. Of two that are equally close, the one that was added later wins. */
+    private int closestOf(
+            int first, int count, double x, double y, double radius, double gap, int skipped, double limit) {
         int closest = NONE;
-        double least = limit;
-        for (int link = head(x, y); link != 0; link = links[link + 1]) {
-            int disc = links[link];
-            double dx = discs[disc] - x;
-            double dy = discs[disc + 1] - y;
-            double room = Math.sqrt(dx * dx + dy * dy) - apart(disc, radius, gap);
-            if (room < least && disc != skipped) {
-                least = room;
-                closest = disc;
+        clearance = limit;
+        for (int slot = first + count - 1; slot >= first; slot--) {
+            double room = room(listed[slot], x, y, radius, gap);
+            if (room < clearance && listed[slot] != skipped) {
+                clearance = room;
+                closest = listed[slot];
             }
         }
-        clearance = least;
         return closest;
+    }
+
+    private double room(int disc, double x, double y, double radius, double gap) {
+        double dx = discs[disc] - x;
+        double dy = discs[disc + 1] - y;
+        return Math.sqrt(dx * dx + dy * dy) - apart(disc, radius, gap);
     }
 
     double x(int disc) {
@@ -180,13 +221,14 @@ final class NeighbourGrid {
 
     /** The least distance between the centres of this disc and a new one. */
     double apart(int disc, double radius, double gap) {
-        return (discs[disc + 2] + radius + larger(gap, discs[disc + 3])) * SAFETY;
+        double edges = discs[disc + 2] + radius;
+        return (gapless ? edges : edges + larger(gap, discs[disc + 3])) * SAFETY;
     }
 
-    private int head(double x, double y) {
+    private int cell(double x, double y) {
         int row = (int) ((y - minY) * cellsPerUnit);
         int column = (int) ((x - minX) * cellsPerUnit);
-        return heads[row * columns + column];
+        return row * columns + column;
     }
 
     /** Cheaper than {@code Math.max}, which has to mind NaN and the sign of zero. */

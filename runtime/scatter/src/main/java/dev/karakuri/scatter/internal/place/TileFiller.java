@@ -20,7 +20,7 @@ public final class TileFiller {
     private static final int ALL_THROWS = 512;
     private static final double FIRST_SPREAD = 1.2;
     private static final double SPREAD_STEP = 0.2;
-    private static final double CELL_IN_RADII = 3.5;
+    private static final double CELL_IN_RADII = 2.7;
     /** After this many discs in a row have failed, the tile is taken to be full for discs about as large. */
     private static final int FAILURES_WHEN_FULL = 2;
 
@@ -83,12 +83,14 @@ public final class TileFiller {
         adopt(band, tile, near);
         int stride = stride(quota);
         int home = random.below(quota);
+        int slice = 0;
         double area = 0;
         double offset = random.next();
         for (int i = 0; i < quota; i++) {
             double rank = (i + random.next()) / quota;
-            int slice = sizes.sliceAt(rank);
-            home = (home + stride) % quota;
+            slice = sizes.sliceFrom(slice, rank);
+            home += stride - quota;
+            home += quota & (home >> 31);
             // Half a stretch of jitter: a whole one makes a window's coverage vary more, and none can show the curve.
             double share = (home + offset + random.next() / 2) / quota;
             seeds.pick(share < 1 ? share : share - 1, random);
@@ -152,7 +154,8 @@ public final class TileFiller {
             if (free && suits(near ? level : 0, scale)) {
                 return true;
             }
-            double spread = Math.min(reach, footprint * (FIRST_SPREAD + SPREAD_STEP * attempt));
+            double spread = footprint * (FIRST_SPREAD + SPREAD_STEP * attempt);
+            spread = spread < reach ? spread : reach;
             throwAround(homeX, homeY, near ? spread : Double.POSITIVE_INFINITY);
         }
         return false;

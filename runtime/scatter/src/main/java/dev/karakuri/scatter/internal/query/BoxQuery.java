@@ -28,7 +28,16 @@ public final class BoxQuery {
             long lastColumn = grid.column(maxX + margin);
             for (long row = grid.row(minY - margin); row <= grid.row(maxY + margin); row++) {
                 for (long column = grid.column(minX - margin); column <= lastColumn; column++) {
-                    add(field.tiles.get(band, column, row).discs, minX, minY, maxX, maxY, touching, dest);
+                    DiscArray discs = field.tiles.get(band, column, row).discs;
+                    boolean inside = grid.left(column) - margin > minX
+                            && grid.left(column + 1) + margin < maxX
+                            && grid.top(row) - margin > minY
+                            && grid.top(row + 1) + margin < maxY;
+                    if (inside) {
+                        dest.addAll(discs);
+                    } else {
+                        add(discs, minX, minY, maxX, maxY, touching, dest);
+                    }
                 }
             }
         }

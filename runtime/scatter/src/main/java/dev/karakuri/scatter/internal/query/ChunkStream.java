@@ -69,6 +69,7 @@ public final class ChunkStream {
     public <E extends Exception> Totals run(Executor executor, Sink<E> sink) throws E {
         long total = chunks.columns() * chunks.rows();
         Queue<Task> pending = new ArrayDeque<>();
+        DiscArray spare = new DiscArray();
         long started = 0;
         Sum placed = new Sum(0, 0);
         Sum shown = placed;
@@ -79,7 +80,8 @@ public final class ChunkStream {
                 while (started < total
                         && pending.size() < CHUNKS_AHEAD
                         && (pending.isEmpty() || !pending.element().done)) {
-                    Task task = new Task(started++);
+                    Task task = new Task(started++, spare);
+                    spare = new DiscArray();
                     pending.add(task);
                     executor.execute(task);
                 }
@@ -88,6 +90,7 @@ public final class ChunkStream {
                 shown = shown.plus(chunk.shown);
                 missed |= chunk.missed;
                 sink.accept(chunk.discs, (sent + 1.0) / total);
+                spare = chunk.discs;
             }
         } finally {
             stopped = true;
@@ -95,12 +98,12 @@ public final class ChunkStream {
         return totals(placed, shown, missed);
     }
 
-    private Chunk chunk(long number) {
+    private Chunk chunk(long number, DiscArray discs) {
         long strip = number / (STRIP_WIDTH * chunks.rows());
         long inStrip = number % (STRIP_WIDTH * chunks.rows());
         long width = Math.min(STRIP_WIDTH, chunks.columns() - strip * STRIP_WIDTH);
         Box box = boxOf(strip * STRIP_WIDTH + inStrip % width, inStrip / width);
-        DiscArray discs = new DiscArray();
+        discs.clear();
         discs.reserve((int) Math.min(2 * DISCS_PER_CHUNK, 1.05 * plan.rate * chunks.width() * chunks.height()));
         BoxQuery.addPlaced(field, box.minX(), box.minY(), box.maxX(), box.maxY(), false, discs);
         Sum placed = Sum.of(discs);
@@ -143,18 +146,20 @@ public final class ChunkStream {
     /** The making of one chunk. It stands in for a future, which a browser's Java lacks. */
     private final class Task implements Runnable {
         private final long number;
+        private final DiscArray discs;
         private volatile boolean done;
         private @Nullable Chunk chunk;
         private @Nullable Throwable failure;
 
-        Task(long number) {
+        Task(long number, DiscArray discs) {
+            this.discs = discs;
             this.number = number;
         }
 
         @Override
         public void run() {
             try {
-                chunk = stopped ? null : chunk(number);
+                chunk = stopped ? null : chunk(number, discs);
             } catch (Throwable e) {
                 failure = e;
             }
