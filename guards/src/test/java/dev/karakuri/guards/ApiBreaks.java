@@ -3,17 +3,22 @@ package dev.karakuri.guards;
 import japicmp.cmp.JApiCmpArchive;
 import japicmp.cmp.JarArchiveComparator;
 import japicmp.cmp.JarArchiveComparatorOptions;
+import japicmp.model.AccessModifier;
 import japicmp.model.JApiChangeStatus;
 import japicmp.model.JApiClass;
 import japicmp.model.JApiCompatibility;
 import japicmp.model.JApiCompatibilityChange;
 import japicmp.model.JApiField;
+import japicmp.model.JApiHasAccessModifier;
+import japicmp.model.JApiModifier;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import javassist.CtClass;
 import javassist.CtField;
 import javassist.Modifier;
+import javassist.NotFoundException;
 
 /**
  * What a program written against one jar would trip over in another. japicmp finds changed signatures. It passes two
@@ -44,13 +49,20 @@ final class ApiBreaks {
                 && type.getOldClass().filter(ApiBreaks::isVisible).isPresent();
     }
 
-    private static boolean isVisible(javassist.CtClass type) {
+    private static boolean isVisible(CtClass type) {
         try {
             return Modifier.isPublic(type.getModifiers())
                     && (type.getDeclaringClass() == null || isVisible(type.getDeclaringClass()));
-        } catch (javassist.NotFoundException e) {
+        } catch (NotFoundException e) {
             throw new IllegalStateException(e);
         }
+    }
+
+    /** Whether users could reach the member or, if it is new, can. */
+    private static boolean isApi(JApiHasAccessModifier member) {
+        JApiModifier<AccessModifier> access = member.getAccessModifier();
+        return access.getOldModifier().or(access::getNewModifier).orElseThrow().getLevel()
+                >= AccessModifier.PROTECTED.getLevel();
     }
 
     private void check(JApiClass type) {
@@ -58,9 +70,14 @@ final class ApiBreaks {
         note(name, type);
         type.getInterfaces().forEach(parent -> note(name + " as " + parent.getFullyQualifiedName(), parent));
         note(name + "'s superclass", type.getSuperclass());
-        type.getConstructors().forEach(constructor -> note(name + "'s constructor", constructor));
-        type.getMethods().forEach(method -> note(name + "." + method.getName(), method));
-        for (JApiField field : type.getFields()) {
+        type.getConstructors().stream()
+                .filter(ApiBreaks::isApi)
+                .forEach(constructor -> note(name + "'s constructor", constructor));
+        type.getMethods().stream()
+                .filter(ApiBreaks::isApi)
+                .forEach(method -> note(name + "." + method.getName(), method));
+        for (JApiField field :
+                type.getFields().stream().filter(ApiBreaks::isApi).toList()) {
             String fieldName = name + "." + field.getName();
             note(fieldName, field);
             Optional<Object> before = field.getOldFieldOptional().map(CtField::getConstantValue);

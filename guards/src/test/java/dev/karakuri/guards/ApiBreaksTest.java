@@ -35,6 +35,7 @@ class ApiBreaksTest {
     @CsvSource(delimiter = '|', textBlock = """
             public class A {}                          | public class A { public void run() {} public static final int N = 1; }
             public class A { void run() {} }           | public class A {}
+            public class A { A(int n) {} private static final int N = 1; } | public class A { A() {} }
             class A { public static class B {} }       | class A {}
             """)
     void passesGrowthAndHiddenChanges(String before, String after) throws IOException {
