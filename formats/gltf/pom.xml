@@ -12,7 +12,6 @@
 
   <properties>
     <module.name>dev.karakuri.gltf</module.name>
-    <javadoc.onClassPath>true</javadoc.onClassPath>
   </properties>
 
   <dependencies>
@@ -27,6 +26,7 @@
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>de.javagl</groupId>

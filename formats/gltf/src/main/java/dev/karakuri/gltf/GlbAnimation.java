@@ -2,6 +2,12 @@ package dev.karakuri.gltf;
 
 import dev.karakuri.animation.Motion;
 import dev.karakuri.animation.Puppet;
+import dev.karakuri.gltf.internal.export.rig.Armature;
+import dev.karakuri.gltf.internal.export.rig.MorphTargets;
+import dev.karakuri.gltf.internal.export.sample.CameraRecording;
+import dev.karakuri.gltf.internal.export.sample.PuppetRecording;
+import dev.karakuri.gltf.internal.export.sample.RecordedClip;
+import dev.karakuri.gltf.internal.export.sample.Sampling;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class GlbAnimation {
     /** The longest that one may last. Key times are floats, which by then lie a quarter of a millisecond apart. */
-    public static final int LONGEST_SECONDS = 3600;
+    public static final int LONGEST_SECONDS = Sampling.LONGEST_SECONDS;
 
     private final String name;
     private final Armature armature;
@@ -67,17 +73,7 @@ public final class GlbAnimation {
         return this;
     }
 
-    String name() {
-        return name;
-    }
-
-    @Nullable
-    PuppetRecording character() {
-        return character;
-    }
-
-    @Nullable
-    CameraRecording camera() {
-        return camera;
+    RecordedClip clip() {
+        return new RecordedClip(name, character, camera);
     }
 }

@@ -1,11 +1,16 @@
 package dev.karakuri.gltf;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.karakuri.animation.CharacterModel;
 import dev.karakuri.animation.PhysicsStep;
 import dev.karakuri.assets.AtomicFile;
 import dev.karakuri.assets.Loaded;
 import dev.karakuri.assets.Problem;
+import dev.karakuri.gltf.internal.export.rig.Armature;
+import dev.karakuri.gltf.internal.export.rig.MorphTargets;
+import dev.karakuri.gltf.internal.export.sample.RecordedClip;
+import dev.karakuri.gltf.internal.export.sample.Sampling;
+import dev.karakuri.gltf.internal.export.write.GlbWriter;
+import dev.karakuri.gltf.internal.export.write.Losses;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
@@ -72,7 +77,7 @@ public final class GlbExporter {
 
     /** What the model and the animations so far use that glTF cannot carry, and what the file has instead. */
     public List<Problem> warnings() {
-        return Losses.of(model.asset(), animations, zoom);
+        return Losses.of(model.asset(), clips(), zoom);
     }
 
     /** Writes the file. If that fails, an older file of the name stays as it was. */
@@ -82,20 +87,11 @@ public final class GlbExporter {
 
     /** Writes the file's bytes to a stream, which it leaves open. The same recordings give the same bytes. */
     public void write(OutputStream out) throws IOException {
-        CharacterModel character = model.asset();
-        GlbFile file = new GlbFile();
-        if (!character.comment().isBlank()) {
-            file.asset().putObject("extras").put("comment", character.comment());
-        }
-        NodeWriter nodes = new NodeWriter(file, armature);
-        if (MeshWriter.hasTriangles(character)) {
-            MaterialWriter materials = new MaterialWriter(file, model.images(), unlit);
-            ObjectNode mesh = file.add("meshes").put("name", nodes.modelName());
-            new MeshWriter(file, armature, targets, materials).write(mesh);
-            nodes.addMesh();
-        }
-        new AnimationWriter(file, nodes, animations, zoom).write();
-        file.writeTo(out);
+        new GlbWriter(model, armature, targets, unlit, zoom).write(clips(), out);
+    }
+
+    private List<RecordedClip> clips() {
+        return animations.stream().map(GlbAnimation::clip).toList();
     }
 
     /** Collects an exporter's options. For one thread. */

@@ -1,9 +1,6 @@
-package dev.karakuri.gltf;
+package dev.karakuri.gltf.internal.export.write;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.karakuri.assets.spi.JsonObject;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
@@ -39,9 +36,8 @@ final class GlbFile {
     private static final int UNSIGNED_INT = 5125;
     private static final int FLOAT = 5126;
 
-    private final ObjectNode json = JsonNodeFactory.instance.objectNode();
-    private final ObjectNode asset =
-            json.putObject("asset").put("version", "2.0").put("generator", "Karakuri");
+    private final JsonObject json = new JsonObject();
+    private final JsonObject asset = json.object("asset").put("version", "2.0").put("generator", "Karakuri");
     private final Set<String> extensions = new TreeSet<>();
     private final List<byte[]> views = new ArrayList<>();
     private long bufferLength;
@@ -50,28 +46,28 @@ final class GlbFile {
         json.put("scene", 0);
     }
 
-    ObjectNode asset() {
+    JsonObject asset() {
         return asset;
     }
 
     /** Appends an object to a top-level list such as "nodes". */
-    ObjectNode add(String list) {
-        return json.withArrayProperty(list).addObject();
+    JsonObject add(String list) {
+        return json.array(list).addObject();
     }
 
     /** The index of the object last added to a top-level list. */
     int last(String list) {
-        return json.path(list).size() - 1;
+        return json.has(list) ? json.array(list).size() - 1 : -1;
     }
 
     /** Adds an extension that a reader may ignore to an object, and returns the extension's own object. */
-    ObjectNode extend(ObjectNode owner, String extension) {
+    JsonObject extend(JsonObject owner, String extension) {
         extensions.add(extension);
-        return owner.withObjectProperty("extensions").putObject(extension);
+        return owner.object("extensions").object(extension);
     }
 
-    static void put(ObjectNode owner, String name, float... values) {
-        ArrayNode array = owner.putArray(name);
+    static void put(JsonObject owner, String name, float... values) {
+        JsonObject.Array array = owner.array(name);
         for (float value : values) {
             array.add(value);
         }
@@ -79,7 +75,7 @@ final class GlbFile {
 
     /** Adds a view of {@code bytes}, which it keeps, and returns its index. */
     int view(byte[] bytes, Use use) {
-        ObjectNode view = add("bufferViews")
+        JsonObject view = add("bufferViews")
                 .put("buffer", 0)
                 .put("byteOffset", bufferLength)
                 .put("byteLength", bytes.length);
@@ -99,7 +95,7 @@ final class GlbFile {
 
     /** As {@link #floats}, with the bounds that positions and key times must state. */
     int boundedFloats(float[] values, int width, Use use) {
-        ObjectNode accessor = accessor(FLOAT, width, values.length / width).put("bufferView", view(bytes(values), use));
+        JsonObject accessor = accessor(FLOAT, width, values.length / width).put("bufferView", view(bytes(values), use));
         putBounds(accessor, values, width, false);
         return last("accessors");
     }
@@ -112,14 +108,14 @@ final class GlbFile {
 
     /** Adds an accessor of {@code count} vectors, all zero but those at the ascending {@code indices}, and returns its index. */
     int sparseVectors(int count, int[] indices, float[] values) {
-        ObjectNode accessor = accessor(FLOAT, 3, count);
+        JsonObject accessor = accessor(FLOAT, 3, count);
         putBounds(accessor, values, 3, indices.length < count);
         int size = indexSize(count);
-        ObjectNode sparse = accessor.putObject("sparse").put("count", indices.length);
-        sparse.putObject("indices")
+        JsonObject sparse = accessor.object("sparse").put("count", indices.length);
+        sparse.object("indices")
                 .put("bufferView", view(bytes(indices, size), Use.OTHER))
                 .put("componentType", integerType(size));
-        sparse.putObject("values").put("bufferView", view(bytes(values), Use.OTHER));
+        sparse.object("values").put("bufferView", view(bytes(values), Use.OTHER));
         return last("accessors");
     }
 
@@ -130,11 +126,11 @@ final class GlbFile {
 
     /** Ends the file and writes it. */
     void writeTo(OutputStream out) throws IOException {
-        extensions.forEach(name -> json.withArrayProperty("extensionsUsed").add(name));
+        extensions.forEach(name -> json.array("extensionsUsed").add(name));
         if (bufferLength > 0) {
             add("buffers").put("byteLength", bufferLength);
         }
-        byte[] text = new ObjectMapper().writeValueAsBytes(json);
+        byte[] text = json.toBytes();
         int textLength = text.length + padding(text.length);
         long length = 20L + textLength + (bufferLength > 0 ? 8 + bufferLength : 0);
         if (length > MOST_BYTES) {
@@ -150,7 +146,7 @@ final class GlbFile {
         }
     }
 
-    private ObjectNode accessor(int componentType, int width, int count) {
+    private JsonObject accessor(int componentType, int width, int count) {
         String type = width == 1 ? "SCALAR" : width == 16 ? "MAT4" : "VEC" + width;
         return add("accessors")
                 .put("componentType", componentType)
@@ -159,9 +155,9 @@ final class GlbFile {
     }
 
     /** Bounds are written as doubles, so that a reader in any precision finds them equal to the data. */
-    private static void putBounds(ObjectNode accessor, float[] values, int width, boolean withZero) {
-        ArrayNode lows = accessor.putArray("min");
-        ArrayNode highs = accessor.putArray("max");
+    private static void putBounds(JsonObject accessor, float[] values, int width, boolean withZero) {
+        JsonObject.Array lows = accessor.array("min");
+        JsonObject.Array highs = accessor.array("max");
         for (int component = 0; component < width; component++) {
             double low = withZero ? 0 : values[component];
             double high = low;

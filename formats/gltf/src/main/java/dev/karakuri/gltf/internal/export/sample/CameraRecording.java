@@ -1,4 +1,4 @@
-package dev.karakuri.gltf;
+package dev.karakuri.gltf.internal.export.sample;
 
 import dev.karakuri.animation.CameraSample;
 import dev.karakuri.animation.Motion;
@@ -7,7 +7,7 @@ import org.joml.Quaternionf;
 import org.joml.Vector3f;
 
 /** A stretch of a motion's camera, as keys for a node that looks along its -Z, and for its field of view. */
-final class CameraRecording {
+public final class CameraRecording {
     /** Turning and zooming are measured on a subject this many metres away. */
     private static final float SUBJECT_DISTANCE = 4;
 
@@ -17,18 +17,18 @@ final class CameraRecording {
     /** Metres that the picture must jump in that instant to be a cut. */
     private static final float SMALLEST_CUT = 0.002f;
 
-    final Curve translation;
-    final Curve rotation;
+    public final Curve translation;
+    public final Curve rotation;
 
     /** The vertical field of view, in radians. */
-    final Curve fov;
+    public final Curve fov;
 
     private final Motion motion;
     private final CameraSample now = new CameraSample();
     private final CameraSample before = new CameraSample();
     private boolean everOrthographic;
 
-    CameraRecording(Motion motion, double from, int steps, Sampling sampling) {
+    public CameraRecording(Motion motion, double from, int steps, Sampling sampling) {
         this.motion = motion;
         float[] reach = {SUBJECT_DISTANCE};
         TreeThinner node = new TreeThinner(sampling, new int[] {-1}, new int[] {0}, reach);
@@ -59,11 +59,11 @@ final class CameraRecording {
         fov = lens.curve;
     }
 
-    boolean zooms() {
+    public boolean zooms() {
         return !fov.staysAt(fov.first());
     }
 
-    boolean everOrthographic() {
+    public boolean everOrthographic() {
         return everOrthographic;
     }
 

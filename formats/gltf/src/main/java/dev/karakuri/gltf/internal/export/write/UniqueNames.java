@@ -1,4 +1,4 @@
-package dev.karakuri.gltf;
+package dev.karakuri.gltf.internal.export.write;
 
 import java.util.HashMap;
 import java.util.HashSet;

@@ -1,4 +1,4 @@
-package dev.karakuri.gltf;
+package dev.karakuri.gltf.internal.export.sample;
 
 /**
  * Takes evenly spaced samples and keeps those that linear interpolation needs. It works a window at a time, so that memory

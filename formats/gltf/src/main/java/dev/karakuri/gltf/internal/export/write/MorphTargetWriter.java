@@ -1,59 +1,40 @@
-package dev.karakuri.gltf;
+package dev.karakuri.gltf.internal.export.write;
 
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.karakuri.animation.CharacterModel;
 import dev.karakuri.animation.Morph;
+import dev.karakuri.assets.spi.JsonObject;
+import dev.karakuri.gltf.internal.export.rig.Armature;
+import dev.karakuri.gltf.internal.export.rig.MorphTargets;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.joml.Vector3f;
 
-/** A model's vertex morphs, in order, as the mesh's morph targets. Groups and flips reach them through their weights. */
-final class MorphTargets {
-    /** Weights are thinned as if every morph moved at least this many metres, which keeps a small one's timing too. */
-    private static final float SHORTEST_REACH = 0.5f;
-
-    /** Each target's index among the model's morphs. */
-    final int[] morphs;
-
-    /** The metres by which each target moves a vertex, at most. */
-    final float[] reaches;
-
+/** Writes a mesh's morph targets, as sparse offsets for each primitive. */
+final class MorphTargetWriter {
+    private final int[] morphs;
     private final List<Morph> all;
 
-    MorphTargets(CharacterModel model) {
+    MorphTargetWriter(CharacterModel model, MorphTargets targets) {
+        morphs = targets.morphs;
         all = model.morphs();
-        morphs = IntStream.range(0, MeshWriter.hasTriangles(model) ? all.size() : 0)
-                .filter(index -> all.get(index).kind() == Morph.Kind.VERTEX)
-                .toArray();
-        reaches = new float[morphs.length];
-        Arrays.fill(reaches, SHORTEST_REACH);
-        Vector3f offset = new Vector3f();
-        for (int target = 0; target < morphs.length; target++) {
-            Morph morph = all.get(morphs[target]);
-            for (int entry = 0; entry < morph.entryCount(); entry++) {
-                float metres = Armature.toMetres(morph.offset(entry, offset)).length();
-                reaches[target] = Math.max(reaches[target], metres);
-            }
-        }
     }
 
     /** Writes the names where Blender, three.js, Unity and Godot look for them. */
-    void writeNames(ObjectNode mesh) {
+    void writeNames(JsonObject mesh) {
         if (morphs.length > 0) {
             GlbFile.put(mesh, "weights", new float[morphs.length]);
             List<String> names = IntStream.of(morphs)
                     .mapToObj(index -> all.get(index).name())
                     .toList();
-            ArrayNode written = mesh.putObject("extras").putArray("targetNames");
+            JsonObject.Array written = mesh.object("extras").array("targetNames");
             UniqueNames.of(names, "morph").forEach(written::add);
         }
     }
 
     /** Gives a primitive every target, as glTF asks. Those that do not touch it share one accessor. */
-    void write(GlbFile file, Submesh part, ObjectNode primitive) {
+    void write(GlbFile file, Submesh part, JsonObject primitive) {
         float[] offsets = new float[morphs.length == 0 ? 0 : 3 * part.vertices.length];
         int untouched = -1;
         for (int index : morphs) {
@@ -65,7 +46,7 @@ final class MorphTargets {
             int accessor = moved.length == 0
                     ? untouched
                     : file.sparseVectors(part.vertices.length, moved, drain(moved, offsets));
-            primitive.withArrayProperty("targets").addObject().put("POSITION", accessor);
+            primitive.array("targets").addObject().put("POSITION", accessor);
         }
     }
 

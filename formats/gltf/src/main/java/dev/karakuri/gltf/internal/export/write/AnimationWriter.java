@@ -1,8 +1,11 @@
-package dev.karakuri.gltf;
+package dev.karakuri.gltf.internal.export.write;
 
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.karakuri.gltf.GlbFile.Use;
+import dev.karakuri.assets.spi.JsonObject;
+import dev.karakuri.gltf.internal.export.sample.CameraRecording;
+import dev.karakuri.gltf.internal.export.sample.Curve;
+import dev.karakuri.gltf.internal.export.sample.PuppetRecording;
+import dev.karakuri.gltf.internal.export.sample.RecordedClip;
+import dev.karakuri.gltf.internal.export.write.GlbFile.Use;
 import java.nio.FloatBuffer;
 import java.util.HashMap;
 import java.util.List;
@@ -17,20 +20,20 @@ import java.util.function.Function;
 final class AnimationWriter {
     private final GlbFile file;
     private final NodeWriter nodes;
-    private final List<GlbAnimation> animations;
+    private final List<RecordedClip> animations;
     private final List<PuppetRecording> recordings;
     private final boolean zoom;
 
     /** The accessors of the key times written so far, which many channels share. */
     private final Map<FloatBuffer, Integer> inputs = new HashMap<>();
 
-    AnimationWriter(GlbFile file, NodeWriter nodes, List<GlbAnimation> animations, boolean zoom) {
+    AnimationWriter(GlbFile file, NodeWriter nodes, List<RecordedClip> animations, boolean zoom) {
         this.zoom = zoom;
         this.file = file;
         this.nodes = nodes;
         this.animations = animations;
         recordings = animations.stream()
-                .map(GlbAnimation::character)
+                .map(RecordedClip::character)
                 .filter(Objects::nonNull)
                 .toList();
     }
@@ -38,14 +41,14 @@ final class AnimationWriter {
     void write() {
         recordings.forEach(PuppetRecording::flush);
         UniqueNames names =
-                new UniqueNames(animations.stream().map(GlbAnimation::name).toList());
-        for (GlbAnimation source : animations) {
+                new UniqueNames(animations.stream().map(RecordedClip::name).toList());
+        for (RecordedClip source : animations) {
             PuppetRecording character = source.character();
             CameraRecording camera = source.camera();
             if (character == null && camera == null) {
                 continue;
             }
-            ObjectNode animation = file.add("animations").put("name", names.take(source.name(), "animation"));
+            JsonObject animation = file.add("animations").put("name", names.take(source.name(), "animation"));
             if (character != null) {
                 addCharacter(animation, character);
             }
@@ -55,7 +58,7 @@ final class AnimationWriter {
         }
     }
 
-    private void addCharacter(ObjectNode animation, PuppetRecording character) {
+    private void addCharacter(JsonObject animation, PuppetRecording character) {
         int root = nodes.armature.root;
         float[] unturned = {0, 0, 0, 1};
         for (int index = 0; index <= root; index++) {
@@ -80,7 +83,7 @@ final class AnimationWriter {
         }
     }
 
-    private void addCamera(ObjectNode animation, CameraRecording camera) {
+    private void addCamera(JsonObject animation, CameraRecording camera) {
         int node = nodes.addCamera(camera);
         addChannel(animation, camera.translation, "translation").put("node", node);
         addChannel(animation, camera.rotation, "rotation").put("node", node);
@@ -95,13 +98,13 @@ final class AnimationWriter {
     }
 
     /** Returns the channel's target, to be completed. */
-    private ObjectNode addChannel(ObjectNode animation, Curve curve, String path) {
+    private JsonObject addChannel(JsonObject animation, Curve curve, String path) {
         float[] times = curve.times();
         int input = inputs.computeIfAbsent(FloatBuffer.wrap(times), unused -> file.boundedFloats(times, 1, Use.OTHER));
         int output = file.floats(curve.values(), path.equals("weights") ? 1 : curve.width, Use.OTHER);
-        ArrayNode samplers = animation.withArrayProperty("samplers");
+        JsonObject.Array samplers = animation.array("samplers");
         samplers.addObject().put("input", input).put("output", output);
-        ObjectNode channel = animation.withArrayProperty("channels").addObject().put("sampler", samplers.size() - 1);
-        return channel.putObject("target").put("path", path);
+        JsonObject channel = animation.array("channels").addObject().put("sampler", samplers.size() - 1);
+        return channel.object("target").put("path", path);
     }
 }

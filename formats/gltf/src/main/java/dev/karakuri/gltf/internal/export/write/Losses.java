@@ -1,4 +1,4 @@
-package dev.karakuri.gltf;
+package dev.karakuri.gltf.internal.export.write;
 
 import dev.karakuri.animation.CharacterModel;
 import dev.karakuri.animation.Morph;
@@ -6,6 +6,7 @@ import dev.karakuri.animation.SkinnedMesh;
 import dev.karakuri.animation.SkinnedMesh.Deformation;
 import dev.karakuri.animation.ToonMaterial;
 import dev.karakuri.assets.Problem;
+import dev.karakuri.gltf.internal.export.sample.RecordedClip;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
@@ -13,7 +14,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Lists what an export uses that glTF cannot carry. */
-final class Losses {
+public final class Losses {
     private static final int MOST_NAMES = 3;
 
     private final CharacterModel model;
@@ -23,7 +24,7 @@ final class Losses {
         this.model = model;
     }
 
-    static List<Problem> of(CharacterModel model, List<GlbAnimation> animations, boolean zoom) {
+    public static List<Problem> of(CharacterModel model, List<RecordedClip> animations, boolean zoom) {
         Losses losses = new Losses(model);
         losses.skinning(Deformation.SPHERICAL, "gltf-sdef", "SDEF");
         losses.skinning(Deformation.DUAL_QUATERNION, "gltf-qdef", "QDEF");
@@ -97,8 +98,8 @@ final class Losses {
                 .toList();
     }
 
-    private static List<String> names(List<GlbAnimation> animations, Predicate<GlbAnimation> test) {
-        return animations.stream().filter(test).map(GlbAnimation::name).toList();
+    private static List<String> names(List<RecordedClip> animations, Predicate<RecordedClip> test) {
+        return animations.stream().filter(test).map(RecordedClip::name).toList();
     }
 
     private void note(String code, String feature, String instead, List<String> names) {

@@ -1,9 +1,9 @@
-package dev.karakuri.gltf;
+package dev.karakuri.gltf.internal.export.write;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.karakuri.animation.ToonMaterial;
 import dev.karakuri.assets.ArgbImage;
 import dev.karakuri.assets.Images;
+import dev.karakuri.assets.spi.JsonObject;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
@@ -37,14 +37,14 @@ final class MaterialWriter {
         AlphaMode mode = AlphaMode.of(alpha, image, part);
         Vector3f color = color(material);
 
-        ObjectNode written = file.add("materials").put("name", name);
+        JsonObject written = file.add("materials").put("name", name);
         written.put("alphaMode", mode.name()).put("doubleSided", material.twoSided());
-        ObjectNode surface = written.putObject("pbrMetallicRoughness");
+        JsonObject surface = written.object("pbrMetallicRoughness");
         GlbFile.put(surface, "baseColorFactor", linear(color.x), linear(color.y), linear(color.z), alpha);
         surface.put("metallicFactor", 0).put("roughnessFactor", roughness(material));
         if (textureName != null && image != null) {
             int texture = textures.computeIfAbsent(textureName, unused -> addTexture(textureName, image));
-            surface.putObject("baseColorTexture").put("index", texture);
+            surface.object("baseColorTexture").put("index", texture);
         }
         if (unlit) {
             file.extend(written, "KHR_materials_unlit");

@@ -1,6 +1,4 @@
-package dev.karakuri.gltf;
-
-import static dev.karakuri.gltf.GlbAnimation.LONGEST_SECONDS;
+package dev.karakuri.gltf.internal.export.sample;
 
 /**
  * How finely movement is recorded.
@@ -8,9 +6,12 @@ import static dev.karakuri.gltf.GlbAnimation.LONGEST_SECONDS;
  * @param rate samples in a second
  * @param tolerance metres by which dropping keys may move anything
  */
-record Sampling(int rate, float tolerance) {
+public record Sampling(int rate, float tolerance) {
+    /** The longest that one recording may last. */
+    public static final int LONGEST_SECONDS = 3600;
+
     /** The whole number of samples nearest to {@code seconds}, which are to follow {@code stepsSoFar}. */
-    int steps(double seconds, int stepsSoFar) {
+    public int steps(double seconds, int stepsSoFar) {
         if (!(seconds >= 0 && Math.rint(seconds * rate) + stepsSoFar <= LONGEST_SECONDS * rate)) {
             throw new IllegalArgumentException(
                     "seconds is " + seconds + "; need >= 0, and at most " + LONGEST_SECONDS + " in one animation");

@@ -1,4 +1,4 @@
-package dev.karakuri.gltf;
+package dev.karakuri.gltf.internal.export.sample;
 
 import java.util.Arrays;
 import org.joml.Quaterniond;
@@ -15,15 +15,15 @@ import org.joml.Vector3fc;
  * reach, and that sum is held under an allowance. The allowance grows down each chain to the whole tolerance. A reach covers
  * the children's, so a node that keeps every sample is no worse than its parent, and there is always a solution.
  */
-final class TreeThinner extends Thinner {
+public final class TreeThinner extends Thinner {
     /** Floats in a transform: a translation, then a quaternion. */
     private static final int SIZE = 7;
 
     /** The cosine of half the widest turn between keys, 120°; near 180° players disagree on the way round. */
     private static final double WIDEST_TURN = 0.5;
 
-    final Curve[] translations;
-    final Curve[] rotations;
+    public final Curve[] translations;
+    public final Curve[] rotations;
 
     private final int[] parents;
     private final int[] order;
@@ -72,7 +72,7 @@ final class TreeThinner extends Thinner {
     }
 
     /** Sets one node of the next sample. */
-    void set(int index, Vector3fc translation, Quaternionfc rotation) {
+    public void set(int index, Vector3fc translation, Quaternionfc rotation) {
         store(place.set(translation), turn.set(rotation).normalize(), samples[index], next() * SIZE);
     }
 

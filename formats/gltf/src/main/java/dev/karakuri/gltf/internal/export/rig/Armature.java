@@ -1,4 +1,4 @@
-package dev.karakuri.gltf;
+package dev.karakuri.gltf.internal.export.rig;
 
 import dev.karakuri.animation.Bone;
 import dev.karakuri.animation.CharacterModel;
@@ -10,30 +10,30 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /** A model's skeleton as glTF nodes, in metres: each bone at its own index, and after them one root that carries them all. */
-final class Armature {
+public final class Armature {
     private static final int MOST_BONES = 65_535;
 
     /** A bone that moves no vertex may still hold a prop, so its rotation matters as if it were this many metres long. */
     private static final float SHORTEST_REACH = 0.1f;
 
-    final CharacterModel model;
-    final int root;
+    public final CharacterModel model;
+    public final int root;
 
     /** Each node's parent; the root's is -1. */
-    final int[] parents;
+    public final int[] parents;
 
     /** The nodes, each after its parent. */
-    final int[] order;
+    public final int[] order;
 
     /** Metres from each node to the farthest vertex that it moves itself. */
-    final float[] reaches;
+    public final float[] reaches;
 
     /** The joints of the skin. The root is one only if some vertex has weight on no bone. */
-    final int jointCount;
+    public final int jointCount;
 
     private final List<List<Integer>> children = new ArrayList<>();
 
-    Armature(CharacterModel model) {
+    public Armature(CharacterModel model) {
         List<Bone> bones = model.bones();
         if (bones.size() > MOST_BONES) {
             throw new IllegalArgumentException("the model has " + bones.size() + " bones; glTF takes " + MOST_BONES);
@@ -61,27 +61,27 @@ final class Armature {
     }
 
     /** Turns a point or an offset of model space, in place, into right-handed metres. */
-    static Vector3f toMetres(Vector3f vector) {
+    public static Vector3f toMetres(Vector3f vector) {
         float metres = CharacterModel.METRES_PER_UNIT;
         return vector.mul(metres, metres, -metres);
     }
 
     /** The node of a bone, where bone -1 stands still with the root. */
-    int nodeOf(int bone) {
+    public int nodeOf(int bone) {
         return bone < 0 ? root : bone;
     }
 
-    List<Integer> children(int node) {
+    public List<Integer> children(int node) {
         return children.get(node);
     }
 
     /** Where a node rests in the file's world. */
-    Vector3f restPosition(int node, Vector3f dest) {
+    public Vector3f restPosition(int node, Vector3f dest) {
         return node == root ? dest.zero() : toMetres(dest.set(position(node)));
     }
 
     /** Where a node rests relative to its parent. */
-    Vector3f restOffset(int node, Vector3f dest) {
+    public Vector3f restOffset(int node, Vector3f dest) {
         if (node == root || parents[node] == root) {
             return restPosition(node, dest);
         }

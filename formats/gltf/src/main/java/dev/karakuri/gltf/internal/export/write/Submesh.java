@@ -1,6 +1,7 @@
-package dev.karakuri.gltf;
+package dev.karakuri.gltf.internal.export.write;
 
 import dev.karakuri.animation.SkinnedMesh;
+import dev.karakuri.gltf.internal.export.rig.Armature;
 import java.util.Arrays;
 import org.joml.Vector2f;
 import org.joml.Vector3f;

@@ -1,12 +1,13 @@
-package dev.karakuri.gltf;
+package dev.karakuri.gltf.internal.export.write;
 
 import static dev.karakuri.animation.SkinnedMesh.INFLUENCES;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.karakuri.animation.CharacterModel;
 import dev.karakuri.animation.SkinnedMesh;
 import dev.karakuri.animation.ToonMaterial;
-import dev.karakuri.gltf.GlbFile.Use;
+import dev.karakuri.assets.spi.JsonObject;
+import dev.karakuri.gltf.internal.export.rig.Armature;
+import dev.karakuri.gltf.internal.export.rig.MorphTargets;
+import dev.karakuri.gltf.internal.export.write.GlbFile.Use;
 import java.util.Arrays;
 import java.util.List;
 
@@ -14,24 +15,19 @@ import java.util.List;
 final class MeshWriter {
     private final GlbFile file;
     private final Armature armature;
-    private final MorphTargets targets;
+    private final MorphTargetWriter targets;
     private final MaterialWriter materials;
     private final SkinnedMesh mesh;
 
     MeshWriter(GlbFile file, Armature armature, MorphTargets targets, MaterialWriter materials) {
         this.file = file;
         this.armature = armature;
-        this.targets = targets;
+        this.targets = new MorphTargetWriter(armature.model, targets);
         this.materials = materials;
         mesh = armature.model.mesh();
     }
 
-    /** Whether a model draws anything; glTF has no empty mesh. */
-    static boolean hasTriangles(CharacterModel model) {
-        return model.materials().stream().anyMatch(material -> material.triangleCount() > 0);
-    }
-
-    void write(ObjectNode dest) {
+    void write(JsonObject dest) {
         List<ToonMaterial> all = armature.model.materials();
         UniqueNames names = new UniqueNames(all.stream().map(ToonMaterial::name).toList());
         int[] corners = mesh.indices();
@@ -40,7 +36,7 @@ final class MeshWriter {
             int end = start + 3 * material.triangleCount();
             if (end > start) {
                 Submesh part = new Submesh(mesh, Arrays.copyOfRange(corners, start, end));
-                ObjectNode primitive = dest.withArrayProperty("primitives").addObject();
+                JsonObject primitive = dest.array("primitives").addObject();
                 primitive.put("material", materials.write(material, names.take(material.name(), "material"), part));
                 writeGeometry(part, primitive);
             }
@@ -49,9 +45,9 @@ final class MeshWriter {
         targets.writeNames(dest);
     }
 
-    private void writeGeometry(Submesh part, ObjectNode primitive) {
+    private void writeGeometry(Submesh part, JsonObject primitive) {
         primitive.put("indices", file.integers(part.indices, GlbFile.indexSize(part.vertices.length), 1, Use.INDICES));
-        ObjectNode attributes = primitive.putObject("attributes");
+        JsonObject attributes = primitive.object("attributes");
         attributes.put("POSITION", file.boundedFloats(part.positions, 3, Use.VERTICES));
         attributes.put("NORMAL", file.floats(part.normals(), 3, Use.VERTICES));
         attributes.put("TEXCOORD_0", file.floats(part.uvs, 2, Use.VERTICES));

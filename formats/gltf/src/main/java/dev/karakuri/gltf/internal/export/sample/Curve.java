@@ -1,12 +1,12 @@
-package dev.karakuri.gltf;
+package dev.karakuri.gltf.internal.export.sample;
 
 import dev.karakuri.animation.Motion;
 import java.util.Arrays;
 
 /** The keys of one channel, in order of time. A run of equal keys keeps only its ends. */
-final class Curve {
+public final class Curve {
     /** Floats in a key. */
-    final int width;
+    public final int width;
 
     private float[] times = new float[2];
     private float[] values;
@@ -17,7 +17,7 @@ final class Curve {
         values = new float[times.length * width];
     }
 
-    void add(float time, float[] source, int at) {
+    public void add(float time, float[] source, int at) {
         if (count >= 2 && holds(count - 1, source, at) && holds(count - 2, source, at)) {
             times[count - 1] = time;
             return;
@@ -44,7 +44,7 @@ final class Curve {
     }
 
     /** Whether every key has this value. */
-    boolean staysAt(float[] value) {
+    public boolean staysAt(float[] value) {
         for (int key = 0; key < count; key++) {
             if (!holds(key, value, 0)) {
                 return false;
@@ -53,17 +53,17 @@ final class Curve {
         return true;
     }
 
-    float[] first() {
+    public float[] first() {
         return Arrays.copyOf(values, width);
     }
 
     /** Players divide by an animation's duration, so a lone key is held for a frame. */
-    float[] times() {
+    public float[] times() {
         return count == 1 ? new float[] {0, 1f / Motion.FRAMES_PER_SECOND} : Arrays.copyOf(times, count);
     }
 
     /** The values that go with {@link #times()}. */
-    float[] values() {
+    public float[] values() {
         float[] all = Arrays.copyOf(values, Math.max(2, count) * width);
         if (count == 1) {
             System.arraycopy(all, 0, all, width, width);

@@ -1,15 +1,17 @@
-package dev.karakuri.gltf;
+package dev.karakuri.gltf.internal.export.sample;
 
 import dev.karakuri.animation.Puppet;
 import dev.karakuri.animation.PuppetBone;
 import dev.karakuri.animation.RootTransform;
+import dev.karakuri.gltf.internal.export.rig.Armature;
+import dev.karakuri.gltf.internal.export.rig.MorphTargets;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
 
 /** What a puppet did, as keys for the nodes of an armature and the weights of its morph targets. */
-final class PuppetRecording {
-    final TreeThinner nodes;
-    final WeightThinner weights;
+public final class PuppetRecording {
+    public final TreeThinner nodes;
+    public final WeightThinner weights;
 
     private final Armature armature;
     private final MorphTargets targets;
@@ -19,7 +21,7 @@ final class PuppetRecording {
     private int sampleCount;
     private boolean everHidden;
 
-    PuppetRecording(Armature armature, MorphTargets targets, Sampling sampling) {
+    public PuppetRecording(Armature armature, MorphTargets targets, Sampling sampling) {
         this.armature = armature;
         this.targets = targets;
         nodes = new TreeThinner(sampling, armature.parents, armature.order, armature.reaches);
@@ -27,15 +29,15 @@ final class PuppetRecording {
     }
 
     /** The intervals between its samples. */
-    int steps() {
+    public int steps() {
         return sampleCount - 1;
     }
 
-    boolean everHidden() {
+    public boolean everHidden() {
         return everHidden;
     }
 
-    void sample(Puppet puppet) {
+    public void sample(Puppet puppet) {
         for (int index = 0; index < armature.root; index++) {
             PuppetBone bone = puppet.bone(index);
             Armature.toMetres(bone.localOffset(offset)).add(armature.restOffset(index, rest));
@@ -54,7 +56,7 @@ final class PuppetRecording {
     }
 
     /** Brings the curves up to the last sample. */
-    void flush() {
+    public void flush() {
         nodes.flush();
         weights.flush();
     }

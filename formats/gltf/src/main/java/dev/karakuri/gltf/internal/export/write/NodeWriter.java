@@ -1,8 +1,9 @@
-package dev.karakuri.gltf;
+package dev.karakuri.gltf.internal.export.write;
 
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.karakuri.animation.Bone;
+import dev.karakuri.assets.spi.JsonObject;
+import dev.karakuri.gltf.internal.export.rig.Armature;
+import dev.karakuri.gltf.internal.export.sample.CameraRecording;
 import java.util.List;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
@@ -16,15 +17,15 @@ final class NodeWriter {
 
     private final GlbFile file;
     private final UniqueNames names;
-    private final ArrayNode sceneNodes;
-    private final ObjectNode root;
+    private final JsonObject.Array sceneNodes;
+    private final JsonObject root;
 
     NodeWriter(GlbFile file, Armature armature) {
         this.file = file;
         this.armature = armature;
         List<String> boneNames = armature.model.bones().stream().map(Bone::name).toList();
         names = new UniqueNames(boneNames);
-        sceneNodes = file.add("scenes").putArray("nodes").add(armature.root);
+        sceneNodes = file.add("scenes").array("nodes").add(armature.root);
         for (int bone = 0; bone < armature.root; bone++) {
             addJoint(bone, names.take(boneNames.get(bone), "bone"));
         }
@@ -45,14 +46,14 @@ final class NodeWriter {
 
     /** Places mesh 0; call it before adding cameras. A skinned mesh ignores its parents, so it has none. */
     void addMesh() {
-        ObjectNode node = file.add("nodes")
+        JsonObject node = file.add("nodes")
                 .put("name", names.take(modelName() + "_mesh", "mesh"))
                 .put("mesh", 0);
         if (armature.jointCount > 0) {
             node.put("skin", 0);
             sceneNodes.add(meshNode());
         } else {
-            root.withArrayProperty("children").add(meshNode());
+            root.array("children").add(meshNode());
         }
     }
 
@@ -62,11 +63,11 @@ final class NodeWriter {
         file.add("cameras")
                 .put("name", name)
                 .put("type", "perspective")
-                .putObject("perspective")
+                .object("perspective")
                 .put("yfov", camera.fov.first()[0])
                 .put("znear", NEAR_METRES)
                 .put("zfar", FAR_METRES);
-        ObjectNode node = file.add("nodes").put("name", name).put("camera", file.last("cameras"));
+        JsonObject node = file.add("nodes").put("name", name).put("camera", file.last("cameras"));
         GlbFile.put(node, "translation", camera.translation.first());
         GlbFile.put(node, "rotation", camera.rotation.first());
         sceneNodes.add(file.last("nodes"));
@@ -79,17 +80,16 @@ final class NodeWriter {
         return new float[] {offset.x, offset.y, offset.z};
     }
 
-    private ObjectNode addJoint(int index, String name) {
-        ObjectNode node = file.add("nodes").put("name", name);
+    private JsonObject addJoint(int index, String name) {
+        JsonObject node = file.add("nodes").put("name", name);
         GlbFile.put(node, "translation", restOffset(index));
-        armature.children(index)
-                .forEach(child -> node.withArrayProperty("children").add(child));
+        armature.children(index).forEach(child -> node.array("children").add(child));
         return node;
     }
 
     private void addSkin() {
-        ObjectNode skin = file.add("skins").put("skeleton", armature.root);
-        ArrayNode joints = skin.putArray("joints");
+        JsonObject skin = file.add("skins").put("skeleton", armature.root);
+        JsonObject.Array joints = skin.array("joints");
         float[] matrices = new float[16 * armature.jointCount];
         Vector3f position = new Vector3f();
         Matrix4f matrix = new Matrix4f();

@@ -1,4 +1,4 @@
-package dev.karakuri.gltf;
+package dev.karakuri.gltf.internal.export.write;
 
 import dev.karakuri.assets.ArgbImage;
 import org.joml.Vector3f;

@@ -1,8 +1,8 @@
-package dev.karakuri.gltf;
+package dev.karakuri.gltf.internal.export.sample;
 
 /** Thins numbers that share their key times, as a mesh's morph weights must. Their errors add up. */
-final class WeightThinner extends Thinner {
-    final Curve curve;
+public final class WeightThinner extends Thinner {
+    public final Curve curve;
 
     private final float[] reaches;
     private final float[] samples;
@@ -18,7 +18,7 @@ final class WeightThinner extends Thinner {
     }
 
     /** Sets one number of the next sample. */
-    void set(int index, float value) {
+    public void set(int index, float value) {
         samples[next() * width + index] = value;
     }
 
