@@ -21,6 +21,10 @@
       <artifactId>karakuri-content</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.karakuri</groupId>
+      <artifactId>karakuri-loader</artifactId>
+    </dependency>
+    <dependency>
       <groupId>com.badlogicgames.gdx</groupId>
       <artifactId>gdx</artifactId>
     </dependency>

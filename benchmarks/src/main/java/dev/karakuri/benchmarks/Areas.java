@@ -2,6 +2,7 @@ package dev.karakuri.benchmarks;
 
 import dev.karakuri.benchmarks.characters.CharacterCases;
 import dev.karakuri.benchmarks.collision.CollisionCases;
+import dev.karakuri.benchmarks.files.FileCases;
 import dev.karakuri.benchmarks.particles.ParticleCases;
 import dev.karakuri.benchmarks.scatter.ScatterCases;
 import java.util.LinkedHashMap;
@@ -23,6 +24,8 @@ final class Areas {
         areas.put("skin", CharacterCases::skin);
         areas.put("load", CharacterCases::load);
         areas.put("crowd", CharacterCases::crowd);
+
+        areas.put("filegrowth", FileCases::growth);
 
         areas.put("particles", ParticleCases::cases);
 

@@ -9,6 +9,9 @@ import dev.karakuri.cli.input.Downloads;
 import dev.karakuri.testkit.Corpus;
 import dev.karakuri.testkit.Zips;
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -21,6 +24,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import picocli.CommandLine;
 
 class InspectTest {
     private static final Map<String, List<String>> COUNTS = Map.of(
@@ -169,5 +173,50 @@ class InspectTest {
         Run run = Run.karakuri("inspect", put("a.json", effect.getBytes(StandardCharsets.UTF_8)));
         assertThat(run.status()).isEqualTo(1);
         assertThat(run.err()).contains("a.json: line 2", "did you mean \"emitters\"");
+    }
+
+    @Test
+    void tracksMeetSeveralModelsOnlyOnRequest() throws IOException {
+        Path motion = put("a.vmd", Downloads.motion("尻尾"));
+        Path first = put("a.pmx", Downloads.model("").toBytes());
+        Path second = put("b.pmx", Downloads.model("").toBytes());
+        Run run = Run.karakuri("inspect", "--json", motion, first, second);
+        assertThat(run.json().findValuesAsText("code")).isEmpty();
+        assertThat(run.err()).contains("2 models", "--all-pairs");
+        JsonNode files = reports(motion, first, second, "--all-pairs");
+        assertThat(files.findValuesAsText("kind")).containsExactly("motion", "model", "model");
+        assertThat(Downloads.codes(files.get(0))).containsExactly("unbound-track", "unbound-track");
+    }
+
+    @Test
+    void aFormatThatIsNotReadIsAWarningAmongOthersAndAnErrorWhenNamed() throws IOException {
+        Path project = put("a.pmm", "Polygon Movie maker 0002".getBytes(StandardCharsets.US_ASCII));
+        Run among = Run.karakuri("inspect", folder);
+        assertThat(among.status()).isZero();
+        assertThat(among.out()).contains("MikuMikuDance project", "[unread-format]");
+        for (String command : List.of("inspect", "render", "simulate --at 1", "pose --frames 0")) {
+            Run named = Run.karakuri(Stream.concat(Stream.of(command.split(" ")), Stream.of(project))
+                    .toArray());
+            assertThat(named.status()).as(command).isEqualTo(1);
+            assertThat(named.err()).contains("a.pmm: is a MikuMikuDance project", "VMD");
+        }
+    }
+
+    @Test
+    void eachResultIsPrintedBeforeTheNextFileIsOpened() throws IOException {
+        put("a.png", Downloads.IMAGE);
+        Path later = put("b.png", new byte[0]);
+        StringWriter out = new StringWriter() {
+            @Override
+            public void flush() {
+                try {
+                    Files.write(later, Downloads.IMAGE);
+                } catch (IOException e) {
+                    throw new UncheckedIOException(e);
+                }
+            }
+        };
+        new CommandLine(new InspectCommand()).setOut(new PrintWriter(out)).execute(folder.toString());
+        assertThat(out.toString()).contains("2 files: 0 unreadable");
     }
 }

@@ -7,6 +7,7 @@ import dev.karakuri.assets.spi.Bytes;
 import dev.karakuri.assets.spi.Limits;
 import dev.karakuri.assets.spi.Names;
 import dev.karakuri.assets.spi.Text;
+import dev.karakuri.assets.spi.UnreadFormats;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -57,6 +58,7 @@ public final class SpriteSheet {
     public static Loaded<SpriteSheet> load(AssetSource source, String name) throws AssetException {
         byte[] bytes = Bytes.read(source, name, Limits.TEXT_BYTES);
         String file = source.describe(name);
+        UnreadFormats.refuse(bytes, file);
         String text = Text.decode(bytes);
         SheetLayout layout = text.stripLeading().startsWith("{")
                 ? JsonSheetReader.read(bytes, file, Names.base(name))

@@ -74,6 +74,16 @@ final class ImageSamples {
                 out.put((byte) 0x80).put(new byte[7]).putShort((short) 0xF800).put(new byte[6]));
     }
 
+    /** One block, in the mode of three subsets. */
+    static byte[] bc7() {
+        ByteBuffer out = ddsHeader(4, 3).putInt(4).put("DX10".getBytes(StandardCharsets.US_ASCII));
+        return bytes(out.put(new byte[40])
+                .putInt(98)
+                .put(new byte[16])
+                .putLong(0x123456789ABCDEF1L)
+                .putLong(-77));
+    }
+
     static byte[] byImageIo(String format) throws IOException {
         BufferedImage image = new BufferedImage(3, 2, BufferedImage.TYPE_3BYTE_BGR);
         image.setRGB(0, 0, 3, 2, OPAQUE, 0, 3);
@@ -115,6 +125,7 @@ final class ImageSamples {
                 bmp32(PIXELS, false),
                 plainDds(),
                 dxt5(),
+                bc7(),
                 byImageIo("bmp"),
                 byImageIo("gif"),
                 byImageIo("jpeg"));

@@ -3,11 +3,14 @@ package dev.karakuri.assets;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.karakuri.assets.spi.JsonObject;
 import dev.karakuri.assets.spi.JsonTree;
 import dev.karakuri.assets.spi.Limits;
 import dev.karakuri.testkit.Damage;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -76,5 +79,30 @@ class JsonTreeTest {
                 assertThat(refused.file()).isEqualTo("a.json");
             }
         });
+    }
+
+    @Test
+    void typedJsonMayHaveCommentsAndLastCommasAndKnowsWhereEachValueStands() throws AssetException {
+        String text = "// mine\n{\"a\": [-1.5e2 , \"x\\\"\", true,], /* b */ \"b\":7,}";
+        byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
+        JsonTree root = JsonTree.parseRelaxed(bytes, "a.json");
+        List<JsonTree> values = new ArrayList<>(root.get("a").asList());
+        values.addAll(root.asMap().values());
+        assertThat(values)
+                .map(value -> text.substring(value.start(), value.end()))
+                .containsExactly("-1.5e2", "\"x\\\"\"", "true", "[-1.5e2 , \"x\\\"\", true,]", "7");
+        assertThat(values).filteredOn(JsonTree::isBoolean).hasSize(1);
+        assertThat(values).noneMatch(JsonTree::isNull);
+        assertThatThrownBy(() -> JsonTree.parse(bytes, "a.json")).hasMessageContaining("comment");
+    }
+
+    @Test
+    void whatIsWrittenKeepsItsOrderAndItsDigits() {
+        JsonObject root = new JsonObject().put("z\"", "a\n").put("on", true).put("long", 1L << 40);
+        root.array("list").add(0.1f).add(0.1 + 0.2).add("é").addObject().object("in");
+        assertThat(new String(root.toBytes(), StandardCharsets.UTF_8))
+                .isEqualTo(
+                        "{\"z\\\"\":\"a\\n\",\"on\":true,\"long\":1099511627776,\"list\":[0.1,0.30000000000000004,\"é\",{\"in\":{}}]}");
+        assertThat(JsonObject.quote("a\"\t")).isEqualTo("\"a\\\"\\t\"");
     }
 }

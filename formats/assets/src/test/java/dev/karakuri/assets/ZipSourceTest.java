@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.karakuri.assets.spi.ZipSource;
 import dev.karakuri.testkit.Damage;
 import dev.karakuri.testkit.Zips;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -18,6 +19,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.zip.CRC32;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -80,5 +84,51 @@ class ZipSourceTest {
     @Test
     void anyDamageGivesAZipOrOurException() throws IOException {
         Damage.everyByte(ZipFuzzer.seeds().get(0), ZipFuzzer::fuzzerTestOneInput);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0,顔.png", "1,plain"})
+    void aUnicodeNameBesideThePlainOneCountsUnlessItIsStale(int staleness, String expected) throws IOException {
+        CRC32 crc = new CRC32();
+        crc.update("plain".getBytes(StandardCharsets.US_ASCII));
+        ByteBuffer extra = ByteBuffer.allocate(16)
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .putChar((char) 0x7075)
+                .putChar((char) 12);
+        extra.put((byte) 1).putInt((int) crc.getValue() + staleness).put("顔.png".getBytes(StandardCharsets.UTF_8));
+        assertThat(AssetSource.zip(withExtra(extra.array()), "a.zip").list("")).containsExactly(expected);
+    }
+
+    @Test
+    void sizesMayStandInAZip64Field() throws IOException {
+        ByteBuffer zip = ByteBuffer.wrap(withExtra(ByteBuffer.allocate(20)
+                        .put(0, (byte) 0x77)
+                        .put(2, (byte) 16)
+                        .array()))
+                .order(ByteOrder.LITTLE_ENDIAN);
+        int entry = zip.getInt(zip.limit() - 6);
+        int extra = entry + 46 + "plain".length();
+        zip.put(extra, (byte) 1).putLong(extra + 4, DATA.length).putLong(extra + 12, zip.getInt(entry + 20));
+        zip.putLong(entry + 20, -1);
+        assertThat(AssetSource.zip(zip.array(), "a.zip").read("plain")).isEqualTo(DATA);
+    }
+
+    @Test
+    void aFolderListsEachChildOnce() throws IOException {
+        Map<String, byte[]> files = Map.of("a/b/c", DATA, "a/b/d", DATA, "a/b.txt", DATA, "a/b0", DATA, "a0", DATA);
+        AssetSource zip = AssetSource.zip(Zips.of(StandardCharsets.UTF_8, files), "a.zip");
+        assertThat(zip.list("")).containsExactly("a", "a0");
+        assertThat(zip.list("a")).containsExactly("b", "b.txt", "b0");
+    }
+
+    private static byte[] withExtra(byte[] extra) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
+            ZipEntry entry = new ZipEntry("plain");
+            entry.setExtra(extra);
+            zip.putNextEntry(entry);
+            zip.write(DATA);
+        }
+        return bytes.toByteArray();
     }
 }

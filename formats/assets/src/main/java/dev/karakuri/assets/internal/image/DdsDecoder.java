@@ -47,10 +47,9 @@ public final class DdsDecoder {
         if ((flags & LUMINANCE) == 0) {
             return plain(bits / 8, new ChannelMasks(field(92), field(96), field(100), alpha));
         }
-        // Some writers of grey fill in masks that lie outside the pixel.
-        int all = -1 >>> (32 - bits);
-        if ((field(92) & all) == 0 || (field(92) & ~all) != 0) {
-            return plain(bits / 8, new ChannelMasks(0xFF, 0xFF, 0xFF, bits == 16 && alpha != 0 ? 0xFF00 : 0));
+        // Pillow declares the size and the masks of colour for its grey, or masks that lie outside the pixel.
+        if (bits > 16 || field(92) >>> bits != 0) {
+            return plain(alpha == 0 ? 1 : 2, new ChannelMasks(0xFF, 0xFF, 0xFF, alpha == 0 ? 0 : 0xFF00));
         }
         return plain(bits / 8, new ChannelMasks(field(92), field(92), field(92), alpha));
     }

@@ -12,6 +12,8 @@ public final class Streams {
     /** A file stream copies each read through a native buffer of the same size, so reads are kept small. */
     private static final int CHUNK = 1 << 18;
 
+    private static final int FIRST_BYTES = 8192;
+
     /** Opens one file, or gives null if there is none. */
     public interface Opener {
         @Nullable
@@ -34,10 +36,30 @@ public final class Streams {
     /** The first {@code count} bytes, or all of a shorter file. */
     public static byte[] head(Opener opener, String file, int count) throws AssetException {
         try (InputStream in = open(opener, file)) {
-            return in.readNBytes(count);
+            return next(in, count);
         } catch (IOException e) {
             throw ReadFailures.failure(file, e);
         }
+    }
+
+    /**
+     * The next {@code count} bytes, or all that are left. Android before API 33 lacks {@code readNBytes}, and TeaVM's
+     * leaves a {@code ByteArrayInputStream} where it was.
+     */
+    public static byte[] next(InputStream in, int count) throws IOException {
+        byte[] bytes = new byte[Math.min(count, FIRST_BYTES)];
+        int size = 0;
+        while (size < count) {
+            if (size == bytes.length) {
+                bytes = Arrays.copyOf(bytes, (int) Math.min(count, 2L * size));
+            }
+            int read = in.read(bytes, size, Math.min(CHUNK, bytes.length - size));
+            if (read < 0) {
+                return Arrays.copyOf(bytes, size);
+            }
+            size += read;
+        }
+        return bytes;
     }
 
     /** Whether {@code bytes} holds the characters of {@code ascii} at {@code offset}. */
@@ -85,7 +107,7 @@ public final class Streams {
                 if (size == limit) {
                     throw ReadFailures.tooLarge(file, limit);
                 }
-                bytes = Arrays.copyOf(bytes, (int) Math.min(limit, Math.max(8192, 2L * size)));
+                bytes = Arrays.copyOf(bytes, (int) Math.min(limit, Math.max(FIRST_BYTES, 2L * size)));
                 bytes[size++] = (byte) next;
             }
             int read = in.read(bytes, size, Math.min(CHUNK, bytes.length - size));

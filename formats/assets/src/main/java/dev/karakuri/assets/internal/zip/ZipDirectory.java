@@ -2,7 +2,9 @@ package dev.karakuri.assets.internal.zip;
 
 import dev.karakuri.assets.AssetException;
 import dev.karakuri.assets.internal.stream.ReadFailures;
+import dev.karakuri.assets.internal.stream.Streams;
 import dev.karakuri.assets.spi.Limits;
+import dev.karakuri.assets.spi.UnreadFormats;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.BufferUnderflowException;
@@ -56,6 +58,9 @@ final class ZipDirectory {
                 end--;
             }
             if (end < 0) {
+                try (InputStream start = storage.from(0)) {
+                    UnreadFormats.refuse(Streams.next(start, UnreadFormats.HEAD_BYTES), file);
+                }
                 throw new AssetException(file, "", "the zip is cut short: its table of contents is missing");
             }
             long size = Integer.toUnsignedLong(tail.getInt(end + 12));
@@ -140,7 +145,7 @@ final class ZipDirectory {
 
     private static ByteBuffer slice(Storage storage, long offset, int length) throws IOException {
         try (InputStream in = storage.from(offset)) {
-            return ByteBuffer.wrap(in.readNBytes(length)).order(ByteOrder.LITTLE_ENDIAN);
+            return ByteBuffer.wrap(Streams.next(in, length)).order(ByteOrder.LITTLE_ENDIAN);
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.karakuri.assets.internal.zip;
 
 import dev.karakuri.assets.AssetException;
+import dev.karakuri.assets.internal.stream.Streams;
 import dev.karakuri.assets.spi.Limits;
 import java.io.EOFException;
 import java.io.IOException;
@@ -55,11 +56,11 @@ final class ZipEntryStream extends InputStream {
         }
         InputStream in = storage.from(entry.offset);
         try {
-            ByteBuffer header = ByteBuffer.wrap(in.readNBytes(HEADER_BYTES)).order(ByteOrder.LITTLE_ENDIAN);
+            ByteBuffer header = ByteBuffer.wrap(Streams.next(in, HEADER_BYTES)).order(ByteOrder.LITTLE_ENDIAN);
             if (header.limit() < HEADER_BYTES || header.getInt(0) != HEADER) {
                 throw new AssetException(file, "byte " + entry.offset, "the entry's header is damaged");
             }
-            in.readNBytes(header.getChar(26) + header.getChar(28));
+            Streams.next(in, header.getChar(26) + header.getChar(28));
             return new ZipEntryStream(in, entry, file);
         } catch (IOException e) {
             in.close();
