@@ -373,6 +373,13 @@
   </build>
 
   <profiles>
+    <!-- The browser's module, which needs TeaVM and Node. -->
+    <profile>
+      <id>web</id>
+      <modules>
+        <module>platform/web</module>
+      </modules>
+    </profile>
     <!-- What the launchers build. It has a folder of its own, so that unchecked classes never pass as up to date. -->
     <profile>
       <id>quick</id>

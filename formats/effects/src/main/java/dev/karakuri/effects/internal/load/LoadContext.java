@@ -80,7 +80,10 @@ public final class LoadContext {
         String reason;
         try {
             if (embeddedPixels < Limits.ASSET_PIXELS) {
-                ArgbImage image = Images.decode(inflated(Base64.getMimeDecoder().decode(base64)), texture, codec);
+                ArgbImage image = Images.decode(
+                        inflated(Base64.getDecoder().decode(base64.replaceAll("[^A-Za-z0-9+/=]+", ""))),
+                        texture,
+                        codec);
                 embeddedPixels += image.pixels().length;
                 images.put(texture, image);
                 return;
