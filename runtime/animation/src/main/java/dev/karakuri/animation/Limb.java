@@ -56,6 +56,11 @@ final class Limb {
         return joints == null && chain < 0 ? null : new Limb(model.solvePlan, chain, joints);
     }
 
+    /** Any three bones, of which the middle one goes forwards if they are in line. */
+    static Limb of(CharacterModel model, int upper, int lower, int tip) {
+        return new Limb(model.solvePlan, -1, new TwoBoneSolver(model.rig, upper, lower, tip, new Vector3f(0, 0, -1)));
+    }
+
     /** How much the chain decides where the tip is, from 0 to 1. */
     float chainWeight(PoseBuffer pose) {
         return chain < 0 ? 0 : joints == null ? 1 : pose.ikWeights[chain];
@@ -73,7 +78,7 @@ final class Limb {
 
     /** Remembers how the limb lies, before what it hangs from is moved. */
     void remember(PoseBuffer pose) {
-        if (joints != null && chainWeight(pose) < 1) {
+        if (joints != null) {
             pose.modelPosition(joints.tip, lowerBone).sub(pose.modelPosition(joints.lower, moved));
         }
     }
@@ -92,7 +97,8 @@ final class Limb {
             Vector3fc pole,
             float poleWeight) {
         float share = chainWeight(pose);
-        if (joints != null && share < 1) {
+        // A chain starts from the keys, so it keeps the side to which they have swivelled the limb.
+        if (joints != null && (share < 1 || poleWeight > 0)) {
             joints.solve(pose, pose.modelPosition(joints.lower, moved).add(lowerBone), point, pole, poleWeight);
             if (turn != null) {
                 pose.setModelRotation(joints.tip, turn);
@@ -103,7 +109,7 @@ final class Limb {
             if (turn != null) {
                 pose.setModelRotation(end, turn);
             }
-            pose.footholds[chain * SIZE] = exactness;
+            pose.footholds[chain * SIZE] = Math.max(pose.footholds[chain * SIZE], exactness);
             Transforms.setRotation(
                     turn == null ? pose.modelRotation(end, rotation) : turn, pose.footholds, chain * SIZE);
         }

@@ -35,6 +35,8 @@ final class Poser {
     /** Counts the poses that have been shown. */
     long revision;
 
+    DetailPlan detail;
+
     @Nullable
     FootPlanter feet;
 
@@ -58,6 +60,7 @@ final class Poser {
         this.solveIk = solveIk;
         view = Pose.of(model);
         pose = view.buffer;
+        detail = new DetailPlan(model, DetailLevel.FULL, pose.placement.position);
         skeleton = new PosedSkeleton(model.rig);
         solver = new SkeletonSolver(model.rig, model.solvePlan, skeleton);
         expandedMorphs = new float[model.morphs().size()];
@@ -71,6 +74,7 @@ final class Poser {
             spares[index] = spare;
         }
         spare.buffer.placement = pose.placement;
+        spare.buffer.skipped = pose.skipped;
         return spare;
     }
 
@@ -119,12 +123,14 @@ final class Poser {
 
     private void blend(double clock) {
         pose.reset();
+        pose.skipped = detail.fingers;
         for (int i = 0; i < layers.size(); i++) {
             layers.get(i).apply(clock, view);
         }
         if (layers.size() > 1) {
             layers.get(0).keepOverRoot(clock, pose);
         }
+        detail.simplify(pose);
         for (int i = 0; i < heldBones.size(); i++) {
             heldBones.get(i).applyTo(pose);
         }
@@ -142,10 +148,10 @@ final class Poser {
     }
 
     private void modifyKeyed(double clock) {
-        if (feet != null && solveIk) {
+        if (feet != null && solveIk && detail.level.reaches) {
             feet.modify(clock, view);
         }
-        if (gaze != null) {
+        if (gaze != null && detail.level.reaches) {
             gaze.modify(clock, view);
         }
         run(beforeIk, clock);

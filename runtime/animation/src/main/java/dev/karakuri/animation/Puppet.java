@@ -42,12 +42,15 @@ public final class Puppet implements AutoCloseable {
     private final @Nullable PuppetMorph[] morphs;
     private final List<String> events = new ArrayList<>();
     private final List<String> eventsView = Collections.unmodifiableList(events);
+    private final List<Puppet> worn = new ArrayList<>();
+    private final List<Puppet> wornView = Collections.unmodifiableList(worn);
     private final Vector3f wind = new Vector3f();
     private final Vector3d travel = new Vector3d();
     private final float[] scratch = new float[Transforms.SIZE];
     private @Nullable PhysicsDriver physics;
     private @Nullable DeformedMesh mesh;
     private @Nullable SkinPalette palette;
+    private @Nullable Puppet wearer;
     private double time;
 
     /**
@@ -156,11 +159,13 @@ public final class Puppet implements AutoCloseable {
      * last quarter of a second of an update.
      */
     public void update(double seconds) {
+        requireOwnClock();
         advance(seconds, true);
     }
 
     /** As {@link #update}, but physics simulates all of the time, as rendering and baking need. */
     public void fastForward(double seconds) {
+        requireOwnClock();
         advance(seconds, false);
     }
 
@@ -170,12 +175,63 @@ public final class Puppet implements AutoCloseable {
      * the motion travels between the old time and the new.
      */
     public void seek(double seconds) {
+        requireOwnClock();
         jump(seconds, true);
     }
 
     /** As {@link #seek}, but the root stays where it is: for a saved game, which restores the place itself. */
     public void seekInPlace(double seconds) {
+        requireOwnClock();
         jump(seconds, false);
+    }
+
+    /** How much work its pose is worth. */
+    public DetailLevel detail() {
+        return poser.detail.level;
+    }
+
+    /** Sets how much work its pose and those of its clothes are worth; the default is all. Call it as often as you like. */
+    public void setDetail(DetailLevel level) {
+        if (Objects.requireNonNull(level, "level") == detail()) {
+            return;
+        }
+        poser.detail = new DetailPlan(model, level, root.position());
+        if (physics != null) {
+            physics.reset();
+        }
+        worn.forEach(clothes -> clothes.setDetail(level));
+        repose();
+    }
+
+    /**
+     * Dresses it in clothes or armour that were skinned to the same skeleton, from a file of their own. Draw the puppet
+     * that this returns as any other, and close it to take them off. Its root, its clock, and its bones and morphs of the
+     * same names follow this one's; bones of its own can still swing or be played on.
+     *
+     * @throws IllegalArgumentException if the two models have no bone in common
+     */
+    public Puppet wear(CharacterModel clothes) {
+        requireOpen();
+        WornPose following = new WornPose(this, clothes);
+        Puppet puppet = builder(clothes).solveIk(false).build();
+        puppet.addModifier(PoseModifier.Stage.BEFORE_IK, following);
+        if (!clothes.solvePlan.isEmpty()) {
+            // The wearer's pose has its appends and constraints in it already.
+            puppet.addModifier(PoseModifier.Stage.AFTER_IK, following);
+        }
+        puppet.wearer = this;
+        puppet.time = time;
+        puppet.timeError = timeError;
+        puppet.wind.set(wind);
+        puppet.root.follow(root);
+        puppet.setDetail(detail());
+        worn.add(puppet);
+        return puppet;
+    }
+
+    /** What it wears, in the order of dressing. A live view. */
+    public List<Puppet> worn() {
+        return wornView;
     }
 
     /** The names of the events that the last update passed: by layer, then in order of time. A live view. */
@@ -316,6 +372,9 @@ public final class Puppet implements AutoCloseable {
     public void setWind(float x, float y, float z) {
         Require.finite("wind", x, y, z);
         wind.set(x, y, z);
+        for (int i = 0; i < worn.size(); i++) {
+            worn.get(i).setWind(x, y, z);
+        }
     }
 
     /**
@@ -330,9 +389,12 @@ public final class Puppet implements AutoCloseable {
         Require.finite("z", z);
         Require.notNegative("speed", speed);
         Require.positive("radius", radius);
-        if (physics != null) {
+        if (physics != null && detail() == DetailLevel.FULL) {
             posed();
             physics.blast(x, y, z, speed, radius);
+        }
+        for (int i = 0; i < worn.size(); i++) {
+            worn.get(i).blast(x, y, z, speed, radius);
         }
     }
 
@@ -351,18 +413,26 @@ public final class Puppet implements AutoCloseable {
         return Transforms.matrix(scratch, 0, dest);
     }
 
-    /** Frees its physics. It cannot be updated or sought afterwards. Closing again does nothing. */
+    /** Frees its physics, and closes what it wears. It cannot be updated or sought afterwards. Closing again does nothing. */
     @Override
     public void close() {
         if (!closed) {
             setPhysics(null);
+            List.copyOf(worn).forEach(Puppet::close);
+            if (wearer != null) {
+                wearer.worn.remove(this);
+            }
             closed = true;
         }
     }
 
     /** Tells it that one of its sources or modifiers would give another pose, though no time has passed. */
     public void invalidate() {
-        poseStale = true;
+        poseStale |= detail() == DetailLevel.FULL;
+        for (int i = 0; i < worn.size(); i++) {
+            worn.get(i).root.follow(root);
+            worn.get(i).invalidate();
+        }
     }
 
     /** The poser, with the current pose in it. */
@@ -371,7 +441,7 @@ public final class Puppet implements AutoCloseable {
         if (!poseStale) {
             return poser;
         }
-        if (physics == null) {
+        if (physics == null || detail() != DetailLevel.FULL) {
             poser.poseBeforePhysics(time, root.current);
             poser.poseAfterPhysics();
         } else {
@@ -403,7 +473,19 @@ public final class Puppet implements AutoCloseable {
         if (physics != null) {
             physics.reset();
         }
+        for (int i = 0; i < worn.size(); i++) {
+            worn.get(i).jump(seconds, false);
+        }
+        repose();
+    }
+
+    /** As {@link #invalidate}, at any level of detail. */
+    private void repose() {
         invalidate();
+        poseStale = true;
+        for (int i = 0; i < worn.size(); i++) {
+            worn.get(i).repose();
+        }
     }
 
     private void advance(double seconds, boolean live) {
@@ -411,10 +493,11 @@ public final class Puppet implements AutoCloseable {
         requireTime(seconds, time);
         events.clear();
         if (seconds > 0) {
-            invalidate();
             double step = seconds + timeError;
             double end = Math.max(time, time + step);
-            if (physics != null) {
+            boolean poses = poser.detail.posesBetween(time, end);
+            if (physics != null && detail() == DetailLevel.FULL) {
+                poseStale = true;
                 physics.advance(time, end, live);
             }
             root.arrive(baseLayer.travel(time, end, travel));
@@ -423,8 +506,16 @@ public final class Puppet implements AutoCloseable {
             }
             timeError = step - (end - time);
             time = end;
+            if (poses && (wearer == null || detail() == DetailLevel.FULL)) {
+                repose();
+            } else {
+                invalidate();
+            }
         }
         posed();
+        for (int i = 0; i < worn.size(); i++) {
+            worn.get(i).advance(seconds, live);
+        }
         setRunning(running || seconds > 0);
     }
 
@@ -456,6 +547,12 @@ public final class Puppet implements AutoCloseable {
         this.running = running;
         if (poser.feet != null) {
             poser.feet.setEasing(running);
+        }
+    }
+
+    private void requireOwnClock() {
+        if (wearer != null) {
+            throw new IllegalStateException("the puppet is worn, and keeps its wearer's time; update or seek that");
         }
     }
 

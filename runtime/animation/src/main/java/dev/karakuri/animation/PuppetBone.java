@@ -3,9 +3,12 @@ package dev.karakuri.animation;
 import static dev.karakuri.animation.internal.math.Transforms.SIZE;
 
 import dev.karakuri.animation.internal.check.Require;
+import dev.karakuri.animation.internal.math.Affines;
 import dev.karakuri.animation.internal.math.ModelSpace;
 import dev.karakuri.animation.internal.math.Transforms;
 import dev.karakuri.animation.internal.skeleton.PoseBuffer;
+import dev.karakuri.animation.internal.skeleton.PosedSkeleton;
+import org.joml.Matrix3f;
 import org.joml.Matrix4f;
 import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
@@ -18,6 +21,7 @@ public final class PuppetBone {
     private final float[] held = new float[SIZE];
     private final Quaternionf rotation = new Quaternionf();
     private final Vector3f position = new Vector3f();
+    private final Matrix3f linear = new Matrix3f();
     private boolean holdsOffset;
     private boolean holdsRotation;
 
@@ -43,11 +47,30 @@ public final class PuppetBone {
 
     /**
      * The matrix that carries an attachment along with the bone: from right-handed metres to the world, with the root's
-     * scale.
+     * scale and any that is animated. At rest its axes are the root's, on every rig.
      */
     public Matrix4f transform(Matrix4f dest) {
-        return dest.translationRotateScale(
-                position(position), rotation(rotation), puppet.root().scale());
+        PosedSkeleton skeleton = puppet.posed().skeleton;
+        if (skeleton.scales == null) {
+            return dest.translationRotateScale(
+                    position(position), rotation(rotation), puppet.root().scale());
+        }
+        dest.set(ModelSpace.mirror(Affines.linear(skeleton.affine, index * Affines.WIDTH, linear)));
+        return dest.rotateLocal(puppet.root().rotation())
+                .scale(puppet.root().scale())
+                .setTranslation(position(position));
+    }
+
+    /**
+     * As {@link #transform}, with the axes and the scale that the bone has in its file: a glTF node's world matrix. Use
+     * it for a weapon that was made for a socket of this rig.
+     */
+    public Matrix4f nodeTransform(Matrix4f dest) {
+        transform(dest);
+        Matrix3f axes = ModelSpace.mirror(linear.set(puppet.model().rig.frames().axes(index)));
+        return dest.mul(
+                axes.m00, axes.m01, axes.m02, 0, axes.m10, axes.m11, axes.m12, 0, axes.m20, axes.m21, axes.m22, 0, 0, 0,
+                0, 1);
     }
 
     /** Its position in model space. */

@@ -103,7 +103,7 @@ public final class RayHit {
         distance = nearest * stance.metresPerUnit();
         point.set(along).mul(nearest).add(from);
         loadCorners(mesh, indices, triangle);
-        bone = heaviestBone(model.mesh(), indices[3 * triangle + nearestCorner()]);
+        bone = model.mesh().matrixBone(model.mesh().packed.heaviestMatrix(indices[3 * triangle + nearestCorner()]));
         b.sub(a).cross(c.sub(a), normal).normalize();
         stance.vectorToWorld(normal.dot(along) > 0 ? normal.negate() : normal).normalize();
         stance.pointToWorld(point);
@@ -123,13 +123,5 @@ public final class RayHit {
             return 2;
         }
         return toB < toA ? 1 : 0;
-    }
-
-    private static int heaviestBone(SkinnedMesh mesh, int vertex) {
-        int heaviest = 0;
-        for (int i = 1; i < SkinnedMesh.INFLUENCES; i++) {
-            heaviest = mesh.weight(vertex, i) > mesh.weight(vertex, heaviest) ? i : heaviest;
-        }
-        return mesh.bone(vertex, heaviest);
     }
 }

@@ -65,6 +65,7 @@ public final class RootTransform {
         setPosition(x, y, z);
         placedAfresh = true;
         puppet.setRunning(false);
+        puppet.invalidate();
         return this;
     }
 
@@ -125,6 +126,12 @@ public final class RootTransform {
         ground = null;
         stepHeight = FootPlanter.stepHeight(puppet.model());
         standOnGround(current);
+    }
+
+    /** Stands where another root does. */
+    void follow(RootTransform other) {
+        current.set(other.current);
+        placedAfresh |= other.placedAfresh;
     }
 
     /** Counts its movement from here on. */

@@ -116,6 +116,8 @@ class SceneGraphTest {
             Matrix4f skin = worlds[i].mul(binds[i], new Matrix4f());
             Matrix4f other = worlds[(i + 3) % NODES].mul(binds[(i + 3) % NODES], new Matrix4f());
             assertNear(puppet.bone(i).position(new Vector3f()), worlds[i].getTranslation(new Vector3f()));
+            assertThat(puppet.bone(i).nodeTransform(new Matrix4f()).equals(worlds[i], 1e-3f))
+                    .isTrue();
             assertNear(pose.position(i, new Vector3f()), worlds[i].getTranslation(new Vector3f()));
             assertNear(
                     worldVertex(puppet, 3 * i),

@@ -107,6 +107,17 @@ public final class Transforms {
         dest[at + 2] = (a[aAt + 2] + z + qw * crossZ) + (qx * crossY - qy * crossX);
     }
 
+    /** Transforms a point in place. */
+    public static Vector3f transformPoint(float[] a, int at, Vector3f point) {
+        float crossX = 2 * (a[at + 4] * point.z - a[at + 5] * point.y);
+        float crossY = 2 * (a[at + 5] * point.x - a[at + 3] * point.z);
+        float crossZ = 2 * (a[at + 3] * point.y - a[at + 4] * point.x);
+        return point.add(
+                (a[at] + a[at + 6] * crossX) + (a[at + 4] * crossZ - a[at + 5] * crossY),
+                (a[at + 1] + a[at + 6] * crossY) + (a[at + 5] * crossX - a[at + 3] * crossZ),
+                (a[at + 2] + a[at + 6] * crossZ) + (a[at + 3] * crossY - a[at + 4] * crossX));
+    }
+
     /** Rotates a vector by a transform's rotation, or with a direction of -1 by its inverse. */
     public static void rotate(
             float[] transforms, int at, float direction, float x, float y, float z, float[] dest, int to) {

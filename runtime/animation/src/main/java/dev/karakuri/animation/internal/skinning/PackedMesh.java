@@ -76,6 +76,15 @@ public final class PackedMesh {
                 : joints.get(matrix - firstJoint()).bone();
     }
 
+    /** The matrix that has the most weight on a vertex. */
+    public int heaviestMatrix(int vertex) {
+        int heaviest = vertex * INFLUENCES;
+        for (int at = heaviest + 1; at < (vertex + 1) * INFLUENCES; at++) {
+            heaviest = weights[at] > weights[heaviest] ? at : heaviest;
+        }
+        return bones[heaviest] + 1;
+    }
+
     int firstJoint() {
         return highestBone + 2;
     }
