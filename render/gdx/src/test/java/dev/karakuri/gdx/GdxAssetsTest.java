@@ -150,7 +150,8 @@ class GdxAssetsTest {
         List<URL> urls =
                 new ArrayList<>(List.of(folder.resolve("game.jar").toUri().toURL()));
         for (String entry : System.getProperty("java.class.path").split(File.pathSeparator, -1)) {
-            if (!entry.matches(".*(runtime.physics|karakuri-physics|gdx-bullet).*")) {
+            if (!entry.matches(".*(karakuri-physics|gdx-bullet).*")
+                    && !Files.exists(Path.of(entry, "dev/karakuri/physics", "BulletPhysics.class"))) {
                 urls.add(Path.of(entry).toUri().toURL());
             }
         }
