@@ -61,11 +61,10 @@ class InputsTest {
 
     @ParameterizedTest
     @CsvSource({"// mine, karakuri-effect", "/* mine */, karakuri-scene"})
-    void soIsOneOfOursThatStartsWithAComment(String comment, String format) throws IOException {
+    void oneOfOursMayStartWithAComment(String comment, String format) throws IOException {
         String json = comment + "\n{\"format\": \"" + format + "\"}";
-        Run run = Run.karakuri("inspect", put("a.json", json.getBytes(StandardCharsets.UTF_8)));
-        assertThat(run.status()).isEqualTo(1);
-        assertThat(run.err()).contains("line 1", "(non-standard) comment");
+        Path file = put("a.json", json.getBytes(StandardCharsets.UTF_8));
+        assertThat("karakuri-" + InputFile.open(file.toString()).kind().label()).isEqualTo(format);
     }
 
     @Test
