@@ -2,16 +2,25 @@ package dev.karakuri.gdx;
 
 import com.badlogic.gdx.graphics.Camera;
 import com.badlogic.gdx.graphics.Color;
+import com.badlogic.gdx.graphics.g3d.Environment;
 import com.badlogic.gdx.math.Vector3;
 import dev.karakuri.gdx.internal.light.SceneLights;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How a frame is lit: one directional light, a tint, fog and, optionally, a shadow map. A new one has MMD's default
- * light, no tint, no fog and no shadows. Setters copy their arguments. Not thread-safe.
+ * How a frame is lit: a sun, the sky, point and spot lights, a tint, fog and, optionally, shadows. A new one has MMD's
+ * default sun and the standard sky, and none of the rest. Setters copy colours and vectors. Not thread-safe.
  */
 public final class Lighting {
     private final SceneLights lights = new SceneLights();
+    private final List<LocalLight> localLights = new ArrayList<>();
+    private final EnvironmentLights environmentLights = new EnvironmentLights();
+    private SkyLight sky = SkyLight.standard();
+    private float skyIntensity = 1;
+    private @Nullable Environment environment;
     private @Nullable ShadowPass shadows;
 
     /** MMD's default light. */
@@ -19,17 +28,15 @@ public final class Lighting {
 
     /** Returns {@code dest}, set to the unit vector along which the light travels, in the world. */
     public Vector3 direction(Vector3 dest) {
+        if (environment != null) {
+            EnvironmentLights.setSun(environment, lights);
+        }
         return dest.set(lights.direction);
     }
 
     /** Sets the way that the light travels, in the world. Any length but zero will do. */
     public Lighting setDirection(float x, float y, float z) {
-        double length = Math.sqrt((double) x * x + (double) y * y + (double) z * z);
-        if (!(length > 0 && Double.isFinite(length))) {
-            throw new IllegalArgumentException(
-                    "direction is (" + x + ", " + y + ", " + z + "); need finite, and not zero");
-        }
-        lights.direction.set((float) (x / length), (float) (y / length), (float) (z / length));
+        Arguments.direction(x, y, z, lights.direction);
         return this;
     }
 
@@ -40,7 +47,7 @@ public final class Lighting {
 
     /** Sets the light's colour. Models are made for a grey of about 0.6. */
     public Lighting setColor(Color color) {
-        lights.color.set(checked("color", color));
+        lights.color.set(Arguments.color("color", color));
         return this;
     }
 
@@ -54,7 +61,7 @@ public final class Lighting {
      * light cannot put it in the dusk; a tint can. White changes nothing.
      */
     public Lighting setTint(Color tint) {
-        lights.tint.set(checked("tint", tint));
+        lights.tint.set(Arguments.color("tint", tint));
         return this;
     }
 
@@ -78,7 +85,7 @@ public final class Lighting {
         if (!(start >= 0 && end > start)) {
             throw new IllegalArgumentException("start is " + start + " and end is " + end + "; need 0 <= start < end");
         }
-        lights.fogColor.set(checked("color", color));
+        lights.fogColor.set(Arguments.color("color", color));
         lights.fogStart = start;
         lights.fogEnd = end;
         lights.fogSquared = false;
@@ -96,18 +103,60 @@ public final class Lighting {
         return this;
     }
 
+    /** Sets the light from all around. MMD's materials carry their own, and take none of it. */
+    public Lighting setSky(SkyLight sky) {
+        this.sky = Objects.requireNonNull(sky, "sky");
+        return this;
+    }
+
+    /** Multiplies the sky's light; the default is 1. */
+    public Lighting setSkyIntensity(float factor) {
+        skyIntensity = Arguments.notNegative("factor", factor);
+        return this;
+    }
+
+    /**
+     * Adds a point or spot light, which is read at each draw. There may be any number; a draw takes the 16 in view that are
+     * brightest at the eye. Adding it again does nothing.
+     */
+    public Lighting add(LocalLight light) {
+        if (!localLights.contains(Objects.requireNonNull(light, "light"))) {
+            localLights.add(light);
+        }
+        return this;
+    }
+
+    /** Takes a light away, and returns whether it was there. */
+    public boolean remove(LocalLight light) {
+        return localLights.remove(light);
+    }
+
+    /**
+     * Follows a libGDX environment, which is read at each draw, so that characters match what a {@code ModelBatch} draws.
+     * Its first directional light becomes the sun, its ambient light the sky, and its fog the fog; they overwrite those
+     * set here. Its other lights join the local ones. Null stops following, and leaves the sun and the fog as they are.
+     */
+    public Lighting setEnvironment(@Nullable Environment environment) {
+        this.environment = environment;
+        return this;
+    }
+
     /** The lights as the passes take them for one camera. */
     SceneLights prepare(Camera camera) {
         lights.shadows = shadows == null ? null : shadows.cascades();
         lights.local.begin(camera);
-        return lights;
-    }
-
-    private static Color checked(String name, Color color) {
-        if (!Float.isFinite(color.r + color.g + color.b)) {
-            throw new IllegalArgumentException(
-                    name + " is (" + color.r + ", " + color.g + ", " + color.b + "); need finite values");
+        if (environment == null) {
+            lights.sky = sky.radiance;
+            lights.skyIntensity.set(skyIntensity, skyIntensity, skyIntensity);
+            lights.toonAmbient.set(Color.WHITE);
+        } else {
+            EnvironmentLights.setSun(environment, lights);
+            EnvironmentLights.setAmbientAndFog(environment, camera, lights);
+            environmentLights.offerLocal(environment, lights.local);
         }
-        return color;
+        for (int i = 0; i < localLights.size(); i++) {
+            localLights.get(i).offerTo(lights.local);
+        }
+        return lights;
     }
 }

@@ -6,7 +6,7 @@ import com.badlogic.gdx.graphics.PerspectiveCamera;
 import com.badlogic.gdx.math.Vector3;
 import com.badlogic.gdx.utils.Disposable;
 import dev.karakuri.animation.Puppet;
-import dev.karakuri.gdx.internal.character.Coverage;
+import dev.karakuri.gdx.internal.light.ShadowFit;
 import dev.karakuri.scene.EffectCue;
 import dev.karakuri.scene.Scene;
 import dev.karakuri.scene.ScenePlayer;
@@ -14,8 +14,11 @@ import dev.karakuri.scene.Scenery;
 import dev.karakuri.scene.Viewpoint;
 import dev.karakuri.scene.spi.Fog;
 import dev.karakuri.scene.spi.SceneryParts;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -50,8 +53,10 @@ public final class SceneRenderer implements Disposable {
     private final Vector3 focus = new Vector3();
     private final Vector3f scratch = new Vector3f();
     private final Color color = new Color();
-    private @Nullable Camera glassCamera;
+    private final List<Figure> figures;
     private final Runnable drawGlass = this::drawGlass;
+    private final Consumer<Camera> drawCasters = this::drawCasters;
+    private @Nullable Camera glassCamera;
     private @Nullable ShadowPass shadowPass;
     private boolean shadows = true;
 
@@ -64,6 +69,7 @@ public final class SceneRenderer implements Disposable {
         this.player = player;
         Scene scene = player.scene();
         scene.performers().forEach(performer -> characters.add(performer.model()));
+        figures = player.puppets().stream().map(Figure::new).collect(Collectors.toList());
         landscape = scene.scenery().equals(Scenery.none()) ? null : new LandscapeRenderer(player.landscape());
         cues = scene.cues();
         cues.forEach(cue -> particles.add(cue.effect()));
@@ -72,7 +78,7 @@ public final class SceneRenderer implements Disposable {
         }
         particles.setDepthTest(true);
         shadowFit = new ShadowFit(player);
-        lighting.setTint(new Color(scene.tint() << 8 | 255));
+        lighting.setTint(new Color(scene.tint() << 8 | 255)).setSky(SkyLight.of(scene.scenery()));
         Fog fog = SceneryParts.of(scene.scenery()).fog();
         sceneryDepth = 1.5f * (float) fog.end();
         if (fog.hidesCharacters()) {
@@ -84,6 +90,17 @@ public final class SceneRenderer implements Disposable {
     public SceneRenderer setShadows(boolean shadows) {
         this.shadows = shadows;
         return this;
+    }
+
+    /** Sets where characters are skinned, as {@link CharacterRenderer#setSkinning} does. */
+    public SceneRenderer setSkinning(Skinning skinning) {
+        characters.setSkinning(skinning);
+        return this;
+    }
+
+    /** The figures of the player's puppets, in their order, to tint, fade or dress. */
+    public List<Figure> figures() {
+        return Collections.unmodifiableList(figures);
     }
 
     /** The light of the last frame, with its shadow map, for drawing things of your own to match. Do not change it. */
@@ -156,46 +173,48 @@ public final class SceneRenderer implements Disposable {
         if (landscape != null) {
             landscape.prepare(focus, player.time());
         }
-        lighting.setShadows(shadows ? drawShadows(camera, puppets) : null);
+        lighting.setShadows(shadows ? drawShadows(camera) : null);
         if (landscape != null) {
             landscape.render(camera, lighting);
         }
-        boolean glass = false;
-        for (int i = 0; i < puppets.size() && !cues.isEmpty(); i++) {
-            glass |= characters.isTranslucent(puppets.get(i));
-        }
-        drawCharacters(camera, glass ? Coverage.OPAQUE : Coverage.ALL);
-        if (glass) {
+        if (hasGlassAmongEffects()) {
+            characters.renderOpaque(camera, lighting, figures);
             glassCamera = camera;
             particles.render(camera, player.effects(), drawGlass);
         } else {
+            characters.render(camera, lighting, figures);
             particles.render(camera, player.effects());
         }
     }
 
-    private void drawGlass() {
-        drawCharacters(Objects.requireNonNull(glassCamera), Coverage.TRANSLUCENT);
-    }
-
-    private void drawCharacters(Camera camera, Coverage coverage) {
-        // From last to first, so that a stage is there before the lead's translucent parts blend with it.
-        for (int i = player.puppets().size() - 1; i >= 0; i--) {
-            characters.render(camera, lighting, player.puppets().get(i), coverage);
+    private boolean hasGlassAmongEffects() {
+        for (int i = 0; i < figures.size() && !cues.isEmpty(); i++) {
+            Figure figure = figures.get(i);
+            if (figure.opacity() < 1 || characters.isTranslucent(figure.puppet())) {
+                return true;
+            }
         }
+        return false;
     }
 
-    private ShadowPass drawShadows(Camera camera, List<Puppet> puppets) {
+    private void drawGlass() {
+        characters.renderTranslucent(Objects.requireNonNull(glassCamera), lighting, figures);
+    }
+
+    private void drawCasters(Camera sun) {
+        if (landscape != null) {
+            landscape.renderDepth(sun);
+        }
+        characters.renderDepth(sun, figures);
+    }
+
+    private ShadowPass drawShadows(Camera camera) {
         ShadowPass pass = shadowPass == null ? new ShadowPass(SHADOW_MAP_SIZE) : shadowPass;
         shadowPass = pass;
-        float radius = shadowFit.fit(camera, focus);
+        float radius = shadowFit.fit(camera, characters.skinning() == Skinning.GPU, focus);
         Camera sun = pass.begin(lighting, focus, radius);
         try {
-            if (landscape != null) {
-                landscape.renderDepth(sun);
-            }
-            for (int i = 0; i < puppets.size(); i++) {
-                characters.renderDepth(sun, puppets.get(i));
-            }
+            drawCasters.accept(sun);
         } finally {
             pass.end();
         }

@@ -17,6 +17,15 @@ final class Similarity {
     private final Matrix4f matrix = new Matrix4f();
     private final Vector3f sides = new Vector3f();
 
+    /** Takes any matrix as nearly as it can, and returns false for one that flattens space. */
+    boolean approximate(Matrix4 transform) {
+        matrix.set(transform.val).getScale(sides);
+        scale = sides.get(sides.maxComponent());
+        matrix.getTranslation(position);
+        matrix.getUnnormalizedRotation(rotation).normalize();
+        return matrix.isFinite() && rotation.isFinite() && sides.get(sides.minComponent()) > 0;
+    }
+
     /** Throws if the matrix mirrors, shears or scales its axes unequally. */
     void set(Matrix4 transform) {
         matrix.set(transform.val).getScale(sides);

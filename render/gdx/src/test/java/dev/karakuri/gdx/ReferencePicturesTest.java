@@ -40,7 +40,7 @@ class ReferencePicturesTest {
         }
     }
 
-    private static Puppet posed(CharacterModel model, Map<String, String> row) throws IOException {
+    static Puppet posed(CharacterModel model, Map<String, String> row) throws IOException {
         Puppet puppet = Puppet.of(model);
         if (!row.get("motion").equals("-")) {
             puppet.play(Mmd.loadMotion(Corpus.path("mmd/" + row.get("motion"))).asset());
@@ -61,21 +61,10 @@ class ReferencePicturesTest {
     private static void compare(int[] ours, Map<String, String> row) throws IOException {
         String name = row.get("picture");
         int[] reference = Images.load(Corpus.path("mmd/pictures/" + name)).pixels();
-        double inBoth = 0;
-        double inEither = 0;
-        double opaque = 0;
-        double difference = 0;
-        for (int i = 0; i < ours.length; i++) {
-            int lesserAlpha = Math.min(ours[i] >>> 24, reference[i] >>> 24);
-            inBoth += lesserAlpha >= 128 ? 1 : 0;
-            inEither += Math.max(ours[i] >>> 24, reference[i] >>> 24) >= 128 ? 1 : 0;
-            for (int shift = 0; shift < 24 && lesserAlpha == 255; shift += 8) {
-                difference += Math.abs((ours[i] >> shift & 255) - (reference[i] >> shift & 255));
-                opaque++;
-            }
-        }
-        assertThat(inBoth / inEither).as("%s: intersection over union", name).isGreaterThanOrEqualTo(0.97);
-        assertThat(difference / opaque)
+        assertThat(Pictures.silhouetteOverlap(ours, reference))
+                .as("%s: intersection over union", name)
+                .isGreaterThanOrEqualTo(0.97);
+        assertThat(Pictures.colorDifference(ours, reference))
                 .as("%s: mean difference of RGB", name)
                 .isLessThanOrEqualTo(Double.parseDouble(row.get("max_rgb_difference")));
     }

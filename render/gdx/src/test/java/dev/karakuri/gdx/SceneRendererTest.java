@@ -47,7 +47,7 @@ class SceneRendererTest {
         gl.close();
     }
 
-    private static Scene scene(String members) throws IOException {
+    static Scene scene(String members) throws IOException {
         byte[] file = ("{'format': 'karakuri-scene', 'version': 1, " + members + "}")
                 .replace('\'', '"')
                 .getBytes(StandardCharsets.UTF_8);

@@ -3,6 +3,7 @@ package dev.karakuri.gdx;
 import dev.karakuri.animation.Bone;
 import dev.karakuri.animation.CharacterModel;
 import dev.karakuri.animation.SkinnedMesh;
+import dev.karakuri.animation.SurfaceMaterial;
 import dev.karakuri.animation.ToonMaterial;
 import dev.karakuri.assets.ArgbImage;
 import dev.karakuri.assets.Loaded;
@@ -10,6 +11,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.joml.Vector3f;
+import org.joml.Vector4f;
+import org.jspecify.annotations.Nullable;
 
 /** Builds a model of squares that face +Z, given in world metres, one material each. */
 final class Squares {
@@ -20,6 +23,8 @@ final class Squares {
     private final Vector3f normal = new Vector3f(0, 0, 1);
     private boolean normalsPointOutward;
     private boolean backwards;
+    private @Nullable Vector4f color;
+    private @Nullable Vector4f tangent;
     private float edgeScale = 1;
 
     /** A material that the light does not change. */
@@ -55,7 +60,27 @@ final class Squares {
         return square(0, 0, 0, 1, material);
     }
 
+    Squares square(SurfaceMaterial.Builder surface) {
+        return square(0, 0, 0, 1, surface.build());
+    }
+
     Squares square(float x, float y, float z, float half, ToonMaterial.Builder material) {
+        return square(x, y, z, half, SurfaceMaterial.of(material.build()));
+    }
+
+    /** Gives the squares that follow a colour at every vertex. */
+    Squares vertexColor(float red, float green, float blue, float alpha) {
+        color = new Vector4f(red, green, blue, alpha);
+        return this;
+    }
+
+    /** Gives the squares that follow a tangent, with a sign as glTF has it. */
+    Squares tangent(float x, float y, float sign) {
+        tangent = new Vector4f(x, y, 0, -sign);
+        return this;
+    }
+
+    Squares square(float x, float y, float z, float half, SurfaceMaterial surface) {
         int first = mesh.vertexCount();
         float units = 1 / CharacterModel.METRES_PER_UNIT;
         for (int corner = 0; corner < 4; corner++) {
@@ -68,11 +93,17 @@ final class Squares {
                     .extraUv(1 - u, v)
                     .edgeScale(edgeScale)
                     .weight(0);
+            if (color != null) {
+                mesh.color(color.x, color.y, color.z, color.w);
+            }
+            if (tangent != null) {
+                mesh.tangent(tangent.x, tangent.y, tangent.z, tangent.w);
+            }
         }
         int second = first + (backwards ? 3 : 1);
         int fourth = first + (backwards ? 1 : 3);
         mesh.triangle(first, second, first + 2).triangle(first, first + 2, fourth);
-        model.material(material.build());
+        model.surface(surface);
         return this;
     }
 

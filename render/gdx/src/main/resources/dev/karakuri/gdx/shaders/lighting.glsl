@@ -8,7 +8,7 @@ uniform vec3 u_fogColor;
 uniform vec2 u_fogRange; // where fog starts, and how much each further metre adds
 uniform float u_fogSquared;
 uniform vec4 u_sky[9];
-uniform float u_skyIntensity;
+uniform vec3 u_skyIntensity;
 
 #include "shadows.glsl"
 

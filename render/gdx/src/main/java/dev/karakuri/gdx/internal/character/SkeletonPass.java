@@ -41,6 +41,7 @@ public final class SkeletonPass implements Disposable {
             .instanceFloats(2, buffer, 4, 4 * FLOATS, 32);
     private final GlState state = new GlState();
 
+    private final Matrix4 world = new Matrix4();
     private final Matrix4 modelToClip = new Matrix4();
     private final Vector3f position = new Vector3f();
     private Role[] roles = {};
@@ -49,12 +50,12 @@ public final class SkeletonPass implements Disposable {
 
     public void draw(Camera camera, Puppet puppet, ModelTransform transform) {
         collect(puppet);
-        transform.set(puppet);
+        transform.of(puppet).get(world.val);
         buffer.upload(strokes, length);
         GL30 gl = state.begin();
         gl.glDisable(GL20.GL_DEPTH_TEST);
         program.use();
-        program.set("u_viewProjection", modelToClip.set(camera.combined).mul(transform.world));
+        program.set("u_viewProjection", modelToClip.set(camera.combined).mul(world));
         program.set("u_halfViewport", state.viewportWidth() / 2f, state.viewportHeight() / 2f);
         program.set("u_pixel", Math.max(0.6f, state.viewportHeight() / USUAL_HEIGHT));
         input.draw(GL20.GL_TRIANGLE_STRIP, 0, 4, length / FLOATS);

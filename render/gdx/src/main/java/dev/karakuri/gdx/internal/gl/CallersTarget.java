@@ -108,6 +108,11 @@ public final class CallersTarget {
         return bits < 8 ? TargetFormat.RGB565 : TargetFormat.RGB8;
     }
 
+    /** The samples of each pixel in the frame buffer that is bound now, or 0 without multisampling. */
+    public int samples() {
+        return integer(GL20.GL_SAMPLES);
+    }
+
     /** Whether the frame buffer that is bound now takes depth alone. */
     public boolean isDepthOnly() {
         return integer(GL30.GL_DRAW_BUFFER0) == GL20.GL_NONE;

@@ -4,7 +4,9 @@ import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.graphics.GL20;
 import com.badlogic.gdx.graphics.GL30;
 import com.badlogic.gdx.utils.BufferUtils;
+import com.badlogic.gdx.utils.Disposable;
 import java.nio.IntBuffer;
+import org.jspecify.annotations.Nullable;
 
 /** The check that every renderer makes first. */
 public final class Gl {
@@ -30,6 +32,15 @@ public final class Gl {
         GL30 gl = require();
         gl.glActiveTexture(GL20.GL_TEXTURE0 + unit);
         gl.glBindTexture(GL20.GL_TEXTURE_2D, handle);
+    }
+
+    /** Disposes of those that are there. */
+    public static void disposeAll(@Nullable Disposable... resources) {
+        for (Disposable resource : resources) {
+            if (resource != null) {
+                resource.dispose();
+            }
+        }
     }
 
     /** One integer of GL's state. It allocates, so it is for set-up, not for frames. */

@@ -31,12 +31,24 @@ public final class GpuTexture implements Disposable {
     public static GpuTexture of(ArgbImage image, Option... options) {
         GL30 gl = Gl.require();
         List<Option> chosen = List.of(options);
-        int limit = Gl.integer(GL20.GL_MAX_TEXTURE_SIZE);
-        int width = Math.min(limit, image.width());
-        int height = Math.min(limit, image.height());
         int previous = Gl.integer(GL20.GL_TEXTURE_BINDING_2D);
         int handle = gl.glGenTexture();
         gl.glBindTexture(GL20.GL_TEXTURE_2D, handle);
+        fillBound(image, chosen);
+        setSampling(
+                gl,
+                chosen.contains(Option.MIPMAPS) ? GL20.GL_LINEAR_MIPMAP_LINEAR : GL20.GL_LINEAR,
+                chosen.contains(Option.REPEAT) ? GL20.GL_REPEAT : GL20.GL_CLAMP_TO_EDGE);
+        gl.glBindTexture(GL20.GL_TEXTURE_2D, previous);
+        return new GpuTexture(handle);
+    }
+
+    /** Gives the bound texture the image's pixels. */
+    public static void fillBound(ArgbImage image, List<Option> chosen) {
+        GL30 gl = Gl.require();
+        int limit = Gl.integer(GL20.GL_MAX_TEXTURE_SIZE);
+        int width = Math.min(limit, image.width());
+        int height = Math.min(limit, image.height());
         ByteBuffer bytes = BufferUtils.newUnsafeByteBuffer(4 * width * height);
         try {
             fill(
@@ -58,16 +70,26 @@ public final class GpuTexture implements Disposable {
         } finally {
             BufferUtils.disposeUnsafeByteBuffer(bytes);
         }
-        boolean mipmaps = chosen.contains(Option.MIPMAPS);
-        if (mipmaps) {
+        if (chosen.contains(Option.MIPMAPS)) {
             gl.glGenerateMipmap(GL20.GL_TEXTURE_2D);
         }
-        setSampling(
-                gl,
-                mipmaps ? GL20.GL_LINEAR_MIPMAP_LINEAR : GL20.GL_LINEAR,
-                chosen.contains(Option.REPEAT) ? GL20.GL_REPEAT : GL20.GL_CLAMP_TO_EDGE);
+    }
+
+    /** Sets GL's filters and wraps in full, leaving its bindings as they were. */
+    public GpuTexture sampled(int minFilter, int magFilter, int wrapU, int wrapV) {
+        GL30 gl = Gl.require();
+        int previous = Gl.integer(GL20.GL_TEXTURE_BINDING_2D);
+        gl.glBindTexture(GL20.GL_TEXTURE_2D, handle);
+        setSampling(gl, minFilter, wrapU);
+        gl.glTexParameteri(GL20.GL_TEXTURE_2D, GL20.GL_TEXTURE_MAG_FILTER, magFilter);
+        gl.glTexParameteri(GL20.GL_TEXTURE_2D, GL20.GL_TEXTURE_WRAP_T, wrapV);
         gl.glBindTexture(GL20.GL_TEXTURE_2D, previous);
-        return new GpuTexture(handle);
+        return this;
+    }
+
+    /** GL's name for it. */
+    public int handle() {
+        return handle;
     }
 
     /** Sets how the bound texture is read. */

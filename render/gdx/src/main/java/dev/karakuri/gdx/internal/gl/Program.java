@@ -12,6 +12,7 @@ import java.nio.IntBuffer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import org.joml.Vector3fc;
 import org.joml.Vector4fc;
 
 /**
@@ -170,6 +171,16 @@ public final class Program implements Disposable {
     /** Sets a {@code vec4}. */
     public void set(String uniform, Vector4fc value) {
         set(uniform, value.x(), value.y(), value.z(), value.w());
+    }
+
+    /** Sets a {@code vec3}. */
+    public void set(String uniform, Vector3fc value) {
+        set(uniform, value.x(), value.y(), value.z());
+    }
+
+    /** Sets a {@code vec4}. */
+    public void setRgba(String uniform, Color value) {
+        set(uniform, value.r, value.g, value.b, value.a);
     }
 
     /** Sets a {@code mat4}. */

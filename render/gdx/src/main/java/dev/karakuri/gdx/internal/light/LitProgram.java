@@ -3,6 +3,7 @@ package dev.karakuri.gdx.internal.light;
 import com.badlogic.gdx.graphics.Camera;
 import com.badlogic.gdx.math.Matrix4;
 import com.badlogic.gdx.utils.Disposable;
+import dev.karakuri.gdx.internal.gl.Gl;
 import dev.karakuri.gdx.internal.gl.Program;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -107,11 +108,7 @@ public final class LitProgram implements Disposable {
 
     @Override
     public void dispose() {
-        for (Program program : variants) {
-            if (program != null) {
-                program.dispose();
-            }
-        }
+        Gl.disposeAll(variants);
         Arrays.fill(variants, null);
     }
 }

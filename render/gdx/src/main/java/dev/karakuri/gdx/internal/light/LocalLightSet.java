@@ -1,6 +1,7 @@
 package dev.karakuri.gdx.internal.light;
 
 import com.badlogic.gdx.graphics.Camera;
+import com.badlogic.gdx.graphics.Color;
 import com.badlogic.gdx.math.Vector3;
 import dev.karakuri.gdx.internal.gl.ViewVolume;
 
@@ -10,11 +11,11 @@ public final class LocalLightSet {
     public static final int MOST = 16;
 
     /** Position and 1 / range²; colour, and 1 for a point or 0 for a direction; the cone as a linear function. */
-    public static final int FLOATS = 12;
+    static final int FLOATS = 12;
 
     final float[] packed = new float[MOST * FLOATS];
     private final float[] scores = new float[MOST];
-    private final float[] point = new float[FLOATS];
+
     private final ViewVolume view = new ViewVolume();
     private final Vector3 eye = new Vector3();
     private int count;
@@ -30,40 +31,54 @@ public final class LocalLightSet {
         return count;
     }
 
-    /** Offers a point light whose colour includes its intensity. */
-    public void offer(float x, float y, float z, float red, float green, float blue, float range) {
-        point[0] = x;
-        point[1] = y;
-        point[2] = z;
-        point[3] = 1 / (range * range);
-        point[4] = red;
-        point[5] = green;
-        point[6] = blue;
-        point[7] = 1;
-        point[11] = 1;
-        offer(point);
+    /**
+     * Takes a light whose colour includes its intensity, unless it cannot be seen or {@link #MOST} others are brighter at
+     * the eye. Along a unit vector v it has the square of clamp(v · axis + coneOffset) of its strength.
+     */
+    public void offer(
+            Vector3 position, float red, float green, float blue, float range, Vector3 axis, float coneOffset) {
+        boolean seen = range == Float.POSITIVE_INFINITY || view.sees(position.x, position.y, position.z, range);
+        int at = seen ? room((red + green + blue) / (1 + eye.dst2(position))) : -1;
+        if (at >= 0) {
+            put(at, position.x, position.y, position.z, 1 / (range * range));
+            put(at + 4, red, green, blue, 1);
+            put(at + 8, axis.x, axis.y, axis.z, coneOffset);
+        }
     }
 
-    /** Takes a packed light, unless it cannot be seen or {@link #MOST} others are brighter at the eye. */
-    public void offer(float[] light) {
-        float score = (light[4] + light[5] + light[6]) / (1 + light[7] * eye.dst2(light[0], light[1], light[2]));
-        if (!(score > 0)
-                || (light[3] > 0 && !view.sees(light[0], light[1], light[2], (float) (1 / Math.sqrt(light[3]))))) {
-            return;
+    /** Takes a second sun, which casts no shadow. */
+    public void offerParallel(Vector3 direction, Color color) {
+        int at = room(color.r + color.g + color.b);
+        if (at >= 0) {
+            // The shader finds it a metre from everything, which halves it.
+            float length = direction.len();
+            put(at, -direction.x / length, -direction.y / length, -direction.z / length, 0);
+            put(at + 4, 2 * color.r, 2 * color.g, 2 * color.b, 0);
+            put(at + 8, 0, 0, 0, 1);
         }
+    }
+
+    /** Where a light of this brightness at the eye goes, or -1. */
+    private int room(float score) {
         int slot = count;
-        if (count < MOST) {
-            count++;
-        } else {
+        if (count == MOST) {
             slot = 0;
             for (int i = 1; i < MOST; i++) {
                 slot = scores[i] < scores[slot] ? i : slot;
             }
-            if (scores[slot] >= score) {
-                return;
-            }
         }
+        if (!(score > (count == MOST ? scores[slot] : 0))) {
+            return -1;
+        }
+        count = Math.max(count, slot + 1);
         scores[slot] = score;
-        System.arraycopy(light, 0, packed, slot * FLOATS, FLOATS);
+        return slot * FLOATS;
+    }
+
+    private void put(int at, float x, float y, float z, float w) {
+        packed[at] = x;
+        packed[at + 1] = y;
+        packed[at + 2] = z;
+        packed[at + 3] = w;
     }
 }

@@ -6,7 +6,8 @@ import org.jspecify.annotations.Nullable;
 
 /** How one frame is lit. The facade checks and fills it, and the passes read it. */
 public final class SceneLights {
-    private static final float MMD_GREY = 154 / 255f;
+    /** The colour of MMD's default light. */
+    public static final float MMD_GREY = 154 / 255f;
 
     /** The way that the sun's light travels, of unit length. */
     public final Vector3 direction = new Vector3(-0.5f, -1, -0.5f).nor();
@@ -26,6 +27,8 @@ public final class SceneLights {
     public boolean fogSquared;
 
     public SkyRadiance sky = SkyRadiance.DEFAULT;
-    public float skyIntensity = 1;
+    /** Multiplies the sky's light. */
+    public final Vector3 skyIntensity = new Vector3(1, 1, 1);
+
     public @Nullable ShadowCascades shadows;
 }

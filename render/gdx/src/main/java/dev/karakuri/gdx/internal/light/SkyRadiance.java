@@ -7,12 +7,18 @@ import com.badlogic.gdx.math.Vector3;
  * The panorama's top row is straight up, and its middle looks along -Z. Immutable.
  */
 public final class SkyRadiance {
-    /** The panorama's height. Its width is twice that. */
-    static final int ROWS = 64;
+    /** The height of a panorama in which a mirror shows detail. Its width is twice that. */
+    public static final int DETAILED = 128;
+
+    /** The height of one that has no detail. */
+    public static final int SMOOTH = 32;
 
     /** A pale sky over darker ground, under which MMD's default sun shows a surface about as it was painted. */
     public static final SkyRadiance DEFAULT =
             gradient(new Vector3(0.58f, 0.61f, 0.66f), new Vector3(0.5f, 0.5f, 0.5f), new Vector3(0.26f, 0.24f, 0.22f));
+
+    /** A light of 1 from everywhere. */
+    public static final SkyRadiance WHITE = new SkyRadiance((way, dest) -> dest.set(1, 1, 1), SMOOTH);
 
     /** Gives the light from a direction. */
     public interface Source {
@@ -22,21 +28,58 @@ public final class SkyRadiance {
     /** Nine {@code vec4}: the factors of the polynomial in {@code skyLight}. */
     final float[] harmonics = new float[36];
 
-    private final Source source;
+    final int rows;
 
-    /** The source must not change, and must vary little within a row's height. */
+    /** Red, green and blue of each texel. */
+    final float[] texels;
+
+    /** Asks the source once for each texel of a panorama of {@link #DETAILED} or {@link #SMOOTH} rows. */
     public SkyRadiance(Source source, int rows) {
-        this.source = source;
-        project(panorama(rows), rows);
+        this(panorama(source, rows), rows);
+    }
+
+    private SkyRadiance(float[] texels, int rows) {
+        this.rows = rows;
+        this.texels = texels;
+        project();
+    }
+
+    /** Gives the linear light of one channel of a pixel. */
+    public interface Pixels {
+        float light(int pixel, int channel);
+    }
+
+    /** From a panorama of any size. Each texel is the mean of the pixels that it covers. */
+    public static SkyRadiance of(int width, int height, Pixels pixels) {
+        int columns = 2 * DETAILED;
+        float[] texels = new float[3 * columns * DETAILED];
+        for (int texel = 0; texel < columns * DETAILED; texel++) {
+            int left = (int) ((long) (texel % columns) * width / columns);
+            int top = (int) ((long) (texel / columns) * height / DETAILED);
+            int across = Math.max(1, (int) ((texel % columns + 1L) * width / columns) - left);
+            int down = Math.max(1, (int) ((texel / columns + 1L) * height / DETAILED) - top);
+            for (int i = 0; i < across * down; i++) {
+                for (int channel = 0; channel < 3; channel++) {
+                    texels[3 * texel + channel] +=
+                            pixels.light((top + i / across) * width + left + i % across, channel) / (across * down);
+                }
+            }
+        }
+        return new SkyRadiance(texels, DETAILED);
+    }
+
+    /** The mean of its light over all directions and channels. */
+    public float brightness() {
+        return (harmonics[0] + harmonics[1] + harmonics[2]) / 3;
     }
 
     /** Even in every direction of the compass. */
     public static SkyRadiance gradient(Vector3 zenith, Vector3 horizon, Vector3 nadir) {
-        return new SkyRadiance((way, dest) -> dest.set(horizon).lerp(way.y > 0 ? zenith : nadir, Math.abs(way.y)), 16);
+        return new SkyRadiance(
+                (way, dest) -> dest.set(horizon).lerp(way.y > 0 ? zenith : nadir, Math.abs(way.y)), SMOOTH);
     }
 
-    /** Red, green and blue of each texel of a panorama with this many rows. */
-    float[] panorama(int rows) {
+    private static float[] panorama(Source source, int rows) {
         float[] texels = new float[6 * rows * rows];
         Vector3 direction = new Vector3();
         Vector3 light = new Vector3();
@@ -59,7 +102,7 @@ public final class SkyRadiance {
     }
 
     /** Ramamoorthi and Hanrahan, "An Efficient Representation for Irradiance Environment Maps", divided by π. */
-    private void project(float[] texels, int rows) {
+    private void project() {
         float[] weights = {1, 2, 2, 2, 15 / 4f, 15 / 4f, 5 / 16f, 15 / 4f, 15 / 16f};
         Vector3 d = new Vector3();
         float total = 0;

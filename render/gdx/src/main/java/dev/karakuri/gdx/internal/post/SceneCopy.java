@@ -47,17 +47,10 @@ public final class SceneCopy implements Disposable {
             }
             return works ? copy.texture : 0;
         }
-
-        void dispose() {
-            if (target != null) {
-                target.dispose();
-            }
-        }
     }
 
     @Override
     public void dispose() {
-        depth.dispose();
-        color.dispose();
+        Gl.disposeAll(depth.target, color.target);
     }
 }

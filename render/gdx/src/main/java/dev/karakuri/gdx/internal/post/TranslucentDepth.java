@@ -29,8 +29,6 @@ public final class TranslucentDepth implements Disposable {
 
     @Override
     public void dispose() {
-        if (target != null) {
-            target.dispose();
-        }
+        Gl.disposeAll(target);
     }
 }

@@ -1,4 +1,4 @@
-package dev.karakuri.gdx;
+package dev.karakuri.gdx.internal.light;
 
 import com.badlogic.gdx.graphics.Camera;
 import com.badlogic.gdx.math.Vector3;
@@ -12,7 +12,7 @@ import java.util.List;
 import org.joml.Vector3f;
 
 /** Chooses the sphere that a scene's shadow map covers: tight around the characters, wider where things stand around. */
-final class ShadowFit {
+public final class ShadowFit {
     private static final float AMONG_THINGS = 8;
     private static final float WITHOUT_CHARACTERS = 30;
     /** The radius changes by this factor or not at all, since each change makes the shadows' edges crawl. */
@@ -27,7 +27,7 @@ final class ShadowFit {
     private final Vector3f oneMin = new Vector3f();
     private final Vector3f oneMax = new Vector3f();
 
-    ShadowFit(ScenePlayer player) {
+    public ShadowFit(ScenePlayer player) {
         List<Performer> performers = player.scene().performers();
         for (int i = 0; i < performers.size(); i++) {
             if (!performers.get(i).motions().isEmpty()) {
@@ -53,17 +53,32 @@ final class ShadowFit {
         leastRadius = least;
     }
 
-    /** Returns the radius, and sets {@code centre}: on the characters, or without any on the ground ahead. */
-    float fit(Camera camera, Vector3 centre) {
+    /**
+     * Returns the radius, and sets {@code centre}: on the characters, or without any on the ground ahead.
+     *
+     * @param spareSkinning whether to go by the bones' loose bounds where they call for no larger a sphere than the least
+     */
+    public float fit(Camera camera, boolean spareSkinning, Vector3 centre) {
         if (subjects.isEmpty()) {
             centre.set(camera.position).mulAdd(camera.direction, 0.7f * WITHOUT_CHARACTERS);
             centre.y = (float) landscape.height(centre.x, centre.z);
             return WITHOUT_CHARACTERS;
         }
+        if (spareSkinning && around(camera, true, centre) == leastRadius) {
+            return leastRadius;
+        }
+        return around(camera, false, centre);
+    }
+
+    private float around(Camera camera, boolean loosely, Vector3 centre) {
         min.set(Float.POSITIVE_INFINITY);
         max.set(Float.NEGATIVE_INFINITY);
         for (int i = 0; i < subjects.size(); i++) {
-            subjects.get(i).skin().bounds(oneMin, oneMax);
+            if (loosely) {
+                subjects.get(i).palette().bounds(oneMin, oneMax);
+            } else {
+                subjects.get(i).skin().bounds(oneMin, oneMax);
+            }
             min.min(oneMin);
             max.max(oneMax);
         }

@@ -1,20 +1,11 @@
-// MMD's shading. Colours are used as stored, with no gamma. Defines: TEXTURE, and SPHERE_MAP or SUB_TEXTURE.
-#include "lighting.glsl"
-
-in vec3 v_normal;
-in vec3 v_toEye;
-in vec2 v_uv;
-in vec2 v_extraUv;
-in vec3 v_shadow;
-in float v_fog;
-out vec4 fragment;
+// MMD's shading. Colours are used as stored, with no gamma. Defines: BASE_COLOR_MAP, and SPHERE_MAP or SUB_TEXTURE.
+#include "character-fragment.glsl"
 
 uniform mat4 u_view;
-uniform vec2 u_alphaRange;
 uniform vec4 u_base; // clamp(diffuse * light + ambient), and the opacity
+uniform vec3 u_albedo; // the same under MMD's default light
 uniform vec4 u_specular; // specular * light, and the exponent
 uniform float u_sphereAdds; // 1 to add the sphere map, 0 to multiply by it
-uniform sampler2D u_texture;
 uniform sampler2D u_sphere;
 uniform sampler2D u_ramp;
 uniform vec4 u_textureFactor;
@@ -32,16 +23,20 @@ vec3 morphed(vec3 texel, vec4 factor, vec4 term) {
 
 // 0 is full light and 1 full shade.
 vec3 ramp(float shade) {
-    return morphed(texture(u_ramp, vec2(0.0, shade)).rgb, u_rampFactor, u_rampTerm);
+    return morphed(textureLod(u_ramp, vec2(0.0, shade), 0.0).rgb, u_rampFactor, u_rampTerm);
 }
 
 void main() {
-    vec3 normal = v_normal * inversesqrt(max(dot(v_normal, v_normal), 1e-20));
-    vec4 color = u_base;
-#ifdef TEXTURE
-    vec4 texel = texture(u_texture, v_uv);
-    color *= vec4(morphed(texel.rgb, u_textureFactor, u_textureTerm), texel.a);
+    vec3 normal = unit(v_normal);
+    vec4 paint = hookedPaint();
+#ifdef VERTEX_COLORS
+    paint *= v_color;
 #endif
+#ifdef BASE_COLOR_MAP
+    vec4 texel = texture(u_baseColorMap, v_uv);
+    paint *= vec4(morphed(texel.rgb, u_textureFactor, u_textureTerm), texel.a);
+#endif
+    vec4 color = u_base * paint;
 
 #if defined(SPHERE_MAP) || defined(SUB_TEXTURE)
 #ifdef SPHERE_MAP
@@ -51,10 +46,9 @@ void main() {
 #endif
     sphere.rgb = morphed(sphere.rgb, u_sphereFactor, u_sphereTerm);
     color = mix(color * sphere, color + vec4(sphere.rgb, 0.0), u_sphereAdds);
+    paint = mix(paint * sphere, paint, u_sphereAdds);
 #endif
-    if (color.a <= u_alphaRange.x || color.a > u_alphaRange.y) {
-        discard;
-    }
+    keepAlphaInRange(color.a);
 
     float facing = dot(normal, u_toLight);
     float glint = max(dot(normal, normalize(u_toLight + normalize(v_toEye))), 1e-20);
@@ -65,5 +59,11 @@ void main() {
 #else
     vec3 shaded = color.rgb * ramp(0.5 - 0.5 * facing) + specular;
 #endif
-    fragment = vec4(tintAndFog(clamp(shaded, 0.0, 1.0), v_fog), 1.0) * color.a;
+    shaded = clamp(shaded, 0.0, 1.0) * u_tint;
+#ifdef LOCAL_LIGHTS
+    // A toon surface is nearly at full brightness already, so light is added to less and less effect.
+    vec3 local = localLight(worldPosition(), normal, 0.25);
+    shaded += u_albedo * paint.rgb * local / (1.0 + local);
+#endif
+    emit(vec4(shaded, color.a));
 }

@@ -1,6 +1,6 @@
-package dev.karakuri.gdx.internal.character;
+package dev.karakuri.gdx.internal.material;
 
-/** Which of a character's fragments a pass draws. */
+/** Which of a surface's fragments a pass draws. */
 public enum Coverage {
     ALL(0, Float.MAX_VALUE),
     OPAQUE(Coverage.SOLID, Float.MAX_VALUE),

@@ -1,4 +1,4 @@
-package dev.karakuri.gdx.internal.character;
+package dev.karakuri.gdx.internal.material;
 
 import dev.karakuri.assets.ArgbImage;
 
