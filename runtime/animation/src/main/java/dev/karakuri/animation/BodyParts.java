@@ -1,6 +1,7 @@
 package dev.karakuri.animation;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -27,6 +28,20 @@ final class BodyParts {
             HumanBone.RIGHT_SHOULDER,
             HumanBone.LEFT_TOES,
             HumanBone.RIGHT_TOES);
+
+    /** Where the long bones of the limbs end. */
+    private static final List<HumanBone> LIMB_JOINTS = List.of(
+            HumanBone.LEFT_LOWER_ARM,
+            HumanBone.LEFT_HAND,
+            HumanBone.RIGHT_LOWER_ARM,
+            HumanBone.RIGHT_HAND,
+            HumanBone.LEFT_LOWER_LEG,
+            HumanBone.LEFT_FOOT,
+            HumanBone.RIGHT_LOWER_LEG,
+            HumanBone.RIGHT_FOOT);
+
+    /** Each end of a long bone counts as one in this many of its vertices, too many to be taken for strays. */
+    private static final int JOINT_SHARE = 20;
 
     private final CharacterModel model;
     private final Humanoid humanoid;
@@ -74,7 +89,21 @@ final class BodyParts {
             }
         });
         flesh.values().removeIf(points -> points.size() < FEWEST_VERTICES);
+        for (HumanBone joint : whole ? LIMB_JOINTS : List.<HumanBone>of()) {
+            int bone = humanoid.bone(Objects.requireNonNull(joint.parent()));
+            List<Vector3f> points = flesh.get(bone);
+            if (points != null) {
+                // A coarse limb has its vertices at the joints, and may have given those of one end to its neighbour.
+                int copies = 1 + points.size() / JOINT_SHARE;
+                points.addAll(Collections.nCopies(copies, restPosition(bone)));
+                points.addAll(Collections.nCopies(copies, restPosition(humanoid.bone(joint))));
+            }
+        }
         return flesh;
+    }
+
+    private Vector3f restPosition(int bone) {
+        return new Vector3f(model.bones().get(bone).position());
     }
 
     private boolean[] swingingBones() {
@@ -91,10 +120,8 @@ final class BodyParts {
         if ((part != HumanBone.LEFT_HAND && part != HumanBone.RIGHT_HAND) || bone == humanoid.bone(part)) {
             return false;
         }
-        Vector3fc wrist = model.bones().get(humanoid.bone(part)).position();
-        Vector3fc elbow = model.bones()
-                .get(humanoid.bone(Objects.requireNonNull(part.parent())))
-                .position();
+        Vector3fc wrist = restPosition(humanoid.bone(part));
+        Vector3fc elbow = restPosition(humanoid.bone(Objects.requireNonNull(part.parent())));
         return points.stream().anyMatch(point -> point.distance(wrist) > HAND_REACH * elbow.distance(wrist));
     }
 

@@ -4,7 +4,10 @@ import static dev.karakuri.animation.internal.math.Transforms.SIZE;
 
 import dev.karakuri.animation.internal.check.Require;
 import dev.karakuri.animation.internal.math.Transforms;
+import dev.karakuri.animation.internal.skeleton.BoneSpec;
 import dev.karakuri.animation.internal.skeleton.PosedSkeleton;
+import java.util.Map;
+import java.util.TreeMap;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
 
@@ -19,6 +22,10 @@ public final class MotionRecorder {
     private final Motion.Builder motion = Motion.builder();
     private final PosedSkeleton skeleton;
     private final float[] morphed;
+
+    /** The scales at each keyed frame; empty where all were 1. */
+    private final TreeMap<Integer, float[]> scales = new TreeMap<>();
+
     private final float[] part = new float[SIZE];
     private final Vector3f offset = new Vector3f();
     private final Quaternionf rotation = new Quaternionf();
@@ -60,14 +67,46 @@ public final class MotionRecorder {
         for (int morph = 0; morph < poser.pose.morphs.length; morph++) {
             motion.morph(model.morphs().get(morph).name()).key(frame, poser.pose.morphs[morph]);
         }
+        float[] factors = poser.skeleton.scales;
+        scales.put(frame, factors == null ? new float[0] : factors.clone());
         motion.visibility().key(frame, puppet.isVisible());
         return this;
     }
 
     /** The recording so far, marked as made for this model's legs. */
     public Motion build() {
+        for (int bone = 0; bone < model.rig.boneCount; bone++) {
+            keyScales(bone);
+        }
         float legLength = model.legLength();
         return legLength > 0 ? motion.build().withLegLength(legLength) : motion.build();
+    }
+
+    /** Gives a bone a channel of scale, if it needs one. */
+    private void keyScales(int bone) {
+        Bone data = model.bones().get(bone);
+        BoneSpec.Node node = data.spec.node();
+        boolean hiddenAtRest =
+                node != null && !node.scale().equals(model.rig.frames().unitScale(bone));
+        if (scales.values().stream().allMatch(all -> isUnscaled(all, bone) && !hiddenAtRest)
+                || model.findBone(data.name()) != bone) {
+            return;
+        }
+        float[] seconds = new float[scales.size()];
+        float[] values = new float[3 * seconds.length];
+        int key = 0;
+        for (Map.Entry<Integer, float[]> entry : scales.entrySet()) {
+            seconds[key] = (float) entry.getKey() / Motion.FRAMES_PER_SECOND;
+            Vector3f factors = entry.getValue().length == 0
+                    ? offset.set(1)
+                    : Transforms.position(entry.getValue(), 3 * bone, offset);
+            Transforms.setPosition(factors.mul(model.rig.frames().unitScale(bone)), values, 3 * key++);
+        }
+        motion.node(data.name()).scale(KeyInterpolation.LINEAR, seconds, values);
+    }
+
+    private static boolean isUnscaled(float[] all, int bone) {
+        return all.length == 0 || (all[3 * bone] == 1 && all[3 * bone + 1] == 1 && all[3 * bone + 2] == 1);
     }
 
     /** Undoes them last first, so that each sees its source as it will be when the motion is played. */

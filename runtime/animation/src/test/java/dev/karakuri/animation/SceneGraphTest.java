@@ -139,6 +139,9 @@ class SceneGraphTest {
             rebuilt.setNode(i, now[i].translation, now[i].rotation, now[i].scale);
             assertNear(rebuilt.position(i, new Vector3f()), worlds[i].getTranslation(new Vector3f()));
         }
+        Puppet replay = Puppet.of(model);
+        replay.play(MotionRecorder.of(puppet).key(0).build());
+        assertThat(replay.skin().vertices()).containsExactly(puppet.skin().vertices(), within(1e-2f));
         assertNear(pose.setPosition(NODES - 1, point).position(NODES - 1, new Vector3f()), point);
     }
 

@@ -129,12 +129,14 @@ public final class SkinPlan {
 
     private static int hash(PackedMesh mesh, int vertex) {
         long hash = 0;
-        for (int at = vertex * INFLUENCES; at < (vertex + 1) * INFLUENCES; at++) {
+        for (int at = vertex * INFLUENCES; at < (vertex + 1) * INFLUENCES && mesh.weights[at] != 0; at++) {
             hash = stir(hash + ((long) mesh.bones[at] << 32) + Float.floatToRawIntBits(mesh.weights[at]));
         }
         if (mesh.deformations[vertex] == PackedMesh.SPHERICAL) {
-            for (int at = vertex * SPHERE; at < (vertex + 1) * SPHERE; at++) {
-                hash = stir(hash + Float.floatToRawIntBits(mesh.spheres[at]));
+            for (int at = vertex * SPHERE; at < (vertex + 1) * SPHERE; at += 2) {
+                hash = stir(hash
+                        + ((long) Float.floatToRawIntBits(mesh.spheres[at]) << 32)
+                        + Float.floatToRawIntBits(mesh.spheres[at + 1]));
             }
         }
         return (int) hash;
