@@ -115,8 +115,24 @@ public final class Humanoid {
     }
 
     /**
+     * The turn about Y, in world space and in whole quarters, from +Z to the way that the body faces at rest, by where
+     * its limbs are. Nearly every model faces +Z; some glTF characters face -Z.
+     */
+    public Quaternionf facing(Quaternionf dest) {
+        boolean legs = bone(HumanBone.LEFT_UPPER_LEG) >= 0 && bone(HumanBone.RIGHT_UPPER_LEG) >= 0;
+        HumanBone left = legs ? HumanBone.LEFT_UPPER_LEG : HumanBone.LEFT_UPPER_ARM;
+        HumanBone right = legs ? HumanBone.RIGHT_UPPER_LEG : HumanBone.RIGHT_UPPER_ARM;
+        if (bone(left) < 0 || bone(right) < 0) {
+            return dest.identity();
+        }
+        Vector3f across = rest(left).sub(rest(right));
+        boolean alongX = Math.abs(across.x) >= Math.abs(across.z);
+        return Rotations.about(new Vector3f(0, 1, 0), alongX ? across.x : 0, alongX ? 0 : across.z, dest);
+    }
+
+    /**
      * The turn that takes a part from the model's rest pose to a T pose, with the arms level and the legs straight
-     * down. It is a rotation in world space, for a model that faces +Z. Hands and fingers turn with the forearm; the
+     * down. It is a rotation in world space, for an unturned root. Hands and fingers turn with the forearm; the
      * trunk and the feet stay as they are.
      */
     public Quaternionf toTPose(HumanBone part, Quaternionf dest) {
@@ -176,7 +192,8 @@ public final class Humanoid {
             return dest;
         }
         Vector3f direction = dest.transform(rest(next).sub(rest(part)).mul(1, 1, -1));
-        return dest.premul(Rotations.arc(direction, new Vector3f(x, y, 0), new Quaternionf()));
+        return dest.premul(Rotations.arc(
+                direction, facing(new Quaternionf()).transform(new Vector3f(x, y, 0)), new Quaternionf()));
     }
 
     private Vector3f rest(HumanBone part) {

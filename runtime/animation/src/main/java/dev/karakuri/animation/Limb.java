@@ -4,6 +4,7 @@ import static dev.karakuri.animation.internal.math.Transforms.SIZE;
 
 import dev.karakuri.animation.internal.ik.SolvePlan;
 import dev.karakuri.animation.internal.ik.TwoBoneSolver;
+import dev.karakuri.animation.internal.math.ModelSpace;
 import dev.karakuri.animation.internal.math.Transforms;
 import dev.karakuri.animation.internal.skeleton.PoseBuffer;
 import java.util.Objects;
@@ -51,7 +52,12 @@ final class Limb {
         TwoBoneSolver joints = null;
         if (upper >= 0 && lower >= 0 && humanoid.bone(tip) >= 0) {
             boolean leg = tip == HumanBone.LEFT_FOOT || tip == HumanBone.RIGHT_FOOT;
-            joints = new TwoBoneSolver(model.rig, upper, lower, humanoid.bone(tip), new Vector3f(0, 0, leg ? -1 : 1));
+            joints = new TwoBoneSolver(
+                    model.rig,
+                    upper,
+                    lower,
+                    humanoid.bone(tip),
+                    ModelSpace.mirror(humanoid.facing(new Quaternionf())).transform(new Vector3f(0, 0, leg ? -1 : 1)));
         }
         return joints == null && chain < 0 ? null : new Limb(model.solvePlan, chain, joints);
     }

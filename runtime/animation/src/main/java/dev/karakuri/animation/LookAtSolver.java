@@ -38,6 +38,9 @@ final class LookAtSolver implements PoseModifier {
     /** From the head bone to between the eyes, at rest. */
     private final Vector3f eyeOffset = new Vector3f();
 
+    /** From the way that a model usually faces to the way that this one does. */
+    private final Quaternionf facing = new Quaternionf();
+
     private final float[] transform = new float[SIZE];
     private final Vector3f point = new Vector3f();
     private final Vector3f sight = new Vector3f();
@@ -52,6 +55,7 @@ final class LookAtSolver implements PoseModifier {
         rig = model.rig;
         ranges = model.eyeRanges;
         Humanoid humanoid = model.humanoid();
+        ModelSpace.mirror(humanoid.facing(facing));
         head = humanoid.require(HumanBone.HEAD);
         neck = rig.isAtOrBelow(head, humanoid.bone(HumanBone.NECK)) ? humanoid.bone(HumanBone.NECK) : -1;
         leftEye = humanoid.bone(HumanBone.LEFT_EYE);
@@ -153,6 +157,9 @@ final class LookAtSolver implements PoseModifier {
         pose.inModelSpace(head, transform);
         Transforms.transformPoint(transform, 0, eyeOffset.x, eyeOffset.y, eyeOffset.z, transform, 0);
         axes.transformInverse(point.sub(transform[0], transform[1], transform[2], sight));
+        if (facing.w < 1) {
+            facing.transformInverse(sight);
+        }
         double level = Math.sqrt((double) sight.x * sight.x + (double) sight.z * sight.z);
         angles.set(StrictMath.atan2(sight.y, level), StrictMath.atan2(-sight.x, -sight.z), 0);
     }
@@ -162,6 +169,9 @@ final class LookAtSolver implements PoseModifier {
         angles.set(Math.max(-pitch, Math.min(pitch, angles.x)), Math.max(-yaw, Math.min(yaw, angles.y)), 0);
         Transforms.fromAngles(sight, angles, transform, 0);
         Transforms.rotation(transform, 0, wanted);
+        if (facing.w < 1) {
+            wanted.premul(facing).mul(-facing.x, -facing.y, -facing.z, facing.w);
+        }
     }
 
     private void turn(int bone, Quaternionf to, float share, PoseBuffer pose) {

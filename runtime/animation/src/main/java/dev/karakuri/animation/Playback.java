@@ -6,6 +6,7 @@ import dev.karakuri.animation.internal.sampling.MotionSampler;
 import dev.karakuri.animation.internal.sampling.RootMotionExtractor;
 import dev.karakuri.animation.internal.skeleton.PoseBuffer;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
@@ -207,11 +208,17 @@ public final class Playback {
         }
     }
 
-    /** The bone whose way over the ground is the body's. */
-    private static int hips(CharacterModel model) {
+    /** The bone whose way over the ground is the body's: in an unknown rig, the topmost that the motion moves. */
+    private int hips(CharacterModel model) {
         int groove = HumanoidNames.groove(model.names);
         int center = groove >= 0 ? groove : model.humanoid().center();
-        return center >= 0 || model.rig.boneCount == 0 ? center : model.rig.order[0];
+        if (center >= 0 || model.rig.boneCount == 0) {
+            return center;
+        }
+        return IntStream.of(model.rig.order)
+                .filter(sampler.motion.channels::translates)
+                .findFirst()
+                .orElse(model.rig.order[0]);
     }
 
     private void anchor(double time) {

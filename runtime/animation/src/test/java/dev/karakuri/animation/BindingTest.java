@@ -122,6 +122,20 @@ class BindingTest {
     }
 
     @Test
+    void aSecondReadingBindsWhereTheFirstDoesNot() {
+        Motion.Builder motion = Motion.builder();
+        motion.bone(TrackName.of("garbled").or(TrackName.of("頭"))).key(0, v(1, 0, 0), UNTURNED);
+        motion.morph("unknown").key(0, 0);
+        motion.morphWeights("strange", KeyInterpolation.STEP, new float[1], new float[] {1});
+        motion.ik("tail").key(0, false);
+        Puppet puppet = playing(person(1), motion.build());
+        assertThat(positionOf(puppet, "頭").x).isEqualTo(1);
+        assertThat(puppet.baseLayer().current().binding().unboundTracks())
+                .map(track -> track + " " + track.matters())
+                .containsExactly("MORPH unknown false", "MORPH strange true", "IK tail true");
+    }
+
+    @Test
     void aLooseMatchNeverTakesABoneFromAnExactOneOrCrossesSides() {
         Motion.Builder motion = Motion.builder();
         motion.bone("左足IK").key(0, v(1, 0, 0), UNTURNED);

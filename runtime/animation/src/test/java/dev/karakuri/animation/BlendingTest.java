@@ -19,6 +19,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.joml.Matrix4f;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
@@ -143,6 +144,32 @@ class BlendingTest {
         layer.setWeight(0.1f);
         puppet.update(0.75);
         assertThat(puppet.events()).containsExactly("right");
+    }
+
+    @Test
+    void aMotionListsItsEventsInOrderOfTime() {
+        Motion motion = walk().withEvent(0.25, "between").withName("Walk");
+        assertThat(IntStream.range(0, motion.eventCount()).mapToObj(i -> motion.eventName(i) + motion.eventSeconds(i)))
+                .containsExactly("left0.0", "between0.25", "right0.5");
+        assertThat(motion.name()).isEqualTo("Walk");
+        assertRefused(() -> motion.withEvent(1.5, "late"), "seconds is 1.5; need 0 to the motion's duration");
+    }
+
+    @Test
+    void aPhysicsSwitchFadesWithItsMotion() {
+        Motion.Builder pinned = Motion.builder();
+        pinned.physics("頭").key(0, false);
+        puppet.play(pinned.build(), 1);
+        puppet.update(0.5);
+        assertThat(puppet.posed().pose.physicsWeights[4]).isEqualTo(0.5f);
+        puppet.play(walk());
+        assertThat(puppet.posed().pose.physicsWeights).containsOnly(1);
+    }
+
+    @Test
+    void aRootTakesAnyRotation() {
+        puppet.root().setRotation(aboutZ(90).mul(3));
+        assertNear(puppet.bone("頭").position(new Vector3f()), v(-17 * 0.08, 0, 0));
     }
 
     @Test

@@ -16,6 +16,8 @@ import java.util.stream.Stream;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class HumanoidTest {
     private static String nameOf(CharacterModel model, HumanBone part) {
@@ -80,16 +82,21 @@ class HumanoidTest {
         assertNear(pose.position(model.humanoid().bone(HumanBone.LEFT_TOES), new Vector3f()), v(0.1, 0, 0.15));
     }
 
-    @Test
-    void anyHumanoidLooksAtAPoint() {
-        Puppet puppet = Puppet.of(mixamo().build());
-        puppet.lookAt(3, 2.5, 3, 1);
+    @ParameterizedTest
+    @ValueSource(ints = {0, 90, 180, 270})
+    void aHumanoidLooksAndKneelsTheWayThatItFaces(int degrees) {
+        Puppet puppet = Puppet.of(mixamo(degrees).build());
+        assertNear(puppet.model().humanoid().facing(new Quaternionf()), aboutY(degrees));
+        Vector3f forwards = aboutY(degrees).transform(v(0, 0, 1));
+        Vector3f target = aboutY(degrees).transform(v(3, 2.5, 3));
+        puppet.lookAt(target.x, target.y, target.z, 1);
         Vector3f sight =
-                puppet.humanBone(HumanBone.LEFT_EYE).rotation(new Quaternionf()).transform(v(0, 0, 1));
-        assertNear(
-                sight,
-                v(3, 2.5, 3).sub(worldPosition(puppet, HumanBone.LEFT_EYE)).normalize(),
-                0.02f);
+                puppet.humanBone(HumanBone.LEFT_EYE).rotation(new Quaternionf()).transform(forwards, new Vector3f());
+        assertNear(sight, target.sub(worldPosition(puppet, HumanBone.LEFT_EYE)).normalize(), 0.02f);
+        Vector3f foot = worldPosition(puppet, HumanBone.LEFT_FOOT);
+        LimbIk.on(puppet, HumanBone.LEFT_FOOT).setTarget(foot.x, 0.4, foot.z);
+        assertThat(worldPosition(puppet, HumanBone.LEFT_LOWER_LEG).dot(forwards))
+                .isGreaterThan(0.3f);
     }
 
     /** The target is so far to the left that the head stops at 70°, and leaves 20° to the eyes. */

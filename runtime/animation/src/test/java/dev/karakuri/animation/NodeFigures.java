@@ -1,6 +1,7 @@
 package dev.karakuri.animation;
 
 import static dev.karakuri.animation.Figures.STILL;
+import static dev.karakuri.animation.Figures.aboutY;
 import static dev.karakuri.animation.Figures.v;
 
 import dev.karakuri.animation.internal.math.Transforms;
@@ -25,7 +26,12 @@ final class NodeFigures {
 
     /** A Mixamo rig with legs of 0.9 m and lowered arms: in centimetres, and with each bone's axes turned at random. */
     static CharacterModel.Builder mixamo() {
-        Rig rig = new Rig();
+        return mixamo(0);
+    }
+
+    /** The same, turned about Y at rest. */
+    static CharacterModel.Builder mixamo(double degrees) {
+        Rig rig = new Rig(aboutY(degrees));
         rig.add("Hips", -1, 0, 1.05, 0);
         rig.add("Spine", 0, 0, 1.15, 0);
         rig.add("Spine1", 1, 0, 1.25, 0);
@@ -79,10 +85,16 @@ final class NodeFigures {
                 .bone(node("Armature", -1, STILL, new Quaternionf().rotationX(1.5f), new Vector3f(0.01f))
                         .build());
 
+        final Quaternionf facing;
+
+        Rig(Quaternionf facing) {
+            this.facing = facing;
+        }
+
         /** The parent does not count the armature. */
         void add(String name, int parent, double x, double y, double z) {
             Matrix4f above = worlds.get(parent + 1);
-            Vector3f translation = above.invert(new Matrix4f()).transformPosition(v(x, y, z));
+            Vector3f translation = above.invert(new Matrix4f()).transformPosition(facing.transform(v(x, y, z)));
             Quaternionf rotation = anyRotation(random);
             worlds.add(new Matrix4f(above).translate(translation).rotate(rotation));
             model.bone(node("mixamorig:" + name, parent + 1, translation, rotation, ONE)

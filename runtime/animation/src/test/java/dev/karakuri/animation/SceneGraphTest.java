@@ -7,6 +7,7 @@ import static dev.karakuri.animation.Figures.aboutY;
 import static dev.karakuri.animation.Figures.aboutZ;
 import static dev.karakuri.animation.Figures.assertNear;
 import static dev.karakuri.animation.Figures.playing;
+import static dev.karakuri.animation.Figures.positionOf;
 import static dev.karakuri.animation.Figures.skeleton;
 import static dev.karakuri.animation.Figures.v;
 import static dev.karakuri.animation.NodeFigures.ONE;
@@ -236,6 +237,22 @@ class SceneGraphTest {
                 .singleElement()
                 .matches(track -> track.name().equals("cape") && !track.matters());
         assertThatIllegalArgumentException().isThrownBy(() -> model.clip("Ran")).withMessageContaining("such as Run");
+    }
+
+    @Test
+    void anAnimalTravelsByTheTopmostBoneThatMoves() {
+        Motion.Builder trot = Motion.builder();
+        trot.node("body").translation(KeyInterpolation.LINEAR, ENDS, new float[] {0, 1, 0, 3, 1, 0});
+        trot.node("scene")
+                .translation(KeyInterpolation.LINEAR, ENDS, new float[6])
+                .rotation(KeyInterpolation.STEP, new float[1], new float[] {0, -1, 0, 1});
+        Puppet puppet =
+                Puppet.of(skeleton(node("scene", -1, STILL, UNTURNED, ONE), node("body", 0, v(0, 1, 0), UNTURNED, ONE))
+                        .build());
+        puppet.play(trot.build()).setLooping(true).setRootMotion(true);
+        puppet.update(5);
+        assertThat(puppet.root().position().distance(0, 0, 7.5)).isLessThan(1e-4);
+        assertNear(positionOf(puppet, "body"), v(0, 12.5, 0));
     }
 
     @Test

@@ -13,10 +13,14 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.within;
 
+import java.lang.reflect.Method;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.joml.Vector2f;
 import org.joml.Vector3f;
 import org.joml.Vector4f;
 import org.junit.jupiter.api.Test;
@@ -61,6 +65,75 @@ class SurfacesTest {
         assertThat(model.terms()).isEqualTo(Map.of("authors", "someone"));
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> SurfaceMaterial.builder("m", 0, SurfaceMaterial.Shading.TOON));
+    }
+
+    /** A setter that stored into its neighbour's field would show as two accessors that changed, or none. */
+    @Test
+    void eachNumberSetOnABuilderComesBackFromTheAccessorOfItsName() throws ReflectiveOperationException {
+        List<Supplier<Object>> builders = List.of(
+                MToon::builder,
+                () -> SurfaceTexture.builder("image"),
+                () -> SurfaceMaterial.builder("m", 0, SurfaceMaterial.Shading.PBR),
+                () -> ToonMaterial.builder("m", 0));
+        int checked = 0;
+        for (Supplier<Object> fresh : builders) {
+            for (Method setter : fresh.get().getClass().getMethods()) {
+                int count = setter.getParameterCount();
+                if (count > 0 && Stream.of(setter.getParameterTypes()).allMatch(type -> type == float.class)) {
+                    Object builder = setter.invoke(
+                            fresh.get(), Arrays.copyOf(new Object[] {0.125f, 0.25f, 0.375f, 0.625f}, count));
+                    Object built = builder.getClass().getMethod("build").invoke(builder);
+                    assertThat(built.getClass().getMethod(setter.getName()).invoke(built))
+                            .as(setter.getName())
+                            .isEqualTo(List.of(
+                                            0.125f,
+                                            new Vector2f(0.125f, 0.25f),
+                                            v(0.125, 0.25, 0.375),
+                                            new Vector4f(0.125f, 0.25f, 0.375f, 0.625f))
+                                    .get(count - 1));
+                    checked++;
+                }
+            }
+        }
+        assertThat(checked).isGreaterThan(30);
+    }
+
+    @Test
+    void eachChangeReachesItsOwnValue() {
+        MaterialChange change = MaterialChange.adding(MaterialChange.ALL)
+                .emissive(1, 0, 0)
+                .matcapColor(2, 0, 0)
+                .rimColor(3, 0, 0)
+                .outlineColor(4, 0, 0)
+                .uvScale(5, 0)
+                .specular(6, 0, 0)
+                .ambient(7, 0, 0)
+                .edgeColor(8, 0, 0, 0)
+                .sphereTint(9, 0, 0, 0)
+                .toonTint(10, 0, 0, 0)
+                .baseColor(0, 0, 0, -0.25f)
+                .build();
+        Puppet puppet = Puppet.of(CharacterModel.builder()
+                .material(ToonMaterial.builder("m", 0).build())
+                .morph(Morph.builder("m", Morph.Kind.MATERIAL)
+                        .material(change)
+                        .restWeight(1)
+                        .build())
+                .build());
+        MaterialState state = puppet.palette().materials().get(0);
+        assertThat(List.of(
+                        state.emissive().x(),
+                        state.matcapColor().x(),
+                        state.rimColor().x(),
+                        state.outlineColor().x(),
+                        state.uvScaleAdd().x(),
+                        state.specular().x(),
+                        state.ambient().x(),
+                        state.edgeColor().x(),
+                        state.sphereAdd().x(),
+                        state.toonAdd().x(),
+                        state.diffuse().w()))
+                .containsExactly(1f, 3f, 3f, 4f, 5f, 6f, 7.5f, 8f, 9f, 10f, 0.75f);
     }
 
     @Test

@@ -87,6 +87,12 @@ public final class BoundChannels {
         times.forEach((seconds, index) -> timelines[index] = seconds);
     }
 
+    /** Whether a bone's offset changes. */
+    public boolean translates(int bone) {
+        return Arrays.stream(offsets)
+                .anyMatch(channel -> channel.target == bone && timelines[channel.timeline].length > 1);
+    }
+
     private static Channel channel(int target, TimedKeys keys, IdentityHashMap<float[], Integer> times) {
         times.putIfAbsent(keys.times(), times.size());
         return new Channel(target, Objects.requireNonNull(times.get(keys.times())), keys.values(), keys.curve());

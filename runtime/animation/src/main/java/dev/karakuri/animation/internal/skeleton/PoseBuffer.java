@@ -94,6 +94,7 @@ public final class PoseBuffer {
             Arrays.fill(physicsWeights, 1);
             switchesPhysics = false;
         }
+        skipped = null;
         visibility = 1;
     }
 
