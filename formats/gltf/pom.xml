@@ -8,7 +8,7 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>karakuri-gltf</artifactId>
-  <description>GLB export of characters and their motions.</description>
+  <description>Reads glTF 2.0, VRM and VRM animations, and writes GLB.</description>
 
   <properties>
     <module.name>dev.karakuri.gltf</module.name>

@@ -25,6 +25,10 @@
     </dependency>
     <dependency>
       <groupId>dev.karakuri</groupId>
+      <artifactId>karakuri-gltf</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.karakuri</groupId>
       <artifactId>karakuri-testkit</artifactId>
       <scope>test</scope>
     </dependency>

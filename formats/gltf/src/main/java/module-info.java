@@ -1,4 +1,4 @@
-/** glTF 2.0: export of characters and their motions. */
+/** Reads glTF 2.0, VRM and VRM animations, and writes GLB. */
 module dev.karakuri.gltf {
     requires static transitive org.jspecify;
     requires transitive dev.karakuri.animation;

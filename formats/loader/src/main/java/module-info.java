@@ -4,6 +4,7 @@ module dev.karakuri.loader {
     requires transitive dev.karakuri.assets;
     requires transitive dev.karakuri.mmd;
     requires transitive dev.karakuri.effects;
+    requires transitive dev.karakuri.gltf;
 
     exports dev.karakuri.loader;
 }

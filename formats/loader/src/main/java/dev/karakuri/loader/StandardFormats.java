@@ -12,6 +12,7 @@ import dev.karakuri.assets.SpriteSheet;
 import dev.karakuri.assets.spi.ImageFormat;
 import dev.karakuri.assets.spi.Limits;
 import dev.karakuri.effects.Effects;
+import dev.karakuri.gltf.Gltf;
 import dev.karakuri.mmd.Mmd;
 import dev.karakuri.mmd.MmdFormat;
 import dev.karakuri.particles.Effect;
@@ -41,6 +42,9 @@ public final class StandardFormats {
     public static final AssetFormat VPD =
             mmd(MmdFormat.VPD).reads(Motion.class, Mmd::loadMotion).build();
 
+    /** Whatever {@link Gltf} reads: a {@link CharacterModel} unless it has clips alone, and each clip as a {@link Motion}. */
+    public static final AssetFormat GLTF = Gltf.FORMAT;
+
     /** Whatever {@link Images} reads, as an {@link ArgbImage}. */
     public static final AssetFormat IMAGE = AssetFormat.builder("image", file -> ImageFormat.of(file.head()) != null)
             .reads(ArgbImage.class, (source, name) -> Loaded.of(Images.load(source, name)))
@@ -63,7 +67,7 @@ public final class StandardFormats {
 
     /** All of them, in the order in which they are asked: those with a signature before those told by a word. */
     public static List<AssetFormat> all() {
-        return List.of(PMX, PMD, DIRECTX, VMD, VPD, IMAGE, EFFECT, SHEET);
+        return List.of(PMX, PMD, DIRECTX, VMD, VPD, GLTF, IMAGE, EFFECT, SHEET);
     }
 
     /** Whether it is a scene file of ours. */

@@ -43,12 +43,20 @@ public final class JsonTree {
 
     /** Parses strict JSON within {@link Limits}, in any encoding that {@link Text} reads. A repeated key is an error. */
     public static JsonTree parse(byte[] bytes, String file) throws AssetException {
-        return JsonTreeParser.parse(bytes, file, false);
+        return JsonTreeParser.parse(bytes, file, JsonTreeParser.Dialect.STRICT);
     }
 
     /** The same for JSON that people type: it may have comments, as in Java, and a comma after a last element. */
     public static JsonTree parseRelaxed(byte[] bytes, String file) throws AssetException {
-        return JsonTreeParser.parse(bytes, file, true);
+        return JsonTreeParser.parse(bytes, file, JsonTreeParser.Dialect.RELAXED);
+    }
+
+    /**
+     * The same for JSON that programs write, such as glTF's, within wider limits. Of a repeated key the last counts, a
+     * member that is null is absent, and NaN and infinities are 0. Values are known by their paths, and have no lines.
+     */
+    public static JsonTree parseExported(byte[] bytes, String file) throws AssetException {
+        return JsonTreeParser.parse(bytes, file, JsonTreeParser.Dialect.EXPORTED);
     }
 
     /** The line of this value, or of its key, from 1. */
@@ -79,7 +87,8 @@ public final class JsonTree {
 
     /** An exception to throw about this value: {@code FILE: line N: PATH: reason}. */
     public AssetException error(String reason) {
-        return new AssetException(file, "line " + line, parent == null ? reason : path() + ": " + reason);
+        return new AssetException(
+                file, line == 0 ? "" : "line " + line, parent == null ? reason : path() + ": " + reason);
     }
 
     public boolean isObject() {
@@ -158,7 +167,7 @@ public final class JsonTree {
 
     /** A member of this object, or null if it has none of that key. */
     public @Nullable JsonTree find(String key) throws AssetException {
-        return asMap().get(key);
+        return (value instanceof Members members ? members.byKey() : asMap()).get(key);
     }
 
     /** The members, in the file's order. */

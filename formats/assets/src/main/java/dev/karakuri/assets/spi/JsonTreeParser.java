@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.io.JsonEOFException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import dev.karakuri.assets.AssetException;
@@ -25,23 +26,44 @@ final class JsonTreeParser {
             .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS.mappedFeature())
             .enable(JsonReadFeature.ALLOW_TRAILING_COMMA.mappedFeature());
 
-    private final JsonParser parser;
-    private final String file;
-    private int values;
+    private static final JsonFactory EXPORTED = STRICT.copy()
+            .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS.mappedFeature())
+            .enable(JsonReadFeature.ALLOW_UNESCAPED_CONTROL_CHARS.mappedFeature())
+            .setStreamReadConstraints(StreamReadConstraints.builder()
+                    .maxStringLength(Limits.EXPORTED_JSON_BYTES)
+                    .build());
 
-    private JsonTreeParser(JsonParser parser, String file) {
-        this.parser = parser;
-        this.file = file;
+    /** Any whole number of this many characters is a long. */
+    private static final int LONG_DIGITS = 18;
+
+    /** Who wrote a file, which decides what it may hold. */
+    enum Dialect {
+        STRICT,
+        RELAXED,
+        EXPORTED
     }
 
-    static JsonTree parse(byte[] bytes, String file, boolean relaxed) throws AssetException {
+    private final JsonParser parser;
+    private final String file;
+    private final boolean exported;
+    private int values;
+
+    private JsonTreeParser(JsonParser parser, String file, boolean exported) {
+        this.parser = parser;
+        this.file = file;
+        this.exported = exported;
+    }
+
+    static JsonTree parse(byte[] bytes, String file, Dialect dialect) throws AssetException {
         UnreadFormats.refuse(bytes, file);
-        if (bytes.length > Limits.TEXT_BYTES) {
-            throw Bytes.tooLarge(file, Limits.TEXT_BYTES);
+        boolean exported = dialect == Dialect.EXPORTED;
+        int limit = exported ? Limits.EXPORTED_JSON_BYTES : Limits.TEXT_BYTES;
+        if (bytes.length > limit) {
+            throw Bytes.tooLarge(file, limit);
         }
-        try (JsonParser parser =
-                (relaxed ? RELAXED : STRICT).createParser(Text.decode(bytes).toCharArray())) {
-            return new JsonTreeParser(parser, file).document();
+        JsonFactory factory = exported ? EXPORTED : dialect == Dialect.RELAXED ? RELAXED : STRICT;
+        try (JsonParser parser = factory.createParser(Text.decode(bytes).toCharArray())) {
+            return new JsonTreeParser(parser, file, exported).document();
         } catch (IOException e) {
             throw Bytes.failure(file, e);
         }
@@ -75,8 +97,12 @@ final class JsonTreeParser {
         if (depth > Limits.JSON_DEPTH) {
             throw error("nested deeper than the limit of " + Limits.JSON_DEPTH);
         }
-        if (++values > Limits.JSON_VALUES) {
-            throw error("more than the limit of " + Limits.JSON_VALUES + " values");
+        int limit = exported ? Limits.EXPORTED_JSON_VALUES : Limits.JSON_VALUES;
+        if (++values > limit) {
+            throw error("more than the limit of " + limit + " values");
+        }
+        if (exported) {
+            return content(parent, step, 0, depth);
         }
         int start = (int) parser.currentTokenLocation().getCharOffset();
         JsonTree tree = content(parent, step, keyLine, depth);
@@ -96,11 +122,14 @@ final class JsonTreeParser {
             while (parser.nextToken() == JsonToken.FIELD_NAME) {
                 String key = parser.currentName();
                 int line = line();
-                if (members.containsKey(key)) {
+                if (!exported && members.containsKey(key)) {
                     throw error("the key " + Text.quote(key) + " appears twice");
                 }
                 parser.nextToken();
-                members.put(key, value(object, key, line, depth + 1));
+                JsonTree member = value(object, key, line, depth + 1);
+                if (!exported || !member.isNull()) {
+                    members.put(key, member);
+                }
             }
             return object;
         }
@@ -118,7 +147,11 @@ final class JsonTreeParser {
     private @Nullable Object scalar(JsonToken token) throws IOException {
         return switch (token) {
             case VALUE_STRING -> parser.getText();
-            case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> new BigDecimal(parser.getText());
+            case VALUE_NUMBER_INT ->
+                parser.getTextLength() <= LONG_DIGITS
+                        ? BigDecimal.valueOf(parser.getLongValue())
+                        : new BigDecimal(parser.getText());
+            case VALUE_NUMBER_FLOAT -> exported && parser.isNaN() ? BigDecimal.ZERO : new BigDecimal(parser.getText());
             case VALUE_TRUE -> true;
             case VALUE_FALSE -> false;
             default -> null;
@@ -126,10 +159,10 @@ final class JsonTreeParser {
     }
 
     private int line() {
-        return parser.currentTokenLocation().getLineNr();
+        return exported ? 0 : parser.currentTokenLocation().getLineNr();
     }
 
     private AssetException error(String reason) {
-        return new AssetException(file, "line " + line(), reason);
+        return new AssetException(file, "line " + parser.currentTokenLocation().getLineNr(), reason);
     }
 }

@@ -6,6 +6,8 @@ public final class Limits {
     public static final int FILE_BYTES = 1 << 30;
     /** A text file: JSON, VPD, an atlas. */
     public static final int TEXT_BYTES = 32 << 20;
+    /** The JSON of a glTF file, which may hold its buffers and images. */
+    public static final int EXPORTED_JSON_BYTES = 256 << 20;
     /** An image file: the largest image, uncompressed and with mipmaps. */
     public static final int IMAGE_BYTES = 384 << 20;
 
@@ -20,6 +22,8 @@ public final class Limits {
     public static final int JSON_DEPTH = 64;
     /** Values of JSON, or elements of XML. */
     public static final int JSON_VALUES = 1_000_000;
+    /** Values of a glTF file's JSON, which has some twenty for each channel of each clip. */
+    public static final int EXPORTED_JSON_VALUES = 8_000_000;
 
     /** Deflate cannot shrink anything by more than this. */
     public static final int DEFLATE_RATIO = 1032;

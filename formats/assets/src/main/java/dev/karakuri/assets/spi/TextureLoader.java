@@ -20,6 +20,11 @@ public final class TextureLoader {
     private final Map<String, Optional<ArgbImage>> byFile = new HashMap<>();
     private long pixels;
 
+    @FunctionalInterface
+    private interface Decoding {
+        ArgbImage run() throws AssetException;
+    }
+
     /** A loader for the references in the file {@code owner} of {@code source}. */
     public TextureLoader(AssetSource source, String owner, Consumer<Problem> warnings) {
         this.source = source;
@@ -35,6 +40,12 @@ public final class TextureLoader {
     /** The image, or null after a warning that names it. Each file is decoded once, and each warning given once. */
     public @Nullable ArgbImage load(String reference) {
         return byReference.computeIfAbsent(reference, this::find).orElse(null);
+    }
+
+    /** An image that the file holds itself, or null after a warning that calls it {@code name}. */
+    public @Nullable ArgbImage decode(byte[] bytes, String name) {
+        return decode(() -> Images.decode(bytes, name, source.imageCodec()), "texture " + Text.quote(name))
+                .orElse(null);
     }
 
     private Optional<ArgbImage> find(String reference) {
@@ -56,14 +67,14 @@ public final class TextureLoader {
                     "garbled-name",
                     texture + " was found as " + Text.quote(found.name()) + ", unpacked with the wrong code page"));
         }
-        return byFile.computeIfAbsent(found.name(), name -> decode(name, texture));
+        return byFile.computeIfAbsent(found.name(), name -> decode(() -> Images.load(source, name), texture));
     }
 
-    private Optional<ArgbImage> decode(String name, String texture) {
+    private Optional<ArgbImage> decode(Decoding decoding, String texture) {
         String reason = "the images before it already reach the limit of " + Limits.ASSET_PIXELS + " pixels";
         if (pixels < Limits.ASSET_PIXELS) {
             try {
-                ArgbImage image = Images.load(source, name);
+                ArgbImage image = decoding.run();
                 pixels += image.pixels().length;
                 return Optional.of(image);
             } catch (AssetException e) {

@@ -6,6 +6,7 @@ import dev.karakuri.gltf.internal.export.sample.Curve;
 import dev.karakuri.gltf.internal.export.sample.PuppetRecording;
 import dev.karakuri.gltf.internal.export.sample.RecordedClip;
 import dev.karakuri.gltf.internal.export.write.GlbFile.Use;
+import dev.karakuri.gltf.internal.naming.UniqueNames;
 import java.nio.FloatBuffer;
 import java.util.HashMap;
 import java.util.List;

@@ -8,6 +8,7 @@ import dev.karakuri.assets.spi.JsonObject;
 import dev.karakuri.gltf.internal.export.rig.Armature;
 import dev.karakuri.gltf.internal.export.rig.MorphTargets;
 import dev.karakuri.gltf.internal.export.write.GlbFile.Use;
+import dev.karakuri.gltf.internal.naming.UniqueNames;
 import java.util.Arrays;
 import java.util.List;
 

@@ -5,6 +5,7 @@ import dev.karakuri.animation.Morph;
 import dev.karakuri.assets.spi.JsonObject;
 import dev.karakuri.gltf.internal.export.rig.Armature;
 import dev.karakuri.gltf.internal.export.rig.MorphTargets;
+import dev.karakuri.gltf.internal.naming.UniqueNames;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;

@@ -4,6 +4,7 @@ import dev.karakuri.animation.Bone;
 import dev.karakuri.assets.spi.JsonObject;
 import dev.karakuri.gltf.internal.export.rig.Armature;
 import dev.karakuri.gltf.internal.export.sample.CameraRecording;
+import dev.karakuri.gltf.internal.naming.UniqueNames;
 import java.util.List;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
