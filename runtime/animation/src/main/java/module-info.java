@@ -4,4 +4,5 @@ module dev.karakuri.animation {
     requires static transitive org.jspecify;
 
     exports dev.karakuri.animation;
+    exports dev.karakuri.animation.spring;
 }

@@ -2,8 +2,8 @@ package dev.karakuri.cli.play;
 
 import com.badlogic.gdx.graphics.Camera;
 import com.badlogic.gdx.graphics.PerspectiveCamera;
-import dev.karakuri.animation.PhysicsEngine;
 import dev.karakuri.animation.Puppet;
+import dev.karakuri.animation.spring.SpringPhysics;
 import dev.karakuri.gdx.SceneRenderer;
 import dev.karakuri.physics.BulletPhysics;
 import dev.karakuri.scene.ScenePlayer;
@@ -46,8 +46,8 @@ final class ScenePlayback implements AutoCloseable {
     /** Starts or stops hair and cloth. It throws {@link IllegalStateException} where Bullet does not load. */
     void setPhysics(boolean on) {
         for (Puppet puppet : puppets()) {
-            PhysicsEngine engine = on && !puppet.model().rigidBodies().isEmpty() ? BulletPhysics.engine() : null;
-            puppet.setPhysics(engine);
+            boolean hasBodies = !puppet.model().rigidBodies().isEmpty();
+            puppet.setPhysics(!on ? null : hasBodies ? BulletPhysics.engine() : SpringPhysics.engine());
         }
     }
 

@@ -124,6 +124,8 @@ public final class PoseCommand implements Callable<Integer> {
         if (physics) {
             try {
                 puppet.setPhysics(BulletPhysics.engine());
+                // A seek settles hair and cloth in the first pose.
+                puppet.seek(0);
             } catch (IllegalStateException e) {
                 throw new IOException(e.getMessage(), e);
             }

@@ -1,6 +1,7 @@
 package dev.karakuri.animation;
 
 import dev.karakuri.animation.internal.check.Require;
+import dev.karakuri.animation.internal.dynamics.SettledHair;
 import dev.karakuri.animation.internal.ik.ConstraintSpec;
 import dev.karakuri.animation.internal.ik.SolvePlan;
 import dev.karakuri.animation.internal.math.ModelSpace;
@@ -56,9 +57,11 @@ public final class CharacterModel {
     private final List<Morph> morphs;
     private final List<RigidBody> rigidBodies;
     private final List<SpringJoint> joints;
+    private final List<SpringChain> springChains;
     private final List<Motion> clips;
 
     // These are made on first use, since many callers never need them. A race only makes one twice.
+    volatile @Nullable SettledHair settledHair;
     private volatile @Nullable Humanoid humanoid;
     private volatile @Nullable BoneBounds boneBounds;
     private volatile @Nullable List<MaterialState> restMaterials;
@@ -72,6 +75,7 @@ public final class CharacterModel {
         morphs = List.copyOf(parts.morphs);
         rigidBodies = List.copyOf(parts.rigidBodies);
         joints = List.copyOf(parts.joints);
+        springChains = List.copyOf(parts.springChains);
         eyeRanges = parts.eyeRanges;
         ModelChecks.check(this, parts.bones);
         names = new ModelNames(
@@ -159,6 +163,11 @@ public final class CharacterModel {
     /** The joints between the bodies. */
     public List<SpringJoint> joints() {
         return joints;
+    }
+
+    /** The bones that swing as springs. */
+    public List<SpringChain> springChains() {
+        return springChains;
     }
 
     /** The index of the first bone of this name, or -1. */
@@ -285,6 +294,7 @@ public final class CharacterModel {
         private final List<Morph> morphs = new ArrayList<>();
         private final List<RigidBody> rigidBodies = new ArrayList<>();
         private final List<SpringJoint> joints = new ArrayList<>();
+        private final List<SpringChain> springChains = new ArrayList<>();
         private final List<Motion> clips = new ArrayList<>();
         private final Map<String, String> terms = new LinkedHashMap<>();
         private @Nullable Humanoid humanoid;
@@ -303,6 +313,7 @@ public final class CharacterModel {
             morphs.addAll(other.morphs);
             rigidBodies.addAll(other.rigidBodies);
             joints.addAll(other.joints);
+            springChains.addAll(other.springChains);
             clips.addAll(other.clips);
             terms.putAll(other.terms);
             humanoid = other.humanoid;
@@ -399,6 +410,12 @@ public final class CharacterModel {
         /** Adds a joint between two bodies. */
         public Builder joint(SpringJoint joint) {
             joints.add(Objects.requireNonNull(joint, "joint"));
+            return this;
+        }
+
+        /** Adds bones that swing as springs. */
+        public Builder springChain(SpringChain chain) {
+            springChains.add(Objects.requireNonNull(chain, "chain"));
             return this;
         }
 

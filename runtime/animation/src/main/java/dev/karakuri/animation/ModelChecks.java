@@ -51,6 +51,16 @@ final class ModelChecks {
         for (RigidBody body : model.rigidBodies()) {
             reference("rigid body ", body.name(), "bone", body.bone(), -1, bones);
         }
+        for (SpringChain chain : model.springChains()) {
+            reference("spring chain ", chain.name(), "center", chain.center(), -1, bones);
+            for (SpringChain.Link link : chain.links()) {
+                reference("spring chain ", chain.name(), "bone", link.bone(), 0, bones);
+                reference("spring chain ", chain.name(), "tail bone", link.tailBone(), 0, bones);
+            }
+            for (SpringCollider collider : chain.colliders()) {
+                reference("spring chain ", chain.name(), "collider's bone", collider.bone(), 0, bones);
+            }
+        }
         int bodies = model.rigidBodies().size();
         for (SpringJoint joint : model.joints()) {
             reference("joint ", joint.name(), "bodyA", joint.bodyA(), 0, bodies);

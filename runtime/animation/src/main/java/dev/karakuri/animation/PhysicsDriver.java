@@ -3,21 +3,23 @@ package dev.karakuri.animation;
 import static dev.karakuri.animation.PhysicsStep.TICKS_PER_SECOND;
 import static dev.karakuri.animation.internal.math.Transforms.SIZE;
 
-import dev.karakuri.animation.internal.ik.SolvePlan;
-import dev.karakuri.animation.internal.math.ModelSpace;
+import dev.karakuri.animation.internal.dynamics.BodyLinks;
+import dev.karakuri.animation.internal.dynamics.BodyWorld;
+import dev.karakuri.animation.internal.dynamics.SettledHair;
+import dev.karakuri.animation.internal.dynamics.Surroundings;
+import dev.karakuri.animation.internal.dynamics.TickChanges;
 import dev.karakuri.animation.internal.math.Transforms;
 import dev.karakuri.animation.internal.skeleton.PosedSkeleton;
 import dev.karakuri.animation.internal.skeleton.RootPlacement;
 import java.util.Arrays;
-import org.joml.Quaternionf;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
-import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Runs a puppet's physics in fixed ticks on the puppet's own clock. Each tick poses the skeleton at the tick's own
- * time, so the frame rate changes nothing. The simulation is up to one tick ahead of the clock, and what is shown lies
- * between its last two ticks, relative to each bone's parent, so hair never trails its head.
+ * Runs a puppet's bodies, springs and tick modifiers in fixed ticks on the puppet's own clock. Each tick poses the
+ * skeleton at the tick's own time, so the frame rate changes nothing. The simulation is up to one tick ahead of the
+ * clock, and what is shown lies between its last two ticks, relative to each bone's parent, so hair never trails its head.
  */
 final class PhysicsDriver implements AutoCloseable {
     /** Rounding in a sum of times must not add a tick. */
@@ -26,51 +28,76 @@ final class PhysicsDriver implements AutoCloseable {
     /** A live update simulates no more than this many ticks, a quarter of a second, and skips what came before. */
     private static final int MOST_LIVE_TICKS = TICKS_PER_SECOND / 4;
 
-    /** The acceleration that a wind of 1 m/s gives, in units a second squared. */
-    private static final float WIND_PULL = 12;
+    private static final int SETTLING_TICKS = TICKS_PER_SECOND;
 
-    /** Stronger pull than three times gravity's would stretch joints. */
-    private static final float STRONGEST_PULL = 300;
-
+    private final CharacterModel model;
     private final Poser poser;
     private final RootTransform root;
-    private final Vector3fc wind;
-    private final BodyWorld world;
-    private final RootPlacement stance = new RootPlacement();
-    private final RootPlacement lastStance = new RootPlacement();
+    private final HairEnvironment environment;
+    private final @Nullable PhysicsEngine engine;
+    private final @Nullable BodyWorld bodies;
+    private final @Nullable PoseModifier springs;
+    private final Surroundings around = new Surroundings();
+    private final PhysicsTick view;
+    private final TickChanges changes;
+    private final RootPlacement placement = new RootPlacement();
     private final Vector3d travel = new Vector3d();
     private final Vector3f vector = new Vector3f();
-    private final Vector3f pull = new Vector3f();
-    private final Quaternionf rotation = new Quaternionf();
-
-    /** The skeleton's local transforms after the last two ticks. */
-    private final float[] earlier;
-
-    private final float[] later;
-    private final float[] shown = new float[SIZE];
     private long tick;
-    private boolean warm;
 
-    PhysicsDriver(CharacterModel model, PhysicsEngine engine, Poser poser, RootTransform root, Vector3fc wind) {
-        this.poser = poser;
-        this.root = root;
-        this.wind = wind;
-        earlier = model.rig.restPose.clone();
-        later = model.rig.restPose.clone();
-        world = new BodyWorld(model, engine);
+    /** What has to happen before the next tick. */
+    private Start pending = Start.QUICK;
+
+    private enum Start {
+        NONE,
+        MODIFIERS,
+        QUICK,
+        THOROUGH
     }
 
-    /** Marks the chains whose every link is simulated, since physics overrules them anyway. */
-    void skipOverruledChains(SolvePlan plan) {
-        for (int chain = 0; chain < plan.chains.length; chain++) {
+    /** Without an engine it runs only the puppet's own tick modifiers. */
+    PhysicsDriver(
+            CharacterModel model,
+            @Nullable PhysicsEngine engine,
+            Poser poser,
+            RootTransform root,
+            HairEnvironment environment) {
+        this.model = model;
+        this.engine = engine;
+        this.poser = poser;
+        this.root = root;
+        this.environment = environment;
+        view = new PhysicsTick(around, poser.skeleton, poser.pose);
+        changes = new TickChanges(model.rig.boneCount);
+        springs = engine == null ? null : engine.springs(model);
+        bodies = engine != null
+                        && engine.movesBodies()
+                        && model.rigidBodies().stream().anyMatch(RigidBody::isSimulated)
+                ? bodyWorld(model, engine)
+                : null;
+    }
+
+    /** Whether anything swings. */
+    boolean hasWork() {
+        return bodies != null || hasModifiers();
+    }
+
+    /** Marks the IK chains whose every link is simulated, since physics overrules them anyway. */
+    void skipOverruledChains() {
+        for (int chain = 0; bodies != null && chain < model.solvePlan.chains.length; chain++) {
             poser.solver.skippedChains[chain] =
-                    Arrays.stream(plan.chains[chain].links).allMatch(world.links::drives);
+                    Arrays.stream(model.solvePlan.chains[chain].links).allMatch(bodies.links::drives);
         }
     }
 
-    /** Makes the next use start afresh. */
-    void reset() {
-        warm = false;
+    /** Makes the next use start afresh: settled in its very pose, or else from how the model's hair hangs at rest. */
+    void restart(boolean thoroughly) {
+        pending = thoroughly || pending == Start.THOROUGH ? Start.THOROUGH : Start.QUICK;
+    }
+
+    /** Makes springs and tick modifiers start afresh, and leaves the bodies as they are. */
+    void restartModifiers() {
+        pending = pending == Start.NONE ? Start.MODIFIERS : pending;
     }
 
     /** Runs the ticks of an update. Only a {@code live} one may drop time. */
@@ -81,64 +108,63 @@ final class PhysicsDriver implements AutoCloseable {
             tick = Math.max(tick, last - MOST_LIVE_TICKS);
         }
         if (root.wasPlacedAfresh()) {
-            lastStance.set(root.current);
+            around.place(root.current);
         }
         while (tick < last) {
             // Where the caller will have put the root by the next tick is not known yet, so the root runs a tick
             // behind.
             double rootTime = Math.max(from, Math.min(to, (double) tick / TICKS_PER_SECOND));
-            root.during((rootTime - from) / (to - from), poser.layers.get(0).travel(from, rootTime, travel), stance);
-            followRoot();
+            double share = (rootTime - from) / (to - from);
+            root.during(share, poser.layers.get(0).travel(from, rootTime, travel), placement);
+            around.move(placement);
             tick++;
-            pose();
-            world.advance(poser.skeleton);
-            System.arraycopy(later, 0, earlier, 0, later.length);
-            System.arraycopy(poser.skeleton.local, 0, later, 0, later.length);
+            pose(share);
+            if (bodies != null) {
+                bodies.advance(poser.skeleton, poser.pose.physicsWeights, around);
+            }
+            modify();
+            around.forgetBlasts();
         }
+        environment.forgetMovement();
     }
 
-    /** Settles the bodies into the pose at a time, unless they have a past. Overwrites the poser's pose. */
+    /** Starts whatever has no past, in the pose at a time. Overwrites the poser's pose. */
     void warmUp(double clock) {
-        if (warm) {
+        if (pending == Start.NONE) {
             return;
         }
-        tick = tickAt(clock);
-        root.forgetMovement();
-        stance.set(root.current);
-        lastStance.set(stance);
-        world.reset();
-        pose();
-        world.warmUp(poser.skeleton);
-        System.arraycopy(poser.skeleton.local, 0, later, 0, later.length);
-        System.arraycopy(later, 0, earlier, 0, later.length);
-        warm = true;
+        if (pending == Start.MODIFIERS) {
+            around.place(around.root);
+            pose(0);
+            if (bodies != null) {
+                bodies.show(0, poser.pose.physicsWeights, poser.skeleton);
+                poser.skeleton.finish();
+            }
+            settleModifiers();
+        } else {
+            start(
+                    clock,
+                    pending == Start.QUICK && engine != null && poser.eachTick.isEmpty() ? settledHair(engine) : null);
+        }
+        pending = Start.NONE;
     }
 
-    /** Overwrites the simulated bones of the poser's skeleton with their state at a time. */
-    void show(double clock) {
-        double ticksAhead = tick - clock * TICKS_PER_SECOND;
-        float back = ticksAhead < SLACK ? 0 : (float) Math.min(1, ticksAhead);
-        PosedSkeleton skeleton = poser.skeleton;
-        for (int bone : world.links.drivenBones) {
-            int at = bone * SIZE;
-            Transforms.mix(later, at, earlier, at, back, shown, 0);
-            if (!world.links.carries(bone)) {
-                System.arraycopy(skeleton.local, at, shown, 0, 3);
-            }
-            float weight = poser.pose.physicsWeights[bone];
-            if (weight >= 1) {
-                Transforms.copy(shown, 0, skeleton.local, at);
-            } else if (weight > 0) {
-                Transforms.mix(skeleton.local, at, shown, 0, weight, skeleton.local, at);
-            }
-            skeleton.changed(bone);
+    /** Overwrites the bones that bodies drive, in the poser's skeleton, with their state at a time. */
+    void showBodies(double clock) {
+        if (bodies != null) {
+            bodies.show(ticksAhead(clock), poser.pose.physicsWeights, poser.skeleton);
         }
+    }
+
+    /** Adds what springs and tick modifiers had done at a time. */
+    void showModifiers(double clock) {
+        changes.show(ticksAhead(clock), poser.pose.physicsWeights, poser.skeleton);
     }
 
     /** In world metres. */
     void blast(double x, double y, double z, float speed, float radius) {
         RootPlacement now = root.current;
-        world.blast(
+        around.blast(
                 now.pointToModel(x, y, z, vector),
                 speed / CharacterModel.METRES_PER_UNIT,
                 radius / now.metresPerUnit());
@@ -147,42 +173,123 @@ final class PhysicsDriver implements AutoCloseable {
     @Override
     public void close() {
         Arrays.fill(poser.solver.skippedChains, false);
-        world.close();
+        if (bodies != null) {
+            bodies.close();
+        }
+    }
+
+    private static BodyWorld bodyWorld(CharacterModel model, PhysicsEngine engine) {
+        BodyLinks links = new BodyLinks(model.rig, model.rigidBodies(), model.joints());
+        PhysicsStep step = new PhysicsStep(model.rigidBodies().size());
+        return new BodyWorld(model.rig, links, step.state, step.solverOn(engine.create(model)));
     }
 
     private static long tickAt(double clock) {
         return (long) Math.ceil(clock * TICKS_PER_SECOND - SLACK);
     }
 
-    private void followRoot() {
-        if (!stance.position.equals(lastStance.position) || !stance.rotation.equals(lastStance.rotation)) {
-            lastStance.pointToModel(stance.position.x, stance.position.y, stance.position.z, vector);
-            world.moveModel(
-                    vector,
-                    ModelSpace.mirror(lastStance.rotation.conjugate(rotation).mul(stance.rotation)));
-        }
-        lastStance.set(stance);
+    private float ticksAhead(double clock) {
+        double ahead = tick - clock * TICKS_PER_SECOND;
+        return ahead < SLACK ? 0 : (float) Math.min(1, ahead);
     }
 
-    private void pose() {
+    private boolean hasModifiers() {
+        return springs != null || !poser.eachTick.isEmpty();
+    }
+
+    private void start(double clock, @Nullable SettledHair settled) {
+        tick = tickAt(clock);
+        root.forgetMovement();
+        environment.forgetMovement();
+        around.place(root.current);
+        around.forgetBlasts();
+        pose(0);
+        PosedSkeleton skeleton = poser.skeleton;
+        if (settled == null || !settled.suits(skeleton, around)) {
+            settle();
+            return;
+        }
+        if (bodies != null) {
+            settled.hangBodies(poser.pose.physicsWeights, skeleton);
+            skeleton.finish();
+            bodies.startFrom(skeleton, poser.pose.physicsWeights);
+        }
+        startModifiers(settled);
+    }
+
+    /** Settles everything in the pose that the poser's skeleton has. */
+    private void settle() {
+        if (bodies != null) {
+            bodies.settle(poser.skeleton, poser.pose.physicsWeights, around);
+        }
+        settleModifiers();
+    }
+
+    /** Settles the model once for all the puppets that share it and an engine. Every later state is the same either way. */
+    private SettledHair settledHair(PhysicsEngine engine) {
+        SettledHair settled = model.settledHair;
+        if (settled == null || !settled.engine.equals(engine)) {
+            around.place(new RootPlacement());
+            around.levelGround();
+            around.forgetBlasts();
+            around.wind.zero();
+            around.obstacles.count = 0;
+            poser.rest(around.root);
+            settle();
+            int[] driven = bodies == null ? new int[0] : bodies.links.drivenBones;
+            settled = new SettledHair(engine, model.rig, driven, poser.skeleton, changes);
+            model.settledHair = settled;
+        }
+        return settled;
+    }
+
+    private void settleModifiers() {
+        startModifiers(null);
+        for (int i = 0; hasModifiers() && i < SETTLING_TICKS; i++) {
+            modify();
+        }
+    }
+
+    private void startModifiers(@Nullable SettledHair settled) {
+        changes.clear();
+        if (hasModifiers()) {
+            float[] bones = poser.pose.bones;
+            System.arraycopy(poser.skeleton.local, 0, bones, 0, bones.length);
+            if (settled != null) {
+                settled.hangSprings(bones);
+            }
+            runModifiers(true);
+            // The start has no tick before it to be shown from.
+            changes.record(poser.skeleton.local, bones);
+        }
+    }
+
+    private void modify() {
+        if (hasModifiers()) {
+            System.arraycopy(poser.skeleton.local, 0, poser.pose.bones, 0, poser.pose.bones.length);
+            runModifiers(false);
+        }
+    }
+
+    private void runModifiers(boolean first) {
+        view.first = first;
+        poser.runTick((double) tick / TICKS_PER_SECOND, view, springs);
+        changes.record(poser.skeleton.local, poser.pose.bones);
+    }
+
+    /** Poses the skeleton at the tick's time, and senses the world {@code share} of the way through the update. */
+    private void pose(double share) {
         double time = (double) tick / TICKS_PER_SECOND;
-        poser.poseBeforePhysics(time, stance);
+        poser.poseBeforePhysics(time, around.root);
         poser.poseAfterPhysics();
         poser.skeleton.finish();
-        world.setSwitches(poser.pose.physicsWeights);
-        float speed = wind.length();
-        pull.zero();
-        if (speed > 0) {
-            stance.directionToModel(pull.set(wind)).mul(Math.min(STRONGEST_PULL / speed, WIND_PULL * gust(time)));
+        GroundProbe ground = environment.ground;
+        if (ground == null) {
+            around.levelGround();
+        } else {
+            Transforms.position(poser.skeleton.world, environment.hips(model) * SIZE, vector);
+            around.findGround(ground, vector);
         }
-        world.setForces(stance.directionToModel(vector.set(0, -1, 0)), pull);
-    }
-
-    /** A steady wind would only tilt gravity. Three waves that share no period make it flutter about its mean. */
-    private static float gust(double time) {
-        return (float) (1
-                + 0.3 * StrictMath.sin(1.3 * time)
-                + 0.2 * StrictMath.sin(4.7 * time)
-                + 0.15 * StrictMath.sin(11.9 * time));
+        environment.sense(time, share, around);
     }
 }

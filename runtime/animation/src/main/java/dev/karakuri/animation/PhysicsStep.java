@@ -1,5 +1,8 @@
 package dev.karakuri.animation;
 
+import dev.karakuri.animation.internal.check.Require;
+import dev.karakuri.animation.internal.dynamics.BodyState;
+import dev.karakuri.animation.internal.dynamics.BodyWorld;
 import dev.karakuri.animation.internal.math.Transforms;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -29,17 +32,11 @@ public final class PhysicsStep {
         MOVE
     }
 
-    final float[] bodies;
-    final float[] kicks;
-    final boolean[] held;
-    final float[] floor = Transforms.identities(1);
-    final Vector3f gravity = new Vector3f();
-    Action action = Action.RESET;
+    final BodyState state;
+    private Action action = Action.RESET;
 
     PhysicsStep(int bodyCount) {
-        bodies = Transforms.identities(bodyCount);
-        kicks = new float[3 * bodyCount];
-        held = new boolean[bodyCount];
+        state = new BodyState(bodyCount);
     }
 
     /** What to do. */
@@ -49,12 +46,12 @@ public final class PhysicsStep {
 
     /** A transform for each of the model's rigid bodies. */
     public float[] bodies() {
-        return bodies;
+        return state.bodies;
     }
 
     /** Three floats for each body: velocity to add before advancing, in units a second. Nearly always zero. */
     public float[] kicks() {
-        return kicks;
+        return state.kicks;
     }
 
     /**
@@ -62,16 +59,66 @@ public final class PhysicsStep {
      * that follows its bone.
      */
     public boolean[] held() {
-        return held;
+        return state.held;
     }
 
-    /** The transform of the floor, which is the plane y = 0 in it and stops every body. */
+    /** The transform of the floor, which is the plane y = 0 in it and stops every body that collides at all. */
     public float[] floor() {
-        return floor;
+        return state.floor;
     }
 
     /** The acceleration of every simulated body, wind included, in units a second squared. */
     public Vector3fc gravity() {
-        return gravity;
+        return state.gravity;
+    }
+
+    /** The number of the puppet's {@linkplain Obstacle obstacles}, which stop what the floor does. */
+    public int obstacleCount() {
+        return state.obstacles.count;
+    }
+
+    /** An obstacle's shape. */
+    public RigidBody.Form obstacleForm(int index) {
+        return state.obstacles.forms[Require.index("index", index, obstacleCount())];
+    }
+
+    /** An obstacle's dimensions, as its form reads them. */
+    public Vector3f obstacleSize(int index, Vector3f dest) {
+        return Transforms.position(state.obstacles.sizes, 3 * Require.index("index", index, obstacleCount()), dest);
+    }
+
+    /** A transform for each obstacle, and perhaps more that mean nothing. */
+    public float[] obstacles() {
+        return state.obstacles.transforms;
+    }
+
+    /** What has a simulation run this step. */
+    BodyWorld.Solver solverOn(PhysicsSimulation simulation) {
+        return new BodyWorld.Solver() {
+            @Override
+            public void advance() {
+                run(Action.ADVANCE);
+            }
+
+            @Override
+            public void reset() {
+                run(Action.RESET);
+            }
+
+            @Override
+            public void move() {
+                run(Action.MOVE);
+            }
+
+            @Override
+            public void close() {
+                simulation.close();
+            }
+
+            private void run(Action wanted) {
+                action = wanted;
+                simulation.run(PhysicsStep.this);
+            }
+        };
     }
 }

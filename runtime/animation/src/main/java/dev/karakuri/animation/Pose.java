@@ -13,6 +13,7 @@ import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One model's bones, morph weights and switches at one moment. It is what a {@link PoseSource} fills and a {@link
@@ -44,6 +45,10 @@ public final class Pose {
     private static final float UNIT = 1e-5f;
 
     final PoseBuffer buffer;
+
+    @Nullable
+    PhysicsTick tick;
+
     private final CharacterModel model;
     private final Vector3f vector = new Vector3f();
     private final Quaternionf turn = new Quaternionf();
@@ -244,6 +249,18 @@ public final class Pose {
     public Pose setVisible(boolean visible) {
         buffer.visibility = visible ? 1 : 0;
         return this;
+    }
+
+    /**
+     * The tick that this pose is of.
+     *
+     * @throws IllegalStateException unless a modifier of the stage {@link PoseModifier.Stage#EACH_TICK} was given it
+     */
+    public PhysicsTick tick() {
+        if (tick == null) {
+            throw new IllegalStateException("the pose is of no tick; add the modifier at the stage EACH_TICK");
+        }
+        return tick;
     }
 
     /** Its values, if it is a pose of this model. */

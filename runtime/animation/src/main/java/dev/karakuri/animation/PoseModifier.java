@@ -20,12 +20,18 @@ public interface PoseModifier {
          */
         BEFORE_IK,
         /** After appends, IK and constraints, whose results it sees and which do not run again; physics follows it. */
-        AFTER_IK
+        AFTER_IK,
+        /**
+         * Once for each fixed tick of physics, in order of time and after hair and cloth, whether or not the puppet has
+         * any. A modifier here may remember the past, so it can simulate: see {@link Pose#tick()}. Only how it moves and
+         * turns bones counts, and is shown between ticks.
+         */
+        EACH_TICK
     }
 
     /**
-     * Changes {@code pose}, which is valid only during the call. The time is that on the puppet's clock, and the rules
-     * of {@link PoseSource#sample} hold.
+     * Changes {@code pose}, which is valid only during the call. The time is that on the puppet's clock, and but for
+     * {@link Stage#EACH_TICK} the rules of {@link PoseSource#sample} hold.
      */
     void modify(double seconds, Pose pose);
 }

@@ -25,6 +25,7 @@ final class Poser {
     final List<PuppetMorph> heldMorphs = new ArrayList<>();
     final List<PoseModifier> beforeIk = new ArrayList<>();
     final List<PoseModifier> afterIk = new ArrayList<>();
+    final List<PoseModifier> eachTick = new ArrayList<>();
     final PoseBuffer pose;
     final PosedSkeleton skeleton;
     final SkeletonSolver solver;
@@ -82,6 +83,7 @@ final class Poser {
         return switch (stage) {
             case BEFORE_IK -> beforeIk;
             case AFTER_IK -> afterIk;
+            case EACH_TICK -> eachTick;
         };
     }
 
@@ -108,6 +110,30 @@ final class Poser {
 
     void poseAfterPhysics() {
         solver.solveAfterPhysics(pose);
+    }
+
+    /** Finishes the skeleton in the rest pose. */
+    void rest(RootPlacement placement) {
+        pose.reset();
+        pose.placement = placement;
+        skeleton.start(pose.bones);
+        skeleton.scales = pose.scalesIfAny();
+        skeleton.finish();
+    }
+
+    /** Runs an engine's springs, if any, and then the tick modifiers on the pose. The skeleton stays as it is. */
+    void runTick(double clock, PhysicsTick tick, @Nullable PoseModifier springs) {
+        busy = true;
+        view.tick = tick;
+        try {
+            if (springs != null) {
+                springs.modify(clock, view);
+            }
+            run(eachTick, clock);
+        } finally {
+            view.tick = null;
+            busy = false;
+        }
     }
 
     /** Runs modifiers on the skeleton as it has been solved so far. It then needs finishing again. */

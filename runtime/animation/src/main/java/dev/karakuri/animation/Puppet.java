@@ -1,6 +1,7 @@
 package dev.karakuri.animation;
 
 import dev.karakuri.animation.internal.check.Require;
+import dev.karakuri.animation.internal.dynamics.BodyLinks;
 import dev.karakuri.animation.internal.math.Transforms;
 import dev.karakuri.animation.internal.skeleton.PoseBuffer;
 import java.util.ArrayList;
@@ -9,7 +10,6 @@ import java.util.List;
 import java.util.Objects;
 import org.joml.Matrix4f;
 import org.joml.Vector3d;
-import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,7 +44,7 @@ public final class Puppet implements AutoCloseable {
     private final List<String> eventsView = Collections.unmodifiableList(events);
     private final List<Puppet> worn = new ArrayList<>();
     private final List<Puppet> wornView = Collections.unmodifiableList(worn);
-    private final Vector3f wind = new Vector3f();
+    private final HairEnvironment environment = new HairEnvironment();
     private final Vector3d travel = new Vector3d();
     private final float[] scratch = new float[Transforms.SIZE];
     private @Nullable PhysicsDriver physics;
@@ -136,15 +136,25 @@ public final class Puppet implements AutoCloseable {
     /** Adds a modifier, after those that its stage has. */
     public void addModifier(PoseModifier.Stage stage, PoseModifier modifier) {
         poser.modifiers(stage).add(Objects.requireNonNull(modifier, "modifier"));
+        if (stage == PoseModifier.Stage.EACH_TICK) {
+            if (physics == null) {
+                physics = new PhysicsDriver(model, null, poser, root, environment);
+            }
+            physics.restartModifiers();
+        }
         invalidate();
     }
 
     /** Takes a modifier out of every stage, and returns whether it was in any. */
     public boolean removeModifier(PoseModifier modifier) {
+        if (physics != null && poser.eachTick.contains(modifier)) {
+            physics.restartModifiers();
+        }
         boolean removed = false;
         for (PoseModifier.Stage stage : PoseModifier.Stage.values()) {
             removed |= poser.modifiers(stage).removeIf(added -> added == modifier);
         }
+        physics = physics != null && physics.hasWork() ? physics : null;
         invalidate();
         return removed;
     }
@@ -197,7 +207,7 @@ public final class Puppet implements AutoCloseable {
         }
         poser.detail = new DetailPlan(model, level, root.position());
         if (physics != null) {
-            physics.reset();
+            physics.restart(false);
         }
         worn.forEach(clothes -> clothes.setDetail(level));
         repose();
@@ -222,7 +232,7 @@ public final class Puppet implements AutoCloseable {
         puppet.wearer = this;
         puppet.time = time;
         puppet.timeError = timeError;
-        puppet.wind.set(wind);
+        puppet.environment.set(environment);
         puppet.root.follow(root);
         puppet.setDetail(detail());
         worn.add(puppet);
@@ -353,17 +363,22 @@ public final class Puppet implements AutoCloseable {
         return feet().hasLegs();
     }
 
-    /** Gives it hair and cloth, which start settled, or with null takes them away. It frees those that it had. */
+    /**
+     * Makes its hair and cloth swing, or with null stops them. It frees those that it had. They start as they hang on
+     * the model at rest, which the first such puppet works out for all; {@link #seek} settles them in the very pose.
+     */
     public void setPhysics(@Nullable PhysicsEngine engine) {
         requireOpen();
-        boolean anythingSwings = model.rigidBodies().stream().anyMatch(RigidBody::isSimulated);
         PhysicsDriver old = physics;
-        physics = engine != null && anythingSwings ? new PhysicsDriver(model, engine, poser, root, wind) : null;
+        physics = engine == null && poser.eachTick.isEmpty()
+                ? null
+                : new PhysicsDriver(model, engine, poser, root, environment);
+        physics = physics != null && physics.hasWork() ? physics : null;
         if (old != null) {
             old.close();
         }
         if (physics != null) {
-            physics.skipOverruledChains(model.solvePlan);
+            physics.skipOverruledChains();
         }
         invalidate();
     }
@@ -371,10 +386,22 @@ public final class Puppet implements AutoCloseable {
     /** Sets the wind's mean velocity, in metres a second in world space. It gusts, and only physics feels it. */
     public void setWind(float x, float y, float z) {
         Require.finite("wind", x, y, z);
-        wind.set(x, y, z);
+        environment.wind.set(x, y, z);
         for (int i = 0; i < worn.size(); i++) {
             worn.get(i).setWind(x, y, z);
         }
+    }
+
+    /** Makes hair and cloth keep out of a shape, as they do of the ground. Each costs a little in every tick. */
+    public void addObstacle(Obstacle obstacle) {
+        environment.add(Objects.requireNonNull(obstacle, "obstacle"));
+        worn.forEach(clothes -> clothes.addObstacle(obstacle));
+    }
+
+    /** Takes an obstacle away, and returns whether it had it. */
+    public boolean removeObstacle(Obstacle obstacle) {
+        worn.forEach(clothes -> clothes.removeObstacle(obstacle));
+        return environment.remove(obstacle);
     }
 
     /**
@@ -406,7 +433,7 @@ public final class Puppet implements AutoCloseable {
         int bone = model.rigidBodies()
                 .get(Require.index("index", index, model.rigidBodies().size()))
                 .bone();
-        BodyLinks.offsetFromBone(model, index, scratch, 0);
+        BodyLinks.offsetFromBone(model.rig, model.rigidBodies().get(index), scratch, 0);
         if (bone >= 0) {
             Transforms.multiply(posed().skeleton.world, bone * Transforms.SIZE, scratch, 0, scratch, 0);
         }
@@ -447,10 +474,11 @@ public final class Puppet implements AutoCloseable {
         } else {
             physics.warmUp(time);
             poser.poseBeforePhysics(time, root.current);
-            physics.show(time);
+            physics.showBodies(time);
+            physics.showModifiers(time);
             if (model.solvePlan.hasStepsAfterPhysics()) {
                 poser.poseAfterPhysics();
-                physics.show(time);
+                physics.showBodies(time);
             }
         }
         poser.skeleton.finish();
@@ -471,7 +499,7 @@ public final class Puppet implements AutoCloseable {
         setRunning(false);
         events.clear();
         if (physics != null) {
-            physics.reset();
+            physics.restart(true);
         }
         for (int i = 0; i < worn.size(); i++) {
             worn.get(i).jump(seconds, false);
@@ -525,7 +553,15 @@ public final class Puppet implements AutoCloseable {
         }
     }
 
+    private void setHairGround(@Nullable GroundProbe ground) {
+        environment.ground = ground;
+        for (int i = 0; i < worn.size(); i++) {
+            worn.get(i).setHairGround(ground);
+        }
+    }
+
     private void plantFeet(@Nullable GroundProbe ground) {
+        setHairGround(ground);
         if (ground != null || poser.feet != null) {
             feet().setGround(ground, time);
         }

@@ -3,10 +3,13 @@ package dev.karakuri.physics;
 import dev.karakuri.animation.CharacterModel;
 import dev.karakuri.animation.PhysicsEngine;
 import dev.karakuri.animation.PhysicsSimulation;
+import dev.karakuri.animation.PoseModifier;
+import dev.karakuri.animation.spring.SpringBones;
 import dev.karakuri.physics.internal.solver.BulletSimulation;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Hair and cloth on Bullet, whose spring joints MikuMikuDance models are tuned for.
+ * Hair and cloth on Bullet, whose spring joints MikuMikuDance models are tuned for. A model's spring chains play too.
  *
  * <pre>{@code
  * try (Puppet puppet = Puppet.of(model)) {
@@ -20,6 +23,8 @@ import dev.karakuri.physics.internal.solver.BulletSimulation;
  * contact listeners hear nothing of it.
  */
 public final class BulletPhysics implements PhysicsEngine {
+    private static final BulletPhysics ENGINE = new BulletPhysics();
+
     private BulletPhysics() {}
 
     /**
@@ -33,11 +38,16 @@ public final class BulletPhysics implements PhysicsEngine {
         } catch (RuntimeException | UnsatisfiedLinkError e) {
             throw new IllegalStateException("cannot load Bullet's native library: " + e.getMessage(), e);
         }
-        return new BulletPhysics();
+        return ENGINE;
     }
 
     @Override
     public PhysicsSimulation create(CharacterModel model) {
         return new BulletSimulation(model);
+    }
+
+    @Override
+    public @Nullable PoseModifier springs(CharacterModel model) {
+        return model.springChains().isEmpty() ? null : SpringBones.of(model, model.springChains());
     }
 }

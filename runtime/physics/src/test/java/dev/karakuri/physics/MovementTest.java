@@ -11,14 +11,20 @@ import static dev.karakuri.physics.Ponytail.simulated;
 import static dev.karakuri.physics.Ponytail.stretch;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.karakuri.animation.CharacterModel;
 import dev.karakuri.animation.Motion;
+import dev.karakuri.animation.PhysicsEngine;
 import dev.karakuri.animation.PhysicsStep;
 import dev.karakuri.animation.Puppet;
+import dev.karakuri.animation.RigidBody;
+import dev.karakuri.animation.spring.SpringPhysics;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -32,6 +38,43 @@ class MovementTest {
             assertThat(tipEachSecond(fps)).as("at %d fps", fps).isEqualTo(expected);
         }
         assertThat(expected).doesNotHaveDuplicates();
+    }
+
+    /** Bullet's native code rounds differently from one platform to the next. */
+    @Test
+    @EnabledOnOs(value = OS.LINUX, architectures = "amd64")
+    void aRunOnBulletKeepsItsBits() {
+        assertThat(hashOfRun(BulletPhysics.engine())).isEqualTo(928344726);
+    }
+
+    @Test
+    void aRunOnSpringsKeepsItsBits() {
+        assertThat(hashOfRun(SpringPhysics.engine())).isEqualTo(-1742985484);
+    }
+
+    /** A dance in the wind, with hair that brushes a box and a capsule. */
+    private static int hashOfRun(PhysicsEngine engine) {
+        CharacterModel.Builder model = model();
+        for (RigidBody.Form form : List.of(RigidBody.Form.BOX, RigidBody.Form.CAPSULE)) {
+            model.rigidBody(RigidBody.builder("body")
+                    .bone(0)
+                    .form(form)
+                    .size(1, 2, 1)
+                    .position(0, 11, form == RigidBody.Form.BOX ? 1 : -2)
+                    .group(15)
+                    .build());
+        }
+        List<Vector3f> tips = new ArrayList<>();
+        try (Puppet puppet = Puppet.of(model.build())) {
+            puppet.setPhysics(engine);
+            puppet.play(dance());
+            puppet.setWind(1, 0, 1);
+            for (int frame = 0; frame < 180; frame++) {
+                puppet.update(FRAME);
+                tips.add(position(puppet, TIP));
+            }
+        }
+        return tips.hashCode();
     }
 
     @Test

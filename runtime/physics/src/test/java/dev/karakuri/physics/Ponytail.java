@@ -82,8 +82,7 @@ final class Ponytail {
         Motion.Builder motion = Motion.builder();
         for (int beat = 0; beat <= 120; beat++) {
             float side = beat % 2 == 0 ? -1 : 1;
-            motion.bone("センター")
-                    .key(10 * beat, new Vector3f(2 * side, 0, beat % 3), new Quaternionf().rotationY(side / 2));
+            motion.bone("センター").key(10 * beat, new Vector3f(2 * side, 0, beat % 3), new Quaternionf(0, side / 4, 0, 1));
         }
         return motion.build();
     }

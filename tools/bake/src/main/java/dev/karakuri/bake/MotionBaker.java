@@ -135,9 +135,8 @@ public final class MotionBaker {
     }
 
     private @Nullable PhysicsEngine engine() {
-        return physics && model.rigidBodies().stream().anyMatch(RigidBody::isSimulated)
-                ? Players.bullet(warnings)
-                : null;
+        boolean hasBodies = model.rigidBodies().stream().anyMatch(RigidBody::isSimulated);
+        return physics && (hasBodies || !model.springChains().isEmpty()) ? Players.engine(hasBodies, warnings) : null;
     }
 
     /** Physics runs from frame 0, so that a range holds what the whole motion holds there. */

@@ -23,6 +23,11 @@ public final class Collider {
 
     final Vector3f max = new Vector3f();
 
+    private final Vector3f ownMin = new Vector3f();
+    private final Vector3f ownMax = new Vector3f();
+    private final Vector3f wasMin = new Vector3f();
+    private final Vector3f wasMax = new Vector3f();
+
     /** Gives it a shape, with a size as {@link RigidBody.Form} reads it. */
     public Collider shape(RigidBody.Form form, Vector3fc size) {
         for (int axis = 0; axis < 3; axis++) {
@@ -51,7 +56,17 @@ public final class Collider {
                 skin + half[0] * Math.abs(u.y) + half[1] * Math.abs(v.y) + half[2] * Math.abs(n.y),
                 skin + half[0] * Math.abs(u.z) + half[1] * Math.abs(v.z) + half[2] * Math.abs(n.z));
         centre.sub(max, min);
-        max.add(centre);
+        ownMax.set(max.add(centre));
+        ownMin.set(min);
+    }
+
+    /** As {@link #place}, with a bounding box that also holds where it was, so that what it leaves is still near. */
+    public void sweepTo(float[] transforms, int at) {
+        wasMin.set(ownMin);
+        wasMax.set(ownMax);
+        place(transforms, at);
+        min.min(wasMin);
+        max.max(wasMax);
     }
 
     /** Whether the bounding boxes meet. */

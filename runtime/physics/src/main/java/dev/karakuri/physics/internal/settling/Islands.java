@@ -63,7 +63,7 @@ public final class Islands {
         lastSums = new double[3 * count];
     }
 
-    /** Notes that something outside the simulation moves a body in this tick. It then wakes those that it touches. */
+    /** Notes that something outside the simulation moves a body in this tick. It then wakes those near it. */
     public void drive(int body) {
         driven[islandOf[body]] = true;
         wake(body);

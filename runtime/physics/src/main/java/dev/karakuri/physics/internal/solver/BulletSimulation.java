@@ -15,6 +15,7 @@ import dev.karakuri.physics.internal.contacts.NarrowPhase;
 import dev.karakuri.physics.internal.contacts.SweepAndPrune;
 import dev.karakuri.physics.internal.settling.Islands;
 import dev.karakuri.physics.internal.settling.PartedJoints;
+import dev.karakuri.physics.internal.settling.Stillness;
 import java.lang.ref.Reference;
 import java.util.List;
 import java.util.function.IntConsumer;
@@ -23,9 +24,7 @@ import org.joml.Vector3f;
 
 /** One puppet's physics: takes each tick through its stages. */
 public final class BulletSimulation implements PhysicsSimulation {
-    /** Less change than this in a transform or in gravity disturbs nothing. It adds up until it does. */
-    private static final float STILL = 1e-4f;
-
+    /** Of the floor and the obstacles. */
     private static final float FLOOR_FRICTION = 0.5f;
 
     private final NativeObjects natives = new NativeObjects(this);
@@ -35,6 +34,7 @@ public final class BulletSimulation implements PhysicsSimulation {
     private final SweepAndPrune broadPhase;
     private final NarrowPhase narrowPhase = new NarrowPhase();
     private final BulletWorld world;
+    private final Obstacles obstacles;
     private final PartedJoints partedJoints;
     private final Islands islands;
 
@@ -75,6 +75,7 @@ public final class BulletSimulation implements PhysicsSimulation {
         synchronized (NativeObjects.LOCK) {
             world = new BulletWorld(model, rest, natives);
         }
+        obstacles = new Obstacles(world);
     }
 
     /** Loads Bullet's native library, unless the game has. */
@@ -113,12 +114,14 @@ public final class BulletSimulation implements PhysicsSimulation {
         System.arraycopy(wanted, 0, lastLed, 0, transforms.length);
         for (int body = 0; body < colliders.length; body++) {
             islands.wake(body);
+            colliders[body].place(transforms, body * STRIDE);
             if (atRest) {
                 restart(body);
             } else {
                 world.place(body, transforms);
             }
         }
+        obstacles.forget();
         if (atRest) {
             world.manifolds.dropStale();
         }
@@ -132,9 +135,16 @@ public final class BulletSimulation implements PhysicsSimulation {
     private void advance(PhysicsStep step) {
         takeDisturbances(step);
         for (int body = 0; body < colliders.length; body++) {
-            colliders[body].place(transforms, body * STRIDE);
+            if (moved[body]) {
+                colliders[body].sweepTo(transforms, body * STRIDE);
+            } else {
+                colliders[body].place(transforms, body * STRIDE);
+            }
         }
         broadPhase.sweep(collide);
+        for (int obstacle = 0; obstacle < obstacles.count(); obstacle++) {
+            collideWithObstacle(obstacle);
+        }
         collideWithFloor(step.floor());
         world.manifolds.dropStale();
         if (setBodies(step)) {
@@ -147,8 +157,9 @@ public final class BulletSimulation implements PhysicsSimulation {
 
     /** Takes the led bodies' new transforms, and wakes what they, the kicks and the forces disturb. */
     private void takeDisturbances(PhysicsStep step) {
-        boolean everywhere = update(step.floor(), lastFloor, 0);
-        if (!lastGravity.equals(step.gravity(), STILL)) {
+        boolean everywhere = Stillness.update(step.floor(), 0, lastFloor, 0);
+        everywhere |= obstacles.update(step);
+        if (!lastGravity.equals(step.gravity(), Stillness.TOLERANCE)) {
             lastGravity.set(step.gravity());
             everywhere = true;
         }
@@ -156,7 +167,7 @@ public final class BulletSimulation implements PhysicsSimulation {
         for (int body = 0; body < colliders.length; body++) {
             boolean switched = held[body] != step.held()[body];
             held[body] = step.held()[body];
-            moved[body] = isLed(body) && update(step.bodies(), lastLed, body * STRIDE);
+            moved[body] = isLed(body) && Stillness.update(step.bodies(), body * STRIDE, lastLed, body * STRIDE);
             if (isLed(body)) {
                 System.arraycopy(step.bodies(), body * STRIDE, transforms, body * STRIDE, STRIDE);
             }
@@ -176,15 +187,15 @@ public final class BulletSimulation implements PhysicsSimulation {
     }
 
     private void collide(int a, int b) {
-        if (!canBePushed(a, b) && !canBePushed(b, a)) {
+        if (islands.isDriven(a) || islands.isDriven(b)) {
+            islands.wake(a);
+            islands.wake(b);
+        }
+        if (!isFree(a) && !isFree(b)) {
             return;
         }
         ContactPoints points = narrowPhase.between(colliders[a], colliders[b]);
         if (points.count() > 0) {
-            if (islands.isDriven(a) || islands.isDriven(b)) {
-                islands.wake(a);
-                islands.wake(b);
-            }
             RigidBody first = bodies.get(a);
             RigidBody second = bodies.get(b);
             world.manifolds.set(
@@ -194,6 +205,25 @@ public final class BulletSimulation implements PhysicsSimulation {
                     points,
                     first.friction() * second.friction(),
                     first.restitution() * second.restitution());
+        }
+    }
+
+    private void collideWithObstacle(int index) {
+        Obstacles.Entry obstacle = obstacles.get(index);
+        for (int body = 0; body < colliders.length; body++) {
+            if (obstacle.collider.isNear(colliders[body])
+                    && !isLed(body)
+                    && bodies.get(body).collidesWith() != 0) {
+                ContactPoints points = narrowPhase.between(colliders[body], obstacle.collider);
+                if (obstacle.moved) {
+                    islands.wake(body);
+                }
+                if (points.count() > 0) {
+                    float friction = FLOOR_FRICTION * bodies.get(body).friction();
+                    long pair = (long) body << 32 | (colliders.length + index);
+                    world.manifolds.set(pair, world.body(body), obstacle.body, points, friction, 0);
+                }
+            }
         }
     }
 
@@ -242,22 +272,7 @@ public final class BulletSimulation implements PhysicsSimulation {
         return !isLed(body) && !islands.isAsleep(body);
     }
 
-    private boolean canBePushed(int body, int by) {
-        return !isLed(body) && (!islands.isAsleep(body) || islands.isDriven(by));
-    }
-
     private static boolean isKicked(float[] kicks, int body) {
         return kicks[3 * body] != 0 || kicks[3 * body + 1] != 0 || kicks[3 * body + 2] != 0;
-    }
-
-    /** Copies a transform to {@code last} if it has moved from there, and returns whether it has. */
-    private static boolean update(float[] now, float[] last, int at) {
-        for (int i = at; i < at + STRIDE; i++) {
-            if (Math.abs(now[i] - last[i]) > STILL) {
-                System.arraycopy(now, at, last, at, STRIDE);
-                return true;
-            }
-        }
-        return false;
     }
 }

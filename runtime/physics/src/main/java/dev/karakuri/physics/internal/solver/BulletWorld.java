@@ -52,6 +52,8 @@ final class BulletWorld {
     private final btRigidBody[] bodies;
     private final btTypedConstraint[] joints;
     private final btRigidBody floor;
+    private final btSphereShape point;
+    private final NativeObjects natives;
     private final boolean[] dragged;
     private boolean jointsStale = true;
     private final Matrix4 matrix = new Matrix4();
@@ -61,6 +63,7 @@ final class BulletWorld {
 
     /** The caller holds {@link NativeObjects#LOCK}. */
     BulletWorld(CharacterModel model, RestPose rest, NativeObjects natives) {
+        this.natives = natives;
         data = model.rigidBodies();
         jointData = model.joints();
         inertias = rest.inertias;
@@ -79,7 +82,7 @@ final class BulletWorld {
         // Bullet finds islands by its own pairs, so it would miss the contacts that join two.
         world.getSimulationIslandManager().setSplitIslands(false);
 
-        btSphereShape point = natives.own(new btSphereShape(0));
+        point = natives.own(new btSphereShape(0));
         floor = natives.own(new btRigidBody(0, null, point));
         btRigidBodyConstructionInfo info = natives.own(new btRigidBodyConstructionInfo(1, null, point));
         info.setAdditionalDamping(true);
@@ -110,6 +113,15 @@ final class BulletWorld {
     /** A body that never moves. */
     btRigidBody floor() {
         return floor;
+    }
+
+    /** A new body outside the world, which pushes with whatever velocity it is given. */
+    btRigidBody newPusher() {
+        synchronized (NativeObjects.LOCK) {
+            btRigidBody pusher = natives.own(new btRigidBody(0, null, point));
+            pusher.setCollisionFlags(btCollisionObject.CollisionFlags.CF_KINEMATIC_OBJECT);
+            return pusher;
+        }
     }
 
     /** Takes a simulated body from the solver, or gives it back. Either way it starts at rest. */

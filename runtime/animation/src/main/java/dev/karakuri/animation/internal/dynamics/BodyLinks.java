@@ -1,7 +1,9 @@
-package dev.karakuri.animation;
+package dev.karakuri.animation.internal.dynamics;
 
 import static dev.karakuri.animation.internal.math.Transforms.SIZE;
 
+import dev.karakuri.animation.RigidBody;
+import dev.karakuri.animation.SpringJoint;
 import dev.karakuri.animation.internal.math.Transforms;
 import dev.karakuri.animation.internal.skeleton.PackedSkeleton;
 import dev.karakuri.animation.internal.skeleton.PosedSkeleton;
@@ -10,7 +12,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** Carries transforms between a skeleton and a model's rigid bodies, in both directions. */
-final class BodyLinks {
+public final class BodyLinks {
     final int[] all;
     final int[] followers;
     final int[] simulated;
@@ -19,7 +21,10 @@ final class BodyLinks {
     final int[] anchors;
 
     /** The bones that bodies drive, each after its parent. */
-    final int[] drivenBones;
+    public final int[] drivenBones;
+
+    /** The bones that nothing swings from or with, whose bodies only push: as a rule, the arms and the legs. */
+    final int[] limbs;
 
     private final PackedSkeleton rig;
     private final List<RigidBody> bodies;
@@ -30,13 +35,13 @@ final class BodyLinks {
     private final boolean[] swinging;
     private final float[] scratch = new float[2 * SIZE];
 
-    BodyLinks(CharacterModel model) {
-        rig = model.rig;
-        bodies = model.rigidBodies();
+    public BodyLinks(PackedSkeleton rig, List<RigidBody> bodies, List<SpringJoint> joints) {
+        this.rig = rig;
+        this.bodies = bodies;
         all = IntStream.range(0, bodies.size()).toArray();
         followers = IntStream.of(all).filter(this::follows).toArray();
         simulated = IntStream.of(all).filter(body -> !follows(body)).toArray();
-        anchors = model.joints().stream()
+        anchors = joints.stream()
                 .filter(joint -> follows(joint.bodyA()) != follows(joint.bodyB()))
                 .mapToInt(joint -> follows(joint.bodyA()) ? joint.bodyA() : joint.bodyB())
                 .distinct()
@@ -44,7 +49,7 @@ final class BodyLinks {
         offsets = new float[all.length * SIZE];
         inverseOffsets = new float[all.length * SIZE];
         for (int body : all) {
-            offsetFromBone(model, body, offsets, body * SIZE);
+            offsetFromBone(rig, bodies.get(body), offsets, body * SIZE);
             Transforms.invert(offsets, body * SIZE, inverseOffsets, body * SIZE);
         }
         driverOfBone = new int[rig.boneCount];
@@ -61,18 +66,29 @@ final class BodyLinks {
         boolean[] moved = rig.withDescendants(driven);
         drivenBones = rig.inOrder(bone -> driven[bone]);
         drivenAndBelow = rig.inOrder(bone -> moved[bone]);
+        boolean[] carrying = moved.clone();
+        for (int anchor : anchors) {
+            if (bodies.get(anchor).bone() >= 0) {
+                carrying[bodies.get(anchor).bone()] = true;
+            }
+        }
+        for (int i = rig.boneCount - 1; i >= 0; i--) {
+            if (carrying[rig.order[i]] && rig.parents[rig.order[i]] >= 0) {
+                carrying[rig.parents[rig.order[i]]] = true;
+            }
+        }
+        limbs = rig.inOrder(bone -> !carrying[bone]);
     }
 
     /** Sets {@code dest} to a body's rest transform relative to its bone, or to the model if it has none. */
-    static void offsetFromBone(CharacterModel model, int index, float[] dest, int at) {
-        RigidBody body = model.rigidBodies().get(index);
+    public static void offsetFromBone(PackedSkeleton rig, RigidBody body, float[] dest, int at) {
         Transforms.fromAngles(body.position(), body.angles(), dest, at);
         for (int axis = 0; axis < 3 && body.bone() >= 0; axis++) {
-            dest[at + axis] -= model.rig.restPositions[3 * body.bone() + axis];
+            dest[at + axis] -= rig.restPositions[3 * body.bone() + axis];
         }
     }
 
-    boolean drives(int bone) {
+    public boolean drives(int bone) {
         return driverOfBone[bone] >= 0;
     }
 

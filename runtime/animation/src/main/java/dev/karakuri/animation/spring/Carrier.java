@@ -1,0 +1,71 @@
+package dev.karakuri.animation.spring;
+
+import static dev.karakuri.animation.PhysicsStep.STRIDE;
+import static dev.karakuri.animation.internal.dynamics.Surroundings.JUMP_ANGLE;
+import static dev.karakuri.animation.internal.dynamics.Surroundings.TELEPORT_SPEED;
+import static dev.karakuri.animation.internal.dynamics.Surroundings.TOP_SPEED;
+
+import dev.karakuri.animation.PhysicsTick;
+import dev.karakuri.animation.internal.math.Transforms;
+import org.joml.Vector3f;
+
+/**
+ * Takes the tails that hang from one bone out of the last tick and into this one. They stay where they were in the
+ * world, or on their chain's centre; but they come along with whatever of the bone's movement is too fast to feel.
+ */
+final class Carrier {
+    /** From the last tick's model space to this one's. */
+    final float[] transform = Transforms.identities(1);
+
+    /** Whether that is the identity, as it is on a root that stands. */
+    boolean isStill;
+
+    private final int hanger;
+    private final int center;
+
+    /** The hanger and the centre in the last tick. */
+    private final float[] last = Transforms.identities(2);
+
+    private final float[] carried = new float[STRIDE];
+
+    /** Either bone may be -1: a hanger is then the model itself, and a centre the world. */
+    Carrier(int hanger, int center) {
+        this.hanger = hanger;
+        this.center = center;
+    }
+
+    void update(PhysicsTick tick) {
+        if (center < 0) {
+            Transforms.copy(tick.drift(), 0, transform, 0);
+        } else {
+            follow(tick.bones(), center * STRIDE, STRIDE);
+            Transforms.copy(tick.bones(), center * STRIDE, last, STRIDE);
+        }
+        float[] now = hanger < 0 ? Transforms.IDENTITY : tick.bones();
+        int at = Math.max(0, hanger) * STRIDE;
+        Transforms.multiply(transform, 0, last, 0, carried, 0);
+        float speed = Vector3f.length(now[at] - carried[0], now[at + 1] - carried[1], now[at + 2] - carried[2]);
+        float dot = 0;
+        for (int i = 3; i < STRIDE; i++) {
+            dot += now[at + i] * carried[i];
+        }
+        if (!(speed <= TELEPORT_SPEED) || 8 * (1 - Math.abs(dot)) > JUMP_ANGLE * JUMP_ANGLE) {
+            follow(now, at, 0);
+        } else if (speed > TOP_SPEED) {
+            for (int axis = 0; axis < 3; axis++) {
+                transform[axis] += (1 - TOP_SPEED / speed) * (now[at + axis] - carried[axis]);
+            }
+        }
+        Transforms.copy(now, at, last, 0);
+        isStill = true;
+        for (int i = 0; i < STRIDE - 1; i++) {
+            isStill &= transform[i] == 0;
+        }
+    }
+
+    /** Makes the transform the movement of a bone since the last tick. */
+    private void follow(float[] now, int at, int lastAt) {
+        Transforms.invert(last, lastAt, transform, 0);
+        Transforms.multiply(now, at, transform, 0, transform, 0);
+    }
+}

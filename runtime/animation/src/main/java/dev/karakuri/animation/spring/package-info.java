@@ -1,0 +1,5 @@
+/** Hair, cloth and tails as spring bones, in plain Java. */
+@NullMarked
+package dev.karakuri.animation.spring;
+
+import org.jspecify.annotations.NullMarked;
