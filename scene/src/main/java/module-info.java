@@ -1,4 +1,4 @@
-/** Scene files, and the timeline that plays them. */
+/** Scene files, the timeline that plays them, and plants on a game's own terrain. */
 // The modules that may use the spi package depend on this one, so javac cannot see them from here.
 @SuppressWarnings("module")
 module dev.karakuri.scene {
@@ -8,8 +8,7 @@ module dev.karakuri.scene {
     requires transitive dev.karakuri.particles;
     requires transitive dev.karakuri.scatter;
     requires dev.karakuri.collision;
-    requires dev.karakuri.effects;
-    requires dev.karakuri.mmd;
+    requires dev.karakuri.loader;
 
     exports dev.karakuri.scene;
     exports dev.karakuri.scene.spi to

@@ -1,6 +1,7 @@
 package dev.karakuri.scene;
 
 import dev.karakuri.animation.Motion;
+import dev.karakuri.scene.internal.play.CameraCurve;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector3fc;
@@ -8,21 +9,14 @@ import org.jspecify.annotations.Nullable;
 
 /** How a scene's camera moves: along a smooth curve through keys, or as a camera motion says. Immutable. */
 public final class CameraTrack {
-    /** The values of a key: its eye, its target, and its field of view. */
-    static final int CHANNELS = 7;
-
     final @Nullable Motion motion;
     final double followHeight;
-    private final double[] times;
-    private final float[][] keys;
-    private final double loop;
+    final CameraCurve curve;
 
     private CameraTrack(@Nullable Motion motion, Builder values) {
         this.motion = motion;
         followHeight = values.followHeight;
-        times = values.times.stream().mapToDouble(Double::doubleValue).toArray();
-        keys = values.keys.toArray(float[][]::new);
-        loop = values.loop;
+        curve = new CameraCurve(values.times, values.keys, values.loop);
     }
 
     /** The camera of a motion, which must have one. Its origin is where the scene's lead is placed. */
@@ -40,47 +34,7 @@ public final class CameraTrack {
 
     /** Seconds until its last key, or the end of its first loop. */
     double duration() {
-        return motion != null ? motion.duration() : Math.max(loop, times[times.length - 1]);
-    }
-
-    /** Writes the channels at a time: a Hermite curve whose slope at a key is that between the key's neighbours. */
-    void sample(double seconds, float[] dest) {
-        int last = times.length - 1;
-        double time = loop > 0
-                ? seconds - loop * Math.floor((seconds - times[0]) / loop)
-                : Math.max(times[0], Math.min(times[last], seconds));
-        int from = 0;
-        while (from < last && times[from + 1] <= time) {
-            from++;
-        }
-        if (from == last && loop == 0) {
-            System.arraycopy(keys[last], 0, dest, 0, CHANNELS);
-            return;
-        }
-        double span = timeOf(from + 1) - timeOf(from);
-        double t = (time - timeOf(from)) / span;
-        double rest = 1 - t;
-        for (int channel = 0; channel < CHANNELS; channel++) {
-            double start = valueOf(from, channel);
-            dest[channel] = (float) (start
-                    + (valueOf(from + 1, channel) - start) * t * t * (3 - 2 * t)
-                    + span * t * rest * (slopeAt(from, channel) * rest - slopeAt(from + 1, channel) * t));
-        }
-    }
-
-    private double slopeAt(int key, int channel) {
-        if (loop == 0 && (key == 0 || key == times.length - 1)) {
-            return 0;
-        }
-        return (valueOf(key + 1, channel) - valueOf(key - 1, channel)) / (timeOf(key + 1) - timeOf(key - 1));
-    }
-
-    private double timeOf(int key) {
-        return times[Math.floorMod(key, times.length)] + loop * Math.floorDiv(key, times.length);
-    }
-
-    private double valueOf(int key, int channel) {
-        return keys[Math.floorMod(key, keys.length)][channel];
+        return motion != null ? motion.duration() : curve.duration();
     }
 
     /** Collects keys. For one thread. */

@@ -2,30 +2,19 @@ package dev.karakuri.scene;
 
 import dev.karakuri.assets.Loaded;
 import dev.karakuri.particles.Effect;
+import dev.karakuri.scene.internal.play.CueSchedule;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /** An effect that a scene starts at a time and a place, once or again and again. Immutable. */
 public final class EffectCue {
-    /** The most playings of one cue that may be alive together. */
-    static final int MOST_AT_ONCE = 256;
-
-    final double time;
-    final double every;
-    final Vector3fc position;
-    final float scale;
-    final int tint;
-    final long seed;
+    final CueSchedule schedule;
     private final Loaded<Effect> effect;
 
     private EffectCue(Builder values) {
         effect = values.effect;
-        time = values.time;
-        every = values.every;
-        position = values.position;
-        scale = values.scale;
-        tint = values.tint;
-        seed = values.seed;
+        schedule = new CueSchedule(
+                effect.asset(), values.time, values.every, values.position, values.scale, values.tint, values.seed);
     }
 
     /** Starts a cue that plays once, at time 0, at the origin. */
@@ -40,19 +29,12 @@ public final class EffectCue {
 
     /** Its place in world metres, with y measured from the ground. */
     public Vector3fc position() {
-        return position;
+        return schedule.position();
     }
 
     /** The metres in one of the effect's units. */
     public float scale() {
-        return scale;
-    }
-
-    /** How many playings may be alive together. */
-    int overlap() {
-        return every == 0
-                ? 1
-                : (int) Math.min(MOST_AT_ONCE + 1, Math.floor(effect.asset().duration() / every) + 1);
+        return schedule.scale();
     }
 
     /** Collects a cue's values. For one thread. */
@@ -111,16 +93,16 @@ public final class EffectCue {
          * @throws IllegalArgumentException if it repeats so often that over 256 playings would be alive at once
          */
         public EffectCue build() {
-            EffectCue cue = new EffectCue(this);
-            if (cue.overlap() > MOST_AT_ONCE) {
+            if (CueSchedule.overlap(effect.asset(), every) > CueSchedule.MOST_AT_ONCE) {
                 throw new IllegalArgumentException(
                         effect.asset().isLooping()
                                 ? "every is " + every + "; need 0, since the effect loops and never ends"
                                 : "every is " + every + "; need over "
-                                        + effect.asset().duration() / MOST_AT_ONCE + ", so that at most " + MOST_AT_ONCE
+                                        + effect.asset().duration() / CueSchedule.MOST_AT_ONCE + ", so that at most "
+                                        + CueSchedule.MOST_AT_ONCE
                                         + " play at once");
             }
-            return cue;
+            return new EffectCue(this);
         }
     }
 }

@@ -1,14 +1,7 @@
 package dev.karakuri.scene;
 
-import dev.karakuri.scatter.GroundMap;
-import dev.karakuri.scatter.Scatter;
 import dev.karakuri.scatter.ScatterField;
-import dev.karakuri.scene.spi.Ground;
-import dev.karakuri.scene.spi.Noise;
-import dev.karakuri.scene.spi.OpenGround;
-import dev.karakuri.scene.spi.PlantLayer;
 import dev.karakuri.scene.spi.SceneryParts;
-import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -16,50 +9,30 @@ import java.util.List;
  * world metres. Any number of threads may share one.
  */
 public final class Landscape {
-    private static final int CACHED_DISCS = 200_000;
-    private static final double PATCH_SHARE = 0.45;
-
+    private final PlannedScenery scenery;
     private final SceneryParts parts;
     private final long seed;
-    private final List<ScatterField> layers;
+    private final Vegetation vegetation;
 
-    private Landscape(SceneryParts parts, long seed) {
-        this.parts = parts;
+    private Landscape(Scenery scenery, long seed) {
+        SceneryParts checked = SceneryParts.of(scenery);
+        this.scenery = (PlannedScenery) scenery;
         this.seed = seed;
-        List<ScatterField> fields = new ArrayList<>();
-        for (PlantLayer layer : parts.layers()) {
-            fields.add(ScatterField.of(scatter(layer, fields), CACHED_DISCS));
-        }
-        layers = List.copyOf(fields);
+        parts = checked;
+        vegetation = new Vegetation(
+                (x, z) -> checked.height(seed, x, z),
+                parts.layers(),
+                this.scenery.plan().layOut(seed));
     }
 
     /** The same scenery and seed always give the same landscape. Nothing is placed until it is asked for. */
     public static Landscape of(Scenery scenery, long seed) {
-        return new Landscape(SceneryParts.of(scenery), seed);
-    }
-
-    private Scatter scatter(PlantLayer layer, List<ScatterField> earlier) {
-        long layerSeed = Noise.hash(seed, earlier.size(), 0);
-        Scatter.Builder builder = Scatter.builder().seed(layerSeed).coverage(layer.coverage());
-        layer.species().forEach(species -> builder.kind(species.kind()));
-        Ground ground = parts.ground();
-        if (ground != null) {
-            builder.keepOut(new OpenGround(ground, !layer.inClearings()));
-        }
-        if (layer.patchSize() > 0) {
-            builder.density(GroundMap.clumps(layerSeed, layer.patchSize(), PATCH_SHARE));
-        }
-        for (ScatterField above : earlier) {
-            if (above.scatter().kinds().stream().anyMatch(kind -> kind.core() > 0)) {
-                builder.under(above);
-            }
-        }
-        return builder.build();
+        return new Landscape(scenery, seed);
     }
 
     /** What it was laid out from. */
     public Scenery scenery() {
-        return parts;
+        return scenery;
     }
 
     /** The seed that it was laid out from. */
@@ -67,7 +40,7 @@ public final class Landscape {
         return seed;
     }
 
-    /** The height of the ground; 0 in a clearing, and where the scenery has no ground. Allocates nothing. */
+    /** The height of the ground; 0 where the scenery has no ground. Allocates nothing. */
     public double height(double x, double z) {
         return parts.height(seed, x, z);
     }
@@ -77,6 +50,11 @@ public final class Landscape {
      * core is the solid part, such as a trunk.
      */
     public List<ScatterField> layers() {
-        return layers;
+        return vegetation.fields();
+    }
+
+    /** Those layers as plants, for a game to edit, hide, pick and walk into. A renderer of this landscape follows it. */
+    public Vegetation vegetation() {
+        return vegetation;
     }
 }

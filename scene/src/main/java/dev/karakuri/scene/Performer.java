@@ -68,9 +68,8 @@ public final class Performer {
                 .setYaw(values.yaw)
                 .teleport(at.x(), landscape.height(at.x(), at.z()) + at.y(), at.z());
         Ground ground = SceneryParts.of(landscape.scenery()).ground();
-        boolean onHills = ground != null
-                && ground.hillHeight() > 0
-                && (values.rootMotion || landscape.height(at.x(), at.z()) != 0);
+        boolean onHills =
+                ground != null && ground.relief() > 0 && (values.rootMotion || landscape.height(at.x(), at.z()) != 0);
         if (onHills && at.y() == 0 && !values.motions.isEmpty()) {
             puppet.setGround(landscape::height);
         }

@@ -4,6 +4,7 @@ import dev.karakuri.animation.LightSample;
 import dev.karakuri.animation.Motion;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
@@ -59,6 +60,11 @@ public final class Scene {
         return values.tint;
     }
 
+    /** The looks that it asks a renderer for. */
+    public SceneLook look() {
+        return values.look;
+    }
+
     /** Its length in seconds: as it was set, or else until every motion, camera and effect has played once. */
     public double duration() {
         if (values.duration > 0) {
@@ -69,7 +75,8 @@ public final class Scene {
             longest = Math.max(longest, performer.duration());
         }
         for (EffectCue cue : values.cues) {
-            longest = Math.max(longest, cue.time + cue.effect().asset().previewDuration());
+            longest =
+                    Math.max(longest, cue.schedule.time() + cue.effect().asset().previewDuration());
         }
         return longest;
     }
@@ -96,6 +103,7 @@ public final class Scene {
         private Vector3fc lightDirection = new LightSample().direction();
         private Vector3fc lightColor = new LightSample().color();
         private @Nullable Motion lightMotion;
+        private SceneLook look = SceneLook.builder().build();
         private int tint = 0xFFFFFF;
         private long seed = 1;
         private double duration;
@@ -110,6 +118,7 @@ public final class Scene {
             lightDirection = from.lightDirection;
             lightColor = from.lightColor;
             lightMotion = from.lightMotion;
+            look = from.look;
             tint = from.tint;
             seed = from.seed;
             duration = from.duration;
@@ -173,6 +182,12 @@ public final class Scene {
         /** Sets the 0xRRGGBB colour that multiplies the characters; white by default. */
         public Builder tint(int rgb) {
             tint = Require.rgb("rgb", rgb);
+            return this;
+        }
+
+        /** Sets the looks that it asks a renderer for; by default none. */
+        public Builder look(SceneLook look) {
+            this.look = Objects.requireNonNull(look, "look");
             return this;
         }
 

@@ -5,6 +5,9 @@ import dev.karakuri.animation.Motion;
 import dev.karakuri.animation.PhysicsEngine;
 import dev.karakuri.animation.Puppet;
 import dev.karakuri.particles.EffectInstance;
+import dev.karakuri.scene.internal.play.CameraPlayer;
+import dev.karakuri.scene.internal.play.CuePlayer;
+import dev.karakuri.scene.internal.play.LeadTrail;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -31,13 +34,25 @@ public final class ScenePlayer implements AutoCloseable {
         Landscape land = Landscape.of(scene.scenery(), scene.seed());
         landscape = land;
         List<Performer> performers = scene.performers();
-        cues = scene.cues().stream().map(cue -> new CuePlayer(cue, land)).toList();
+        cues = scene.cues().stream()
+                .map(cue -> new CuePlayer(cue.schedule, land::height, land.seed()))
+                .toList();
         CameraTrack track = scene.camera();
-        camera = track == null ? null : new CameraPlayer(track, performers.isEmpty() ? null : performers.get(0), land);
+        camera = track == null ? null : cameraOf(track, performers.isEmpty() ? null : performers.get(0), land);
         puppets = performers.stream()
                 .map(performer -> performer.puppet(land, physics))
                 .toList();
         arrive(0);
+    }
+
+    private static CameraPlayer cameraOf(CameraTrack track, @Nullable Performer lead, Landscape land) {
+        Vector3f origin = new Vector3f();
+        LeadTrail trail = null;
+        if (lead != null) {
+            origin.set(lead.position()).add(0, (float) land.height(origin.x, origin.z), 0);
+            trail = track.followHeight > 0 ? new LeadTrail(lead.puppet(land, null), lead.scale()) : null;
+        }
+        return new CameraPlayer(track.motion, origin, track.curve, trail, track.followHeight);
     }
 
     /** A player at time 0. With a null {@code physics}, hair and cloth only follow their keys. */
@@ -112,7 +127,7 @@ public final class ScenePlayer implements AutoCloseable {
     /** Fills {@code dest} with the scene's camera now. Returns false, and leaves it alone, if the scene has none. */
     public boolean viewpoint(Viewpoint dest) {
         if (camera != null) {
-            camera.sample(time, dest);
+            camera.sample(time, dest.state);
         }
         return camera != null;
     }

@@ -1,7 +1,5 @@
 package dev.karakuri.scene;
 
-import dev.karakuri.scene.spi.Studio;
-
 /**
  * What surrounds a scene's characters: sky, fog, ground, scattered plants, props and lamps. It is written in a scene
  * file, and a {@link Landscape} lays it out from a seed. Immutable, and safe to share between threads. It is not for
@@ -10,16 +8,16 @@ import dev.karakuri.scene.spi.Studio;
 public interface Scenery {
     /** Nothing at all, so that the background shows. */
     static Scenery none() {
-        return Studio.NONE;
+        return PlannedScenery.NONE;
     }
 
     /** A pale, level floor with a line every metre, under a plain sky. */
     static Scenery studio() {
-        return Studio.PALE;
+        return PlannedScenery.PALE;
     }
 
     /** The same in near black, against which effects show well. */
     static Scenery darkStudio() {
-        return Studio.DARK;
+        return PlannedScenery.DARK;
     }
 }

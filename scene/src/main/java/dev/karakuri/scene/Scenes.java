@@ -6,6 +6,8 @@ import dev.karakuri.assets.Loaded;
 import dev.karakuri.assets.spi.Bytes;
 import dev.karakuri.assets.spi.JsonTree;
 import dev.karakuri.assets.spi.Limits;
+import dev.karakuri.scene.internal.read.References;
+import dev.karakuri.scene.internal.read.SceneReader;
 import java.nio.file.Path;
 import java.util.Map;
 
@@ -30,7 +32,8 @@ public final class Scenes {
     }
 
     private static Loaded<Scene> read(byte[] bytes, String name, References references) throws AssetException {
-        Scene scene = SceneReader.read(JsonTree.parse(bytes, name), references);
-        return Loaded.of(scene, Map.of(), references.warnings());
+        Scene.Builder scene = Scene.builder();
+        scene.scenery(new PlannedScenery(SceneReader.read(JsonTree.parseRelaxed(bytes, name), references, scene)));
+        return Loaded.of(scene.build(), Map.of(), references.warnings());
     }
 }

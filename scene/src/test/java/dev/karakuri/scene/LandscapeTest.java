@@ -9,10 +9,11 @@ import dev.karakuri.animation.ToonMaterial;
 import dev.karakuri.assets.AssetException;
 import dev.karakuri.assets.Loaded;
 import dev.karakuri.scatter.Discs;
-import dev.karakuri.scene.spi.ModelProps;
+import dev.karakuri.scene.internal.models.ModelProps;
 import dev.karakuri.scene.spi.Prop;
 import dev.karakuri.scene.spi.PropBatches;
 import dev.karakuri.scene.spi.PropStream;
+import dev.karakuri.scene.spi.SceneryParts;
 import dev.karakuri.scene.spi.View;
 import dev.karakuri.testkit.Allocations;
 import java.util.Arrays;
@@ -30,6 +31,10 @@ class LandscapeTest {
 
     private static Landscape wood(long seed) throws AssetException {
         return Landscape.of(Fixtures.scene(WOOD).scenery(), seed);
+    }
+
+    private static PropStream stream(Landscape land) {
+        return new PropStream(SceneryParts.of(land.scenery()), land.seed(), land.vegetation()::visibleField);
     }
 
     private static View lookingNorth(double x, double z) {
@@ -86,7 +91,7 @@ class LandscapeTest {
 
     @Test
     void aViewShowsAsMuchFarAwayAsNearTheOriginAndOnlyWhatIsAhead() throws AssetException {
-        PropStream stream = new PropStream(wood(1));
+        PropStream stream = stream(wood(1));
         int near = instances(stream, lookingNorth(300, 300), true);
         int far = instances(stream, lookingNorth(1e7, -1e7), true);
         int allRound =
@@ -98,7 +103,7 @@ class LandscapeTest {
 
     @Test
     void comingBackShowsTheSameAndAWarmViewAllocatesNothing() throws AssetException {
-        PropStream stream = new PropStream(wood(1));
+        PropStream stream = stream(wood(1));
         View home = lookingNorth(100, 100);
         int first = instances(stream, home, false);
         float[] before = stream.batches().all().get(0).instances().clone();
@@ -125,10 +130,12 @@ class LandscapeTest {
                 }
             }
         }
-        Prop prop = ModelProps.of(Loaded.of(CharacterModel.builder()
-                .mesh(sheet.build())
-                .material(ToonMaterial.builder("all", 2 * cells * cells).build())
-                .build()));
+        Prop prop = ModelProps.of(
+                Loaded.of(CharacterModel.builder()
+                        .mesh(sheet.build())
+                        .material(ToonMaterial.builder("all", 2 * cells * cells).build())
+                        .build()),
+                false);
         assertThat(prop.footprint()).isCloseTo(4, within(1e-4f));
         assertThat(IntStream.range(0, Prop.LEVELS)
                         .map(level -> prop.mesh(0, level).triangleCount()))

@@ -94,7 +94,7 @@ class SceneFileTest {
 
     @Test
     void aLaterVersionIsRefused() {
-        byte[] file = "{\"format\": \"karakuri-scene\", \"version\": 2}".getBytes(StandardCharsets.UTF_8);
+        byte[] file = "{\"format\": \"karakuri-scene\", \"version\": 3}".getBytes(StandardCharsets.UTF_8);
         assertThatThrownBy(() -> Fixtures.load(file))
                 .isInstanceOf(AssetException.class)
                 .hasMessageContaining("version");

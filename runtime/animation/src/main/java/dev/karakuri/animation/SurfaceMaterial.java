@@ -88,6 +88,26 @@ public final class SurfaceMaterial {
     private final boolean twoSided;
     private final MToon mtoon;
 
+    private SurfaceMaterial(SurfaceMaterial from, int triangleCount) {
+        name = from.name;
+        partName = from.partName;
+        this.triangleCount = triangleCount;
+        shading = from.shading;
+        textures = from.textures;
+        toon = new ToonMaterial(from.toon, triangleCount);
+        baseColor = from.baseColor;
+        metallic = from.metallic;
+        roughness = from.roughness;
+        specularGlossiness = from.specularGlossiness;
+        emissive = from.emissive;
+        normalScale = from.normalScale;
+        occlusionStrength = from.occlusionStrength;
+        alphaMode = from.alphaMode;
+        alphaCutoff = from.alphaCutoff;
+        twoSided = from.twoSided;
+        mtoon = from.mtoon;
+    }
+
     private SurfaceMaterial(Builder builder, @Nullable ToonMaterial original) {
         name = builder.name;
         partName = builder.partName;
@@ -133,6 +153,11 @@ public final class SurfaceMaterial {
             surface.texture(Slot.BASE_COLOR, SurfaceTexture.builder(image).build());
         }
         return new SurfaceMaterial(surface, toon);
+    }
+
+    /** The same material for another number of triangles, as for a simplified mesh. */
+    public SurfaceMaterial withTriangleCount(int triangleCount) {
+        return new SurfaceMaterial(this, Require.notNegative("triangleCount", triangleCount));
     }
 
     /** A label. */

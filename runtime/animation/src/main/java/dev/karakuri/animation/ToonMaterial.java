@@ -45,6 +45,27 @@ public final class ToonMaterial {
     private final @Nullable String toonTexture;
     private final int stockToon;
 
+    ToonMaterial(ToonMaterial from, int triangleCount) {
+        name = from.name;
+        this.triangleCount = triangleCount;
+        diffuse = from.diffuse;
+        specular = from.specular;
+        shininess = from.shininess;
+        ambient = from.ambient;
+        twoSided = from.twoSided;
+        groundShadow = from.groundShadow;
+        castsShadow = from.castsShadow;
+        receivesShadow = from.receivesShadow;
+        edge = from.edge;
+        edgeColor = from.edgeColor;
+        edgeSize = from.edgeSize;
+        texture = from.texture;
+        sphereTexture = from.sphereTexture;
+        sphereMode = from.sphereMode;
+        toonTexture = from.toonTexture;
+        stockToon = from.stockToon;
+    }
+
     private ToonMaterial(Builder builder) {
         name = builder.name;
         triangleCount = builder.triangleCount;

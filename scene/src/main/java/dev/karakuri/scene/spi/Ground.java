@@ -1,13 +1,16 @@
 package dev.karakuri.scene.spi;
 
+import dev.karakuri.animation.HeightField;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Endless rolling ground, level at height 0 in its clearings. Lengths are metres and colours 0xRRGGBB.
+ * Endless rolling ground, level in its clearings. Lengths are metres and colours 0xRRGGBB.
  *
  * @param hillHeight from the lowest valley to the highest top
  * @param hillWidth about the distance from a top to the next valley
  * @param grid the spacing of lines drawn on the ground, or 0 for none
+ * @param terrain a game's own heights, to which the hills are added, or null
  */
 public record Ground(
         double hillHeight,
@@ -17,10 +20,18 @@ public record Ground(
         int earthColor,
         double grid,
         List<Clearing> clearings,
-        List<Trail> trails) {
+        List<Trail> trails,
+        @Nullable Terrain terrain,
+        @Nullable Water water) {
 
     /** How far from bare earth {@link #earthDistance} stops measuring. */
     private static final double FAR_FROM_EARTH = 8;
+
+    /** Heights that lie within {@code relief} of 0. */
+    public record Terrain(HeightField heights, double relief) {}
+
+    /** A level surface that covers all lower ground. */
+    public record Water(double level, int color) {}
 
     /** A level circle without trees, bare within {@code earthRadius} of its centre. */
     public record Clearing(double x, double z, double radius, double earthRadius) {}
@@ -36,16 +47,39 @@ public record Ground(
         }
     }
 
+    /** No height is farther from 0. */
+    public double relief() {
+        return hillHeight + (terrain == null ? 0 : terrain.relief);
+    }
+
     /** The ground's height at a place. */
     public double height(long seed, double x, double z) {
+        if (terrain == null) {
+            return hills(seed, x, z);
+        }
+        double height = terrain.heights.heightAt(x, z);
+        for (int i = 0; i < clearings.size(); i++) {
+            Clearing clearing = clearings.get(i);
+            double rise = rise(clearing, x, z);
+            if (rise < 1) {
+                height = Noise.mix(terrain.heights.heightAt(clearing.x, clearing.z), height, rise);
+            }
+        }
+        return height + hills(seed, x, z);
+    }
+
+    /** From 0 in a clearing to 1 where it no longer levels the ground. */
+    private double rise(Clearing clearing, double x, double z) {
+        return Noise.ease((length(x - clearing.x, z - clearing.z) - clearing.radius) / (0.6 * hillWidth));
+    }
+
+    private double hills(long seed, double x, double z) {
         if (hillHeight == 0) {
             return 0;
         }
         double rise = 1;
         for (int i = 0; i < clearings.size(); i++) {
-            Clearing clearing = clearings.get(i);
-            double outside = length(x - clearing.x, z - clearing.z) - clearing.radius;
-            rise *= Noise.ease(outside / (0.6 * hillWidth));
+            rise *= rise(clearings.get(i), x, z);
         }
         // Most land lies above the clearings, which so sit in hollows.
         return rise * hillHeight * (Noise.rolling(seed, x / hillWidth, z / hillWidth) - 0.25);

@@ -33,7 +33,7 @@ public final class GroundTile {
     /** Writes the vertices of the tile whose least corner is (x, z). */
     public static void fill(Ground ground, long seed, double x, double z, double size, float[] dest) {
         double cell = size / CELLS;
-        double skirt = Math.min(cell, ground.hillHeight() / 2);
+        double skirt = Math.min(cell, ground.relief() / 2);
         int at = 0;
         for (int row = -1; row <= CELLS + 1; row++) {
             for (int column = -1; column <= CELLS + 1; column++) {

@@ -1,29 +1,24 @@
 package dev.karakuri.scene.spi;
 
-import dev.karakuri.scatter.DiscKind;
+import dev.karakuri.scatter.ScatterField;
 import java.util.List;
 
 /**
- * Things scattered without end, whose discs never overlap each other, and avoid only the cores of earlier layers.
+ * How the discs of one scatter field are drawn.
  *
- * @param coverage the share of the ground that the discs cover
- * @param range how far from the eye the layer is drawn, in metres
- * @param inClearings whether it grows there too; nothing grows on bare earth
- * @param patchSize the width in metres of the patches that it grows in, or 0 to grow evenly
+ * @param species one for each of the field's kinds
+ * @param range how far from the focus it is drawn, in metres
  */
-public record PlantLayer(
-        List<Species> species,
-        double coverage,
-        double range,
-        boolean inClearings,
-        double patchSize,
-        boolean castsShadows) {
-
-    /**
-     * One kind of thing in a layer.
-     *
-     * @param size how wide it is drawn, as a multiple of its disc
-     * @param tints each one is multiplied by a colour between two neighbours in this list
-     */
-    public record Species(Prop prop, DiscKind kind, double size, List<Integer> tints) {}
+public record PlantLayer(List<Species> species, double range, boolean castsShadows) {
+    /** How far from its foot any part of a plant may be, unless it was placed by hand and is larger than its kind. */
+    public double overhang(ScatterField field) {
+        double reach = 0;
+        for (int kind = 0; kind < species.size(); kind++) {
+            reach = Math.max(
+                    reach,
+                    species.get(kind)
+                            .reach(field.scatter().kinds().get(kind).radii().max()));
+        }
+        return reach;
+    }
 }

@@ -1,37 +1,60 @@
 package dev.karakuri.scene.spi;
 
+import dev.karakuri.scatter.ScatterField;
 import java.util.Arrays;
+import org.joml.Matrix4d;
+import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
 
 /** Props that stand near one origin, laid out as {@link PropBatches} wants them. It is emptied and filled again. */
 final class PropChunk {
-    /** Where the second and third level of detail begin, and where props start to shrink, as shares of the range. */
-    private static final float SECOND_LEVEL = 0.27f;
-
-    private static final float THIRD_LEVEL = 0.55f;
+    /** Where props start to shrink, as a share of the range. */
     private static final float SHRINK = 0.88f;
-    /** A prop takes its levels as if the range were at least this many of its radii, so a large one never looks coarse. */
-    private static final float RANGE_IN_RADII = 32;
 
+    /** The field that it was filled from, and a hash of the discs that it gave. */
+    @Nullable
+    ScatterField source;
+
+    long fingerprint;
+
+    private final Vector3f toEye = new Vector3f();
     private double originX = Double.NaN;
     private double originZ = Double.NaN;
     private float[] instances = new float[0];
     private Prop[] props = new Prop[0];
     private int[] finestBatches = new int[0];
     private int count;
+    private double lowest;
+    private double highest;
+    /** How far from its foot any part of a prop is. */
+    private double overhang;
 
     boolean isAt(double x, double z) {
         return originX == x && originZ == z;
     }
 
-    void reset(double x, double z) {
-        originX = x;
-        originZ = z;
-        count = 0;
+    boolean holds(double x, double z, ScatterField field) {
+        return isAt(x, z) && field.equals(source);
     }
 
-    void add(Prop prop, int finestBatch, double x, double y, double z, double scale, double turn, int tint) {
+    /** Empties it, and leaves it nowhere until it is {@linkplain #finish finished}, in case filling it fails. */
+    void reset() {
+        originX = Double.NaN;
+        count = 0;
+        lowest = Double.POSITIVE_INFINITY;
+        highest = Double.NEGATIVE_INFINITY;
+        overhang = 0;
+    }
+
+    void finish(double x, double z) {
+        originX = x;
+        originZ = z;
+    }
+
+    /** Adds a prop whose matrix is measured from the origin's x and z. */
+    void add(Prop prop, int finestBatch, Matrix4d place, int tint) {
         if (count == props.length) {
-            int room = Math.max(8, 2 * count);
+            int room = Math.max(1, 2 * count);
             instances = Arrays.copyOf(instances, room * PropBatches.STRIDE);
             props = Arrays.copyOf(props, room);
             finestBatches = Arrays.copyOf(finestBatches, room);
@@ -39,15 +62,28 @@ final class PropChunk {
         props[count] = prop;
         finestBatches[count] = finestBatch;
         int at = count++ * PropBatches.STRIDE;
-        instances[at] = (float) (x - originX);
-        instances[at + 1] = (float) y;
-        instances[at + 2] = (float) (z - originZ);
-        instances[at + 3] = (float) scale;
-        instances[at + PropBatches.TURN] = (float) Math.cos(turn);
-        instances[at + PropBatches.TURN + 1] = (float) Math.sin(turn);
+        for (int i = 0; i < PropBatches.TINT; i++) {
+            instances[at + i] = (float) place.get(i % 4, i / 4);
+        }
         for (int channel = 0; channel < 3; channel++) {
             instances[at + PropBatches.TINT + channel] = (tint >> (16 - 8 * channel) & 255) / 255f;
         }
+        double scale = Math.sqrt(place.m10() * place.m10() + place.m11() * place.m11() + place.m12() * place.m12());
+        instances[at + PropBatches.SCALE] = (float) scale;
+        lowest = Math.min(lowest, place.m31());
+        highest = Math.max(highest, place.m31());
+        overhang = Math.max(overhang, (2 * prop.middle() + prop.radius()) * scale);
+    }
+
+    /** Whether any may show, given that their discs lie in a square of this side. */
+    boolean mayShow(View view, double side) {
+        return count > 0
+                && view.seesSquare(
+                        originX - overhang,
+                        originZ - overhang,
+                        side + 2 * overhang,
+                        lowest - overhang,
+                        highest + overhang);
     }
 
     /** Adds those that show. Near the end of the range they shrink away, so that none pops up. */
@@ -58,19 +94,32 @@ final class PropChunk {
         float fromFocusZ = (float) (originZ - view.focusZ());
         for (int i = 0; i < count; i++) {
             int at = i * PropBatches.STRIDE;
-            float awayX = instances[at] + fromFocusX;
-            float awayZ = instances[at + 2] + fromFocusZ;
-            float away = (float) Math.sqrt(awayX * awayX + awayZ * awayZ) / range;
-            float scale = instances[at + 3] * Math.min(1, (1 - away) / (1 - SHRINK));
-            float x = instances[at] + fromEyeX;
-            float y = (float) (instances[at + 1] - view.y());
-            float z = instances[at + 2] + fromEyeZ;
-            if (scale > 0 && view.sees(x, y + props[i].middle() * scale, z, props[i].radius() * scale)) {
-                float radius = props[i].radius() * instances[at + 3];
-                float coarseness = away * Math.min(1, range / (RANGE_IN_RADII * radius));
-                int level = coarseness < SECOND_LEVEL ? 0 : coarseness < THIRD_LEVEL ? 1 : 2;
-                dest.add(finestBatches[i] + level, x, y, z, scale, away * range - radius, instances, at);
+            float awayX = instances[at + 3] + fromFocusX;
+            float awayZ = instances[at + 11] + fromFocusZ;
+            float away = (float) Math.sqrt(awayX * awayX + awayZ * awayZ);
+            float shrink = Math.min(1, (1 - away / range) / (1 - SHRINK));
+            float x = instances[at + 3] + fromEyeX;
+            float y = (float) (instances[at + 7] - view.y());
+            float z = instances[at + 11] + fromEyeZ;
+            Prop prop = props[i];
+            float radius = prop.radius() * instances[at + PropBatches.SCALE];
+            float up = prop.middle() * shrink;
+            float middleX = x + instances[at + 1] * up;
+            float middleY = y + instances[at + 5] * up;
+            float middleZ = z + instances[at + 9] * up;
+            if (shrink > 0 && view.sees(middleX, middleY, middleZ, radius * shrink)) {
+                int level = prop.level(away, range, radius);
+                if (level < 0) {
+                    view.toEye(middleX, middleY, middleZ, toEye);
+                    level = prop.card(alongAxis(at), alongAxis(at + 1), alongAxis(at + 2));
+                }
+                dest.add(finestBatches[i] + level, view, x, y, z, shrink, away - radius, instances, at);
             }
         }
+    }
+
+    /** The way to the eye along the column of a matrix that starts at {@code at}. */
+    private float alongAxis(int at) {
+        return toEye.dot(instances[at], instances[at + 4], instances[at + 8]);
     }
 }

@@ -1,65 +1,115 @@
 package dev.karakuri.scene.spi;
 
+import dev.karakuri.animation.HeightField;
 import dev.karakuri.scatter.Discs;
 import dev.karakuri.scatter.ScatterField;
-import dev.karakuri.scene.Landscape;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import org.joml.Matrix4d;
 
 /**
  * Finds the props that a view shows. Each layer keeps a fixed ring of chunks around the focus and refills those that
  * the focus has left behind, so neither memory nor a frame's cost depends on the size of the world. For one thread.
  */
 public final class PropStream {
-    /** The chunks from the focus to the end of a layer's range. */
+    /** The chunks from the focus to the end of a layer's range. The ring has one more each way, to fill ahead of need. */
     private static final int REACH = 5;
 
-    private static final int RING = 2 * REACH + 1;
+    private static final int RING = 2 * REACH + 3;
+    private static final int MIDDLE = RING / 2;
+    /** The discs that a layer may place and stand up ahead of need in one frame. */
+    private static final int BUDGET = 600;
     /** Props placed by hand have no range of their own, and may be large. */
     private static final float PLACED_RANGE_IN_FOGS = 1.2f;
 
-    private final Landscape landscape;
-    private final SceneryParts parts;
-    private final PropBatches batches = new PropBatches();
+    private final HeightField terrain;
+    private final double relief;
+    private final IntFunction<ScatterField> fields;
+    private final PropBatches batches;
     private final List<PropChunk> placed = new ArrayList<>();
     private final List<Ring> rings = new ArrayList<>();
     private final Discs discs = new Discs();
+    private final Matrix4d place = new Matrix4d();
     /** The ring's cells, nearest first, so that instances are drawn roughly from front to back. */
     private final int[] cells = IntStream.range(0, RING * RING)
             .boxed()
-            .sorted(Comparator.comparingInt(cell -> Math.abs(cell / RING - REACH) + Math.abs(cell % RING - REACH)))
+            .sorted(Comparator.comparingInt(cell -> Math.abs(cell / RING - MIDDLE) + Math.abs(cell % RING - MIDDLE)))
             .mapToInt(Integer::intValue)
             .toArray();
 
-    public PropStream(Landscape landscape) {
-        this.landscape = landscape;
-        parts = SceneryParts.of(landscape.scenery());
+    private float placedRange;
+    private boolean loaded;
+
+    /** Streams layers on ground of unknown height, as models. {@code fields} gives each layer's discs as they are now. */
+    public PropStream(List<PlantLayer> layers, HeightField terrain, IntFunction<ScatterField> fields) {
+        this(terrain, 1e7, fields, new PropBatches(true));
+        addRings(layers);
+    }
+
+    /** Streams a scenery's layers and the props that it places by hand. */
+    public PropStream(SceneryParts parts, long seed, IntFunction<ScatterField> fields) {
+        this(
+                (x, z) -> parts.height(seed, x, z),
+                parts.ground() == null ? 0 : parts.ground().relief(),
+                fields,
+                new PropBatches(false));
+        placedRange = PLACED_RANGE_IN_FOGS * (float) parts.fog().end();
         for (PlacedProp prop : parts.props()) {
             PropChunk chunk = new PropChunk();
-            chunk.reset(prop.x(), prop.z());
-            double y = landscape.height(prop.x(), prop.z()) + prop.y();
-            int batch = batches.finest(prop.prop(), placed.size() % prop.prop().variantCount());
-            chunk.add(prop.prop(), batch, prop.x(), y, prop.z(), prop.scale(), prop.turn(), prop.tint());
+            chunk.reset();
+            place.translation(0, terrain.heightAt(prop.x(), prop.z()) + prop.y(), 0)
+                    .rotateY(prop.turn())
+                    .scale(prop.scale());
+            chunk.add(
+                    prop.prop(),
+                    batches.finest(prop.prop(), placed.size() % prop.prop().variantCount()),
+                    place,
+                    prop.tint());
+            chunk.finish(prop.x(), prop.z());
             placed.add(chunk);
         }
-        for (int i = 0; i < parts.layers().size(); i++) {
-            rings.add(new Ring(parts.layers().get(i), landscape.layers().get(i)));
+        addRings(parts.layers());
+    }
+
+    private PropStream(HeightField terrain, double relief, IntFunction<ScatterField> fields, PropBatches batches) {
+        this.terrain = terrain;
+        this.relief = relief;
+        this.fields = fields;
+        this.batches = batches;
+    }
+
+    private void addRings(List<PlantLayer> layers) {
+        for (PlantLayer layer : layers) {
+            layer.species().forEach(species -> batches.finest(species.prop(), 0));
+            rings.add(new Ring(layer, rings.size()));
         }
     }
 
-    /** What {@link #collect} fills. It has a batch for every mesh of the scenery from the start. */
+    /** What {@link #collect} fills. It has a batch for every mesh from the start. */
     public PropBatches batches() {
         return batches;
+    }
+
+    /**
+     * Does a frame's share of the work on chunks that the view may need soon; the first call does all of it, as a part
+     * of loading. It changes nothing that is shown.
+     */
+    public void prefetch(View view) {
+        for (int i = 0; i < rings.size(); i++) {
+            rings.get(i).prefetch(view, loaded ? BUDGET : Integer.MAX_VALUE);
+        }
+        loaded = true;
     }
 
     /** Replaces the batches' instances with those that {@code view} shows. */
     public void collect(View view, boolean shadowCastersOnly) {
         batches.clear();
         for (int i = 0; i < placed.size(); i++) {
-            placed.get(i)
-                    .collect(view, PLACED_RANGE_IN_FOGS * (float) parts.fog().end(), batches);
+            placed.get(i).collect(view, placedRange, batches);
         }
         for (int i = 0; i < rings.size(); i++) {
             if (!shadowCastersOnly || rings.get(i).layer.castsShadows()) {
@@ -70,87 +120,99 @@ public final class PropStream {
 
     private final class Ring {
         private final PlantLayer layer;
-        private final ScatterField field;
+        private final int number;
         private final PropChunk[] chunks = new PropChunk[RING * RING];
         /** A whole number of metres, so that chunk borders are exact. */
         private final double side;
-        /** How far a prop can reach from its place. */
+
         private final double overhang;
+        /** The corner of the chunk that {@link #chunkAt} gave. */
+        private double x;
 
-        private final double hills;
+        private double z;
 
-        Ring(PlantLayer layer, ScatterField field) {
+        Ring(PlantLayer layer, int number) {
             this.layer = layer;
-            this.field = field;
+            this.number = number;
             side = Math.ceil(layer.range() / REACH);
-            double reach = 0;
-            for (PlantLayer.Species species : layer.species()) {
-                Prop prop = species.prop();
-                batches.finest(prop, 0);
-                reach = Math.max(
-                        reach,
-                        (prop.middle() + prop.radius())
-                                * scale(species, species.kind().radii().max()));
-            }
-            overhang = reach;
-            Ground ground = parts.ground();
-            hills = ground == null ? 0 : ground.hillHeight();
-            for (int i = 0; i < chunks.length; i++) {
-                chunks[i] = new PropChunk();
+            overhang = layer.overhang(fields.apply(number));
+            Arrays.setAll(chunks, unused -> new PropChunk());
+        }
+
+        private PropChunk chunkAt(int cell, View view) {
+            long column = (long) Math.floor(view.focusX() / side) + cell % RING - MIDDLE;
+            long row = (long) Math.floor(view.focusZ() / side) + cell / RING - MIDDLE;
+            x = side * (double) column;
+            z = side * (double) row;
+            return chunks[Math.floorMod(row, RING) * RING + Math.floorMod(column, RING)];
+        }
+
+        void prefetch(View view, int allowed) {
+            ScatterField field = fields.apply(number);
+            int budget = allowed;
+            for (int i = 0; i < cells.length && budget > 0; i++) {
+                PropChunk chunk = chunkAt(cells[i], view);
+                if (!chunk.holds(x, z, field) && view.distanceToSquare(x, z, side) < layer.range() + side) {
+                    budget = field.prefetch(x, z, x + side, z + side, budget);
+                    if (budget > 0) {
+                        fill(field, chunk);
+                        budget -= discs.size();
+                    }
+                }
             }
         }
 
         void collect(View view) {
-            long focusColumn = (long) Math.floor(view.focusX() / side);
-            long focusRow = (long) Math.floor(view.focusZ() / side);
+            ScatterField field = fields.apply(number);
             for (int cell : cells) {
-                long column = focusColumn + cell % RING - REACH;
-                long row = focusRow + cell / RING - REACH;
-                double x = side * (double) column;
-                double z = side * (double) row;
-                if (view.distanceToSquare(x, z, side) < layer.range()
+                PropChunk chunk = chunkAt(cell, view);
+                if (view.distanceToSquare(x, z, side) >= layer.range()) {
+                    continue;
+                }
+                if (!chunk.holds(x, z, field)
                         && view.seesSquare(
-                                x - overhang, z - overhang, side + 2 * overhang, -hills - overhang, hills + overhang)) {
-                    PropChunk chunk = chunks[Math.floorMod(row, RING) * RING + Math.floorMod(column, RING)];
-                    if (!chunk.isAt(x, z)) {
-                        plant(x, z, chunk);
-                    }
+                                x - overhang,
+                                z - overhang,
+                                side + 2 * overhang,
+                                -relief - overhang,
+                                relief + overhang)) {
+                    fill(field, chunk);
+                }
+                if (chunk.isAt(x, z) && chunk.mayShow(view, side)) {
                     chunk.collect(view, (float) layer.range(), batches);
                 }
             }
         }
 
-        private void plant(double left, double top, PropChunk dest) {
-            dest.reset(left, top);
-            field.window(left, top, left + side, top + side, discs);
+        /** After an edit most chunks get the same discs again, and keep their plants. */
+        private void fill(ScatterField field, PropChunk dest) {
+            field.window(x, z, x + side, z + side, discs);
+            long fingerprint = 0;
             for (int i = 0; i < discs.size(); i++) {
-                PlantLayer.Species species = layer.species().get(discs.kind(i));
-                Prop prop = species.prop();
-                dest.add(
-                        prop,
-                        batches.finest(prop, discs.variant(i, prop.variantCount())),
-                        discs.x(i),
-                        landscape.height(discs.x(i), discs.y(i)),
-                        discs.y(i),
-                        scale(species, discs.radius(i)),
-                        discs.turn(i),
-                        tint(species.tints(), discs.tint(i)));
+                fingerprint = Noise.hash(
+                        fingerprint + discs.id(i),
+                        Double.doubleToLongBits(discs.x(i)),
+                        Double.doubleToLongBits(discs.y(i)));
+                fingerprint = Noise.hash(fingerprint, Double.doubleToLongBits(discs.radius(i)), discs.kind(i));
             }
+            if (!dest.isAt(x, z) || dest.fingerprint != fingerprint) {
+                dest.reset();
+                for (int i = 0; i < discs.size(); i++) {
+                    Species species = layer.species().get(discs.kind(i));
+                    if (species.place(discs, i, terrain, place)) {
+                        Prop prop = species.prop();
+                        int batch = batches.finest(prop, discs.variant(i, prop.variantCount()));
+                        dest.add(
+                                prop,
+                                batch,
+                                place.m30(place.m30() - x).m32(place.m32() - z),
+                                species.tint(discs.tint(i)));
+                    }
+                }
+                dest.finish(x, z);
+            }
+            dest.source = field;
+            dest.fingerprint = fingerprint;
         }
-    }
-
-    private static double scale(PlantLayer.Species species, double radius) {
-        return species.size() * radius / species.prop().footprint();
-    }
-
-    private static int tint(List<Integer> tints, double share) {
-        double place = share * (tints.size() - 1);
-        int from = tints.get((int) place);
-        int to = tints.get(Math.min(tints.size() - 1, (int) place + 1));
-        int mixed = 0;
-        for (int shift = 0; shift < 24; shift += 8) {
-            mixed |= (int) Math.round(Noise.mix(from >> shift & 255, to >> shift & 255, place % 1)) << shift;
-        }
-        return mixed;
     }
 }

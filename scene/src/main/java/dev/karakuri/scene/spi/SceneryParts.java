@@ -1,11 +1,10 @@
 package dev.karakuri.scene.spi;
 
-import dev.karakuri.scene.Scenery;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The one kind of {@link Scenery}.
+ * What there is to draw of a scenery.
  *
  * @param ambient the light that reaches the scenery from the whole sky, as 0xRRGGBB
  * @param direct what multiplies the scene's light where it falls on the scenery
@@ -18,12 +17,16 @@ public record SceneryParts(
         List<PlacedProp> props,
         List<Lamp> lamps,
         int ambient,
-        int direct)
-        implements Scenery {
+        int direct) {
 
-    public static SceneryParts of(Scenery scenery) {
-        if (scenery instanceof SceneryParts parts) {
-            return parts;
+    /** What every scenery of ours is, besides its public type. */
+    public interface Holder {
+        SceneryParts parts();
+    }
+
+    public static SceneryParts of(Object scenery) {
+        if (scenery instanceof Holder holder) {
+            return holder.parts();
         }
         throw new IllegalArgumentException("scenery is " + scenery + "; need a scene's, or one that Scenery makes");
     }

@@ -2,6 +2,7 @@ package dev.karakuri.scene.spi;
 
 import org.joml.FrustumIntersection;
 import org.joml.Matrix4f;
+import org.joml.Vector3f;
 
 /** What one pass can see, measured from its eye so that far places lose no precision. Reused from frame to frame. */
 public final class View {
@@ -19,6 +20,12 @@ public final class View {
         this.y = y;
         this.z = z;
         frustum.set(matrix.set(viewProjection));
+    }
+
+    /** Sets {@code dest} to the way to the eye from a point relative to it, which in a parallel view is the same everywhere. */
+    Vector3f toEye(float x, float y, float z, Vector3f dest) {
+        boolean parallel = matrix.m03() == 0 && matrix.m13() == 0 && matrix.m23() == 0;
+        return parallel ? dest.set(-matrix.m02(), -matrix.m12(), -matrix.m22()) : dest.set(-x, -y, -z);
     }
 
     /** Sets the place from which ranges and levels of detail are measured. */

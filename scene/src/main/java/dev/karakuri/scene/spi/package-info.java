@@ -1,4 +1,4 @@
-/** What scenery is made of, for the renderer and the built-in content. Not API. */
+/** What the renderer and the built-in content share with scenes: the parts of a scenery, and the stream of its props. */
 @NullMarked
 package dev.karakuri.scene.spi;
 

@@ -5,9 +5,10 @@ layout(location = 1) in vec3 a_normal;
 layout(location = 2) in vec3 a_color;
 layout(location = 3) in vec3 a_tintGlowSway;
 layout(location = 4) in vec2 a_uv;
-layout(location = 5) in vec4 i_positionScale;
-layout(location = 6) in vec2 i_turn;
-layout(location = 7) in vec3 i_tint;
+layout(location = 5) in vec4 i_rowX;
+layout(location = 6) in vec4 i_rowY;
+layout(location = 7) in vec4 i_rowZ;
+layout(location = 8) in vec4 i_tintScale;
 
 uniform float u_breeze; // a phase, in radians
 
@@ -21,20 +22,20 @@ out vec2 v_uv;
 out float v_haze;
 #endif
 
-vec3 turned(vec3 v) {
-    return vec3(i_turn.x * v.x + i_turn.y * v.z, v.y, i_turn.x * v.z - i_turn.y * v.x);
+vec3 placed(vec3 v) {
+    return vec3(dot(i_rowX.xyz, v), dot(i_rowY.xyz, v), dot(i_rowZ.xyz, v));
 }
 
 void main() {
-    vec3 position = i_positionScale.xyz + turned(a_position) * i_positionScale.w;
+    vec3 position = vec3(i_rowX.w, i_rowY.w, i_rowZ.w) + placed(a_position);
     float gust = sin(u_breeze + dot(position.xz + u_eye.xz, vec2(0.9, 0.5)));
-    position.xz += vec2(0.9, 0.4) * (gust * a_tintGlowSway.z * i_positionScale.w);
+    position.xz += vec2(0.9, 0.4) * (gust * a_tintGlowSway.z * i_tintScale.w);
     gl_Position = u_fromEye * vec4(position, 1.0);
 #ifdef DEPTH_ONLY
     gl_Position = casterPosition(gl_Position);
 #else
-    vec3 normal = turned(a_normal);
-    vec3 color = a_color * mix(vec3(1.0), i_tint, a_tintGlowSway.x);
+    vec3 normal = placed(a_normal) * (1.0 / i_tintScale.w);
+    vec3 color = a_color * mix(vec3(1.0), i_tintScale.rgb, a_tintGlowSway.x);
     float glow = a_tintGlowSway.y;
     float clear = 1.0 - haze(position);
     // The glow of the horizon catches the edges that face it.

@@ -88,7 +88,7 @@ final class GroundPainter implements Disposable {
         double z = side * (double) row;
         double distance = view.distanceToSquare(x, z, side);
         if (distance > frame.scenery.fog().end() + FINEST
-                || !view.seesSquare(x, z, side, -ground.hillHeight(), ground.hillHeight())) {
+                || !view.seesSquare(x, z, side, -ground.relief(), ground.relief())) {
             return;
         }
         if (level > 0 && distance < SPLIT * side) {

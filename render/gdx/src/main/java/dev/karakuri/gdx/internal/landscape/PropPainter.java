@@ -8,17 +8,19 @@ import dev.karakuri.gdx.internal.gl.GpuTexture;
 import dev.karakuri.gdx.internal.gl.VertexInput;
 import dev.karakuri.gdx.internal.light.LitProgram;
 import dev.karakuri.gdx.internal.light.SceneLights;
-import dev.karakuri.scene.spi.Prop;
 import dev.karakuri.scene.spi.PropBatches;
 import dev.karakuri.scene.spi.PropMesh;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
 
-/** Draws batches of props, with one instanced call for each part of each mesh. */
+/** Draws the batches that take the scenery's shading, with one instanced call for each part of each mesh. */
 final class PropPainter implements Disposable {
     private final Frame frame;
-    private final PropBatches batches;
+    /** Finer levels are nearer, and drawn first they hide much of the rest before it is shaded. */
+    private final List<PropBatches.Batch> batches = new ArrayList<>();
+
     private final LitProgram plain;
     private final LitProgram textured;
     private final LitProgram plainDepth = new LitProgram("prop", "LAMPS 0", "DEPTH_ONLY");
@@ -29,13 +31,14 @@ final class PropPainter implements Disposable {
     private final IdentityHashMap<ArgbImage, GpuTexture> textures = new IdentityHashMap<>();
     private final List<Disposable> owned = new ArrayList<>();
 
-    PropPainter(Frame frame, PropBatches batches) {
+    PropPainter(Frame frame, PropBatches all) {
         this.frame = frame;
-        this.batches = batches;
+        all.all().stream().filter(batch -> batch.model() == null).forEach(batches::add);
+        batches.sort(Comparator.comparingInt(PropBatches.Batch::level));
         plain = new LitProgram("prop", frame.lampDefine());
         textured = new LitProgram("prop", frame.lampDefine(), "TEXTURED");
         owned.addAll(List.of(plain, textured, plainDepth, texturedDepth));
-        batches.all().forEach(batch -> upload(batch.mesh()));
+        batches.forEach(batch -> upload(batch.mesh()));
     }
 
     private void upload(PropMesh mesh) {
@@ -51,8 +54,9 @@ final class PropPainter implements Disposable {
                 .floats(3, vertices, 3, vertex, 4 * PropMesh.TINT_GLOW_SWAY)
                 .floats(4, vertices, 2, vertex, 4 * PropMesh.UV)
                 .instanceFloats(5, placed, 4, instance, 0)
-                .instanceFloats(6, placed, 2, instance, 4 * PropBatches.TURN)
-                .instanceFloats(7, placed, 3, instance, 4 * PropBatches.TINT)
+                .instanceFloats(6, placed, 4, instance, 16)
+                .instanceFloats(7, placed, 4, instance, 32)
+                .instanceFloats(8, placed, 4, instance, 4 * PropBatches.TINT)
                 .indices(indices);
         inputs.add(input);
         instances.add(placed);
@@ -79,30 +83,27 @@ final class PropPainter implements Disposable {
         LitProgram inUse = null;
         boolean inUseShadowed = false;
         float shadowReach = frame.shadowReach(lights);
-        // Finer levels are nearer, and drawn first they hide much of the rest before it is shaded.
-        for (int level = 0; level < Prop.LEVELS; level++) {
-            for (int number = level; number < inputs.size(); number += Prop.LEVELS) {
-                PropBatches.Batch batch = batches.all().get(number);
-                if (batch.count() == 0) {
-                    continue;
+        for (int number = 0; number < inputs.size(); number++) {
+            PropBatches.Batch batch = batches.get(number);
+            if (batch.count() == 0) {
+                continue;
+            }
+            instances.get(number).upload(batch.instances(), batch.count() * PropBatches.STRIDE);
+            List<PropMesh.Part> parts = batch.mesh().parts();
+            for (int i = 0; i < parts.size(); i++) {
+                PropMesh.Part part = parts.get(i);
+                GpuTexture texture = textures.get(part.texture());
+                LitProgram wanted = texture == null ? forPlain : forTextured;
+                boolean shadowed = batch.nearest() < shadowReach;
+                if (wanted != inUse || shadowed != inUseShadowed) {
+                    frame.use(wanted, camera, lights, shadowed);
+                    inUseShadowed = shadowed;
+                    inUse = wanted;
                 }
-                instances.get(number).upload(batch.instances(), batch.count() * PropBatches.STRIDE);
-                List<PropMesh.Part> parts = batch.mesh().parts();
-                for (int i = 0; i < parts.size(); i++) {
-                    PropMesh.Part part = parts.get(i);
-                    GpuTexture texture = textures.get(part.texture());
-                    LitProgram wanted = texture == null ? forPlain : forTextured;
-                    boolean shadowed = batch.nearest() < shadowReach;
-                    if (wanted != inUse || shadowed != inUseShadowed) {
-                        frame.use(wanted, camera, lights, shadowed);
-                        inUseShadowed = shadowed;
-                        inUse = wanted;
-                    }
-                    if (texture != null) {
-                        texture.bind(0);
-                    }
-                    inputs.get(number).drawIndexed(part.firstIndex(), part.indexCount(), batch.count());
+                if (texture != null) {
+                    texture.bind(0);
                 }
+                inputs.get(number).drawIndexed(part.firstIndex(), part.indexCount(), batch.count());
             }
         }
     }

@@ -22,18 +22,23 @@ public final class SceneryPainter implements Disposable {
     private final PropStream stream;
     private final GpuTexture noise;
     private final PropPainter props;
+    private final ModelPropPainter models;
     private final @Nullable GroundPainter ground;
+    private final @Nullable WaterPainter water;
     private final @Nullable SkyPainter sky;
     private final @Nullable HaloPainter halos;
 
     public SceneryPainter(Landscape landscape) {
         SceneryParts parts = SceneryParts.of(landscape.scenery());
         frame = new Frame(parts, landscape.seed());
-        stream = new PropStream(landscape);
+        stream = new PropStream(parts, landscape.seed(), landscape.vegetation()::visibleField);
         noise = GpuTexture.of(NoiseImage.make(landscape.seed()), GpuTexture.Option.REPEAT, GpuTexture.Option.MIPMAPS);
         props = new PropPainter(frame, stream.batches());
+        models = new ModelPropPainter(stream.batches(), parts.fog());
         Ground groundPart = parts.ground();
         ground = groundPart == null ? null : new GroundPainter(groundPart, frame);
+        Ground.Water waterPart = groundPart == null ? null : groundPart.water();
+        water = waterPart == null ? null : new WaterPainter(waterPart);
         Sky skyPart = parts.sky();
         sky = skyPart == null ? null : new SkyPainter(skyPart);
         halos = parts.lamps().isEmpty() ? null : new HaloPainter();
@@ -48,6 +53,8 @@ public final class SceneryPainter implements Disposable {
     public void draw(Camera camera, SceneLights lights) {
         frame.look(camera);
         stream.collect(frame.view, false);
+        stream.prefetch(frame.view);
+        models.draw(camera, lights);
         GL30 gl = state.begin();
         try {
             gl.glDisable(GL20.GL_BLEND);
@@ -62,6 +69,12 @@ public final class SceneryPainter implements Disposable {
             if (sky != null) {
                 sky.draw(frame);
             }
+            if (water != null) {
+                gl.glEnable(GL20.GL_BLEND);
+                gl.glDepthMask(true);
+                water.draw(frame, camera, lights);
+                gl.glDepthMask(false);
+            }
             if (halos != null) {
                 gl.glEnable(GL20.GL_BLEND);
                 halos.draw(frame, camera);
@@ -74,6 +87,7 @@ public final class SceneryPainter implements Disposable {
     public void drawDepth(Camera sun) {
         frame.look(sun);
         stream.collect(frame.view, true);
+        models.drawDepth(sun);
         GL30 gl = state.begin();
         try {
             gl.glEnable(GL20.GL_CULL_FACE);
@@ -85,7 +99,7 @@ public final class SceneryPainter implements Disposable {
 
     @Override
     public void dispose() {
-        Stream.of(noise, props, ground, sky, halos).forEach(part -> {
+        Stream.of(noise, props, models, ground, water, sky, halos).forEach(part -> {
             if (part != null) {
                 part.dispose();
             }

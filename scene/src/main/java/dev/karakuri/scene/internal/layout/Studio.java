@@ -1,5 +1,9 @@
-package dev.karakuri.scene.spi;
+package dev.karakuri.scene.internal.layout;
 
+import dev.karakuri.scene.spi.Fog;
+import dev.karakuri.scene.spi.Ground;
+import dev.karakuri.scene.spi.SceneryParts;
+import dev.karakuri.scene.spi.Sky;
 import java.util.List;
 import org.joml.Vector3f;
 
@@ -19,7 +23,7 @@ public final class Studio {
         return new SceneryParts(
                 new Sky(zenith, horizon, horizon, new Vector3f(0, 0, -1), null, 0, 0, 0),
                 new Fog(horizon, 5, 40, false),
-                new Ground(0, 1, floor, floor, floor, 1, List.of(), List.of()),
+                new Ground(0, 1, floor, floor, floor, 1, List.of(), List.of(), null, null),
                 List.of(),
                 List.of(),
                 List.of(),

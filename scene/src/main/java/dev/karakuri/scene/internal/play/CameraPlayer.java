@@ -1,4 +1,4 @@
-package dev.karakuri.scene;
+package dev.karakuri.scene.internal.play;
 
 import dev.karakuri.animation.CameraSample;
 import dev.karakuri.animation.Motion;
@@ -7,25 +7,31 @@ import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
 /** Works out where a camera track puts the camera. The result depends on the time alone. */
-final class CameraPlayer {
-    private final CameraTrack track;
+public final class CameraPlayer {
+    private final @Nullable Motion motion;
+    private final CameraCurve curve;
+    private final double followHeight;
     private final @Nullable LeadTrail trail;
-    private final Vector3f motionOrigin = new Vector3f();
+    private final Vector3fc motionOrigin;
     private final Vector3f anchor = new Vector3f();
     private final CameraSample sample = new CameraSample();
-    private final float[] channels = new float[CameraTrack.CHANNELS];
+    private final float[] channels = new float[CameraCurve.CHANNELS];
 
-    CameraPlayer(CameraTrack track, @Nullable Performer lead, Landscape landscape) {
-        this.track = track;
-        trail = lead != null && track.followHeight > 0 ? new LeadTrail(lead, landscape) : null;
-        if (lead != null) {
-            Vector3fc at = lead.position();
-            motionOrigin.set(at).add(0, (float) landscape.height(at.x(), at.z()), 0);
-        }
+    /** Plays the motion about its origin if there is one, and else the curve, which may follow a lead of that height. */
+    public CameraPlayer(
+            @Nullable Motion motion,
+            Vector3fc motionOrigin,
+            CameraCurve curve,
+            @Nullable LeadTrail trail,
+            double followHeight) {
+        this.motion = motion;
+        this.motionOrigin = motionOrigin;
+        this.curve = curve;
+        this.trail = trail;
+        this.followHeight = followHeight;
     }
 
-    void sample(double seconds, Viewpoint dest) {
-        Motion motion = track.motion;
+    public void sample(double seconds, CameraState dest) {
         if (motion != null) {
             motion.camera(seconds, sample);
             dest.eye.set(sample.eye()).add(motionOrigin);
@@ -36,7 +42,7 @@ final class CameraPlayer {
             dest.perspective = sample.perspective();
             return;
         }
-        track.sample(seconds, channels);
+        curve.sample(seconds, channels);
         dest.eye.set(channels[0], channels[1], channels[2]);
         dest.direction.set(channels[3], channels[4], channels[5]).sub(dest.eye);
         dest.distance = dest.direction.length();
@@ -54,7 +60,7 @@ final class CameraPlayer {
         dest.fovDegrees = Math.max(0.1f, Math.min(179, channels[6]));
         dest.perspective = true;
         if (trail != null) {
-            float size = trail.height() > 0 ? (float) (trail.height() / track.followHeight) : 1;
+            float size = trail.height() > 0 ? (float) (trail.height() / followHeight) : 1;
             dest.eye.mul(size).add(trail.at(seconds, anchor));
             dest.distance *= size;
         }

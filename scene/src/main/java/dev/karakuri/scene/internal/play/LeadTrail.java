@@ -1,8 +1,10 @@
-package dev.karakuri.scene;
+package dev.karakuri.scene.internal.play;
 
 import dev.karakuri.animation.CharacterModel;
+import dev.karakuri.animation.HumanBone;
 import dev.karakuri.animation.Puppet;
 import dev.karakuri.animation.PuppetBone;
+import dev.karakuri.scene.internal.models.ModelProps;
 import java.util.Arrays;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
@@ -11,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * Where the lead is on the ground, smoothed for a camera to follow. It is a B-spline through the poses of a stand-in, and
  * not a filter over past frames, so a frame has the same camera wherever a render starts.
  */
-final class LeadTrail {
+public final class LeadTrail {
     private static final double KNOT_SECONDS = 0.75;
     private static final int KNOTS = 4;
     private static final String UPPER_BODY = "上半身";
@@ -22,17 +24,21 @@ final class LeadTrail {
     private final long[] numbers = new long[KNOTS];
     private final Vector3f[] knots = new Vector3f[KNOTS];
 
-    LeadTrail(Performer lead, Landscape landscape) {
-        CharacterModel model = lead.model().asset();
-        standIn = lead.puppet(landscape, null);
-        int bone = model.findBone(UPPER_BODY);
+    /** The stand-in plays the lead's part without physics, and {@code scale} is the lead's. */
+    public LeadTrail(Puppet standIn, float scale) {
+        this.standIn = standIn;
+        CharacterModel model = standIn.model();
+        // A model of MMD's without that bone is a prop or a stage, and is followed by its root.
+        int bone = ModelProps.isToon(model)
+                ? model.findBone(UPPER_BODY)
+                : model.humanoid().bone(HumanBone.HIPS);
         body = bone < 0 ? null : standIn.bone(bone);
         float top = 0;
         Vector3f vertex = new Vector3f();
         for (int i = 0; i < model.mesh().vertexCount(); i++) {
             top = Math.max(top, model.mesh().position(i, vertex).y);
         }
-        height = top * CharacterModel.METRES_PER_UNIT * lead.scale();
+        height = top * CharacterModel.METRES_PER_UNIT * scale;
         Arrays.fill(numbers, Long.MIN_VALUE);
         Arrays.setAll(knots, unused -> new Vector3f());
     }

@@ -1,11 +1,12 @@
-package dev.karakuri.scene.spi;
+package dev.karakuri.scene.internal.layout;
 
 import dev.karakuri.collision.Mask;
 import dev.karakuri.collision.MutableMask;
 import dev.karakuri.scatter.KeepOut;
+import dev.karakuri.scene.spi.Ground;
 
 /** The ground on which a layer may not grow, as a collision mask. Immutable. */
-public final class OpenGround implements KeepOut {
+final class OpenGround implements KeepOut {
     private static final double FINEST_PIXEL = 0.05;
     private static final int LONGEST_SIDE = 2048;
 
@@ -15,7 +16,7 @@ public final class OpenGround implements KeepOut {
     private final double pixel;
 
     /** Covers the bare earth, and the whole of each clearing too if {@code wholeClearings}. */
-    public OpenGround(Ground ground, boolean wholeClearings) {
+    OpenGround(Ground ground, boolean wholeClearings) {
         double[] box = bounds(ground);
         left = box[0];
         top = box[1];

@@ -1,15 +1,19 @@
-package dev.karakuri.scene;
+package dev.karakuri.scene.internal.read;
 
 import dev.karakuri.assets.AssetException;
 import dev.karakuri.assets.spi.JsonTree;
+import dev.karakuri.scatter.Area;
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.function.Supplier;
 import org.joml.Vector3f;
 
 /** Reads the kinds of value that a scene file is made of, each within its range. */
 final class Values {
     /** The farthest that a file may put anything, in metres: a float still resolves a centimetre there. */
     static final double FARTHEST = 100_000;
+    /** The farthest that anything is drawn, in metres. */
+    static final double FARTHEST_SEEN = 5000;
     /** The longest time in a file, in seconds. */
     static final double LONGEST = 86_400;
 
@@ -74,6 +78,21 @@ final class Values {
 
     static int color(JsonTree owner, String key, int fallback) throws AssetException {
         return owner.has(key) ? color(owner.get(key)) : fallback;
+    }
+
+    /** The rectangle [x0, z0, x1, z1]. */
+    static Area area(JsonTree value) throws AssetException {
+        double[] corners = coordinates(value, 4);
+        return checked(value, () -> Area.rectangle(corners[0], corners[1], corners[2], corners[3]));
+    }
+
+    /** Gives a builder's complaint about several values together the place in the file that they came from. */
+    static <T> T checked(JsonTree place, Supplier<T> step) throws AssetException {
+        try {
+            return step.get();
+        } catch (IllegalArgumentException e) {
+            throw place.error(String.valueOf(e.getMessage()));
+        }
     }
 
     static List<JsonTree> list(JsonTree owner, String key, int most) throws AssetException {
