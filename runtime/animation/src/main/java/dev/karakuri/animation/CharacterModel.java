@@ -43,6 +43,7 @@ public final class CharacterModel {
     final BindPose bindPose;
     final SkinPlan skinPlan;
     final MotionBinder binder;
+    final Retargeting retargeting = new Retargeting(this);
     final float[] restMorphs;
     final @Nullable EyeRanges eyeRanges;
 
@@ -201,7 +202,7 @@ public final class CharacterModel {
         return images;
     }
 
-    /** Which bones are which parts of a human body: as the model was told, or else as their names say. */
+    /** Which bones are which parts of a human body: as the model was told, or else as their names or their shape say. */
     public Humanoid humanoid() {
         Humanoid found = humanoid;
         if (found == null) {

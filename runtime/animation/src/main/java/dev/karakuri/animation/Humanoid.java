@@ -1,13 +1,19 @@
 package dev.karakuri.animation;
 
 import dev.karakuri.animation.internal.check.Require;
+import dev.karakuri.animation.internal.humanoid.BodyMap;
+import dev.karakuri.animation.internal.humanoid.HumanoidFinder;
+import dev.karakuri.animation.internal.humanoid.TPose;
 import dev.karakuri.animation.internal.ik.PackedChain;
 import dev.karakuri.animation.internal.ik.SolvePlan;
+import dev.karakuri.animation.internal.math.ModelSpace;
 import dev.karakuri.animation.internal.math.Rotations;
 import dev.karakuri.animation.internal.math.Transforms;
 import dev.karakuri.animation.internal.naming.HumanoidNames;
 import dev.karakuri.animation.internal.naming.ModelNames;
+import dev.karakuri.animation.internal.retarget.HumanoidRig;
 import dev.karakuri.animation.internal.skeleton.PackedSkeleton;
+import dev.karakuri.animation.internal.skinning.BindPose;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -15,9 +21,10 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Which of a model's bones are which parts of a human body. Every model has one, which may lack some parts or all; look-at,
+ * Which of a model's bones are which parts of a human body. Every model has one, which may lack some parts or all; retargeting, look-at,
  * foot planting and limb IK find their bones through it. To correct one:
  *
  * <pre>{@code
@@ -30,33 +37,42 @@ public final class Humanoid {
     private final ModelNames names;
     private final PackedSkeleton rig;
     private final SolvePlan plan;
+    private final BindPose bindPose;
     private final Map<HumanBone, Integer> bones;
+
+    /** Made on first use. A race only makes it twice. */
+    private volatile @Nullable HumanoidRig packed;
 
     private Humanoid(Builder builder) {
         names = builder.names;
         rig = builder.rig;
         plan = builder.plan;
+        bindPose = builder.bindPose;
         bones = new EnumMap<>(builder.bones);
     }
 
     /** Starts a humanoid for a model, with no parts. */
     public static Builder builder(CharacterModel model) {
-        return new Builder(model.names, model.rig, model.solvePlan);
+        return new Builder(model.names, model.rig, model.solvePlan, model.bindPose);
     }
 
-    /** The parts that a model's names give away. */
+    /** The parts that a model's names or shape give away. */
     static Humanoid detect(CharacterModel model) {
         Builder builder = builder(model);
-        Map<String, Integer> found = HumanoidNames.find(model.names);
-        for (HumanBone part : HumanBone.values()) {
-            builder.bone(part, found.getOrDefault(part.vrmName(), -1));
+        if (model.rig.hasNodes && model.findBone("上半身") < 0) {
+            HumanoidFinder.find(model.rig, model.names.bones).forEach(builder::bone);
+        } else {
+            Map<String, Integer> found = HumanoidNames.find(model.names);
+            for (HumanBone part : HumanBone.values()) {
+                builder.bone(part, found.getOrDefault(part.vrmName(), -1));
+            }
         }
         return builder.build();
     }
 
     /** Starts a changed copy. */
     public Builder toBuilder() {
-        Builder builder = new Builder(names, rig, plan);
+        Builder builder = new Builder(names, rig, plan, bindPose);
         builder.bones.putAll(bones);
         return builder;
     }
@@ -103,11 +119,11 @@ public final class Humanoid {
         int goal = foot ? HumanoidNames.legGoal(names, tip == HumanBone.LEFT_FOOT) : -1;
         int reaching = -1;
         for (int chain = 0; chain < plan.chains.length; chain++) {
-            PackedChain packed = plan.chains[chain];
-            if (packed.goal == goal && packed.links.length > 0) {
+            PackedChain ik = plan.chains[chain];
+            if (ik.goal == goal && ik.links.length > 0) {
                 return chain;
             }
-            if (reaching < 0 && packed.effector == bone(tip) && packed.links.length > 1) {
+            if (reaching < 0 && ik.effector == bone(tip) && ik.links.length > 1) {
                 reaching = chain;
             }
         }
@@ -131,23 +147,32 @@ public final class Humanoid {
     }
 
     /**
-     * The turn that takes a part from the model's rest pose to a T pose, with the arms level and the legs straight
-     * down. It is a rotation in world space, for an unturned root. Hands and fingers turn with the forearm; the
-     * trunk and the feet stay as they are.
+     * The turn that takes a part from the model's rest pose to a T pose: upright, with the arms level, the palms down and
+     * the legs straight. It is a rotation in world space, for an unturned root. Trunk, thumbs and feet keep their shape.
      */
     public Quaternionf toTPose(HumanBone part, Quaternionf dest) {
-        return switch (part) {
-            case LEFT_UPPER_ARM -> straighten(part, HumanBone.LEFT_LOWER_ARM, 1, 0, dest);
-            case LEFT_LOWER_ARM -> straighten(part, HumanBone.LEFT_HAND, 1, 0, dest);
-            case RIGHT_UPPER_ARM -> straighten(part, HumanBone.RIGHT_LOWER_ARM, -1, 0, dest);
-            case RIGHT_LOWER_ARM -> straighten(part, HumanBone.RIGHT_HAND, -1, 0, dest);
-            case LEFT_UPPER_LEG -> straighten(part, HumanBone.LEFT_LOWER_LEG, 0, -1, dest);
-            case LEFT_LOWER_LEG -> straighten(part, HumanBone.LEFT_FOOT, 0, -1, dest);
-            case RIGHT_UPPER_LEG -> straighten(part, HumanBone.RIGHT_LOWER_LEG, 0, -1, dest);
-            case RIGHT_LOWER_LEG -> straighten(part, HumanBone.RIGHT_FOOT, 0, -1, dest);
-            case LEFT_HAND, RIGHT_HAND -> asParent(part, dest);
-            default -> part.isFinger() ? asParent(part, dest) : dest.identity();
-        };
+        Quaternionf turn = new Quaternionf(rig().tPose().rotation(Objects.requireNonNull(part, "part")));
+        return facing(dest).mul(ModelSpace.mirror(turn));
+    }
+
+    /** Whether it is whole, with legs to measure by. */
+    boolean canRetarget() {
+        return isComplete() && legLength(HumanBone.LEFT_FOOT) > 1e-6f && legLength(HumanBone.LEFT_FOOT) < 1e9f;
+    }
+
+    HumanoidRig rig() {
+        HumanoidRig made = packed;
+        if (made == null) {
+            BodyMap body = new BodyMap(bones);
+            TPose tPose = new TPose(
+                    rig,
+                    body,
+                    bindPose,
+                    ModelSpace.mirror(facing(new Quaternionf())).conjugate());
+            made = new HumanoidRig(names, rig, plan, body, tPose, center());
+            packed = made;
+        }
+        return made;
     }
 
     /** The bone that is a part; throws if there is none. */
@@ -169,9 +194,11 @@ public final class Humanoid {
         return rest(shin).distance(rest(thigh)) + rest(shin).distance(rest(foot));
     }
 
-    /** Whether it was made for these bones. */
+    /** Whether it was made for these bones, or for the first of them. */
     boolean fits(CharacterModel model) {
-        return names.bones.equals(model.names.bones);
+        List<String> theirs = model.names.bones;
+        return theirs.size() >= rig.boneCount
+                && theirs.subList(0, rig.boneCount).equals(names.bones);
     }
 
     /** The same parts in a model of the same bones. */
@@ -179,21 +206,6 @@ public final class Humanoid {
         Builder builder = builder(model);
         builder.bones.putAll(bones);
         return builder.build();
-    }
-
-    private Quaternionf asParent(HumanBone part, Quaternionf dest) {
-        return toTPose(Objects.requireNonNull(part.parent()), dest);
-    }
-
-    /** Turns a part as its parent, and then by the shortest arc, so that a limb gains no twist along its length. */
-    private Quaternionf straighten(HumanBone part, HumanBone next, float x, float y, Quaternionf dest) {
-        asParent(part, dest);
-        if (bone(part) < 0 || bone(next) < 0) {
-            return dest;
-        }
-        Vector3f direction = dest.transform(rest(next).sub(rest(part)).mul(1, 1, -1));
-        return dest.premul(Rotations.arc(
-                direction, facing(new Quaternionf()).transform(new Vector3f(x, y, 0)), new Quaternionf()));
     }
 
     private Vector3f rest(HumanBone part) {
@@ -205,12 +217,14 @@ public final class Humanoid {
         private final ModelNames names;
         private final PackedSkeleton rig;
         private final SolvePlan plan;
+        private final BindPose bindPose;
         private final Map<HumanBone, Integer> bones = new EnumMap<>(HumanBone.class);
 
-        private Builder(ModelNames names, PackedSkeleton rig, SolvePlan plan) {
+        private Builder(ModelNames names, PackedSkeleton rig, SolvePlan plan, BindPose bindPose) {
             this.names = names;
             this.rig = rig;
             this.plan = plan;
+            this.bindPose = bindPose;
         }
 
         /** Makes a bone a part. Its name is matched as {@link Puppet#bone(String)} does. */

@@ -16,18 +16,25 @@ import java.util.stream.IntStream;
 
 /**
  * Which tracks of a motion drive which parts of a model. A track takes the part of its exact name; failing that, if its
- * name was cut, the one name that starts so; failing that, on request, a name that means the same. The work is done
- * once for a model and a motion, and kept for as long as both are. Immutable.
+ * name was cut, the one name that starts so; failing that, on request, a name that means the same.
+ *
+ * <p>A motion that was made for another humanoid rig is first retargeted, unless both are MikuMikuDance's. Its tracks
+ * are then those of the model's own body, with the source's morph tracks.
+ *
+ * <p>The work is done once for a model and a motion, and kept for as long as both are. So binding a long dance while a
+ * level loads spares its first play a pause. Immutable.
  */
 public final class MotionBinding {
     private final CharacterModel model;
     private final Motion motion;
+    private final MotionTracks tracks;
     private final BoundMotion bound;
 
     private MotionBinding(CharacterModel model, Motion motion, boolean looseNames) {
         this.model = model;
         this.motion = motion;
-        bound = model.binder.bind(motion.tracks, looseNames);
+        tracks = model.retargeting.tracksFor(motion, looseNames);
+        bound = model.binder.bind(tracks, looseNames);
     }
 
     /**
@@ -37,6 +44,11 @@ public final class MotionBinding {
      */
     public static MotionBinding of(CharacterModel model, Motion motion, boolean looseNames) {
         return new MotionBinding(model, motion, looseNames);
+    }
+
+    /** Whether the motion was made for another rig, and plays through the two {@link Humanoid}s. */
+    public boolean isRetargeted() {
+        return tracks != motion.tracks;
     }
 
     /** The number of bone, morph and IK tracks that drive something. */
@@ -53,7 +65,6 @@ public final class MotionBinding {
 
     /** The tracks that drive nothing: bones, then morphs, then IK switches, each in the motion's order. */
     public List<UnboundTrack> unboundTracks() {
-        MotionTracks tracks = motion.tracks;
         BoundMotion loose = model.binder.bind(tracks, true);
         List<UnboundTrack> unbound = new ArrayList<>();
         add(UnboundTrack.Kind.BONE, tracks.bones, bound.bones, loose.bones, MotionBinding::movesBone, unbound);
@@ -107,7 +118,7 @@ public final class MotionBinding {
     }
 
     MotionSampler sampler(boolean fitLegs) {
-        float legs = fitLegs ? model.legLength() : 0;
+        float legs = fitLegs && !isRetargeted() ? model.legLength() : 0;
         return new MotionSampler(bound, legs > 0 ? legs / motion.legLength() : 1);
     }
 

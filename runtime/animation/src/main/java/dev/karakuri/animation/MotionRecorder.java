@@ -79,6 +79,9 @@ public final class MotionRecorder {
             keyScales(bone);
         }
         float legLength = model.legLength();
+        if (model.rig.hasNodes) {
+            return motion.build().madeOn(model, legLength);
+        }
         return legLength > 0 ? motion.build().withLegLength(legLength) : motion.build();
     }
 

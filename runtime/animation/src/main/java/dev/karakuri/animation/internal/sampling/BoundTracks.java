@@ -11,7 +11,7 @@ public final class BoundTracks<K> {
     public final boolean[] matched;
 
     /** What is driven, in rising order. */
-    final int[] parts;
+    public final int[] parts;
 
     /** The keys of each of those. */
     final List<K> keys;

@@ -32,6 +32,9 @@ public final class PackedSkeleton {
     public final int[] fixedAxisBones;
     public final BoneSpec[] bones;
 
+    /** Whether it is a scene graph's, as against one of MikuMikuDance's. */
+    public final boolean hasNodes;
+
     /** Three floats a bone: its scale at rest, which is 1 unless that hides it. Null where posing is rigid at rest. */
     final float @Nullable [] restScales;
 
@@ -43,7 +46,7 @@ public final class PackedSkeleton {
         boneCount = bones.length;
         parents = specs.stream().mapToInt(BoneSpec::parent).toArray();
         order = visitingOrder();
-        boolean hasNodes = specs.stream().anyMatch(bone -> bone.node() != null);
+        hasNodes = specs.stream().anyMatch(bone -> bone.node() != null);
         restPositions = new float[3 * boneCount];
         restOffsets = new float[3 * boneCount];
         for (int bone : order) {

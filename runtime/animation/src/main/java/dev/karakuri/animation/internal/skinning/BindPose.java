@@ -4,8 +4,11 @@ import dev.karakuri.animation.internal.math.Affines;
 import dev.karakuri.animation.internal.math.ModelSpace;
 import dev.karakuri.animation.internal.math.Transforms;
 import dev.karakuri.animation.internal.skeleton.PackedSkeleton;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.joml.Matrix3f;
 import org.joml.Matrix3fc;
+import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.joml.Vector3f;
 
@@ -49,6 +52,16 @@ public final class BindPose {
         }
         stretches = anyStretches;
         largestScale = largest;
+    }
+
+    /** For each joint of a bone, a new matrix from the rest pose to the pose that the joint's skin was bound in. */
+    public List<Matrix4f> fromRest(int bone) {
+        return IntStream.range(0, mesh.joints.size())
+                .filter(joint -> mesh.joints.get(joint).bone() == bone)
+                .mapToObj(joint -> new Matrix4f(Affines.linear(toRest, joint * Affines.WIDTH, new Matrix3f()))
+                        .setTranslation(Affines.transformPoint(toRest, joint * Affines.WIDTH, new Vector3f()))
+                        .invertAffine())
+                .toList();
     }
 
     /** Where one matrix of the palette has a vertex at rest. */
