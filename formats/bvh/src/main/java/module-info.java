@@ -1,0 +1,8 @@
+/** The reader of BVH motion capture. */
+module dev.karakuri.bvh {
+    requires static transitive org.jspecify;
+    requires transitive dev.karakuri.animation;
+    requires transitive dev.karakuri.assets;
+
+    exports dev.karakuri.bvh;
+}
