@@ -26,7 +26,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Chains hold together, come to rest, wake, and give way to keys. */
 class RestTest {
     @ParameterizedTest
-    @CsvSource({"0, 1", "0.01, 1", "0.05, 1", "0.1, 1", "0, 0.3", "0, 3", "0.1, 3"})
+    @CsvSource({"0, 1", "0.01, 1", "0.05, 1", "0.1, 1", "0, 0.3", "0.05, 0.1", "0.1, 0.5", "0, 3", "0.1, 3"})
     void aChainOfTinyBodiesHolds(float radius, float length) {
         try (Puppet puppet = simulated(chain(5, radius, length, 1.4f, link -> 1).build())) {
             puppet.play(Ponytail.dance());

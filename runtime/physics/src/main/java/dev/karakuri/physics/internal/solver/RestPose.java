@@ -30,8 +30,11 @@ final class RestPose {
     /** Authors put a joint further away than this to have a body slide, and count on its low inertia. */
     private static final float LONGEST_LEVER = 6;
 
-    /** The inertia of a unit mass that is a point on its joint, which would spin without bound. */
+    /** About the length of a body without thickness, which would spin without bound. */
     private static final float LEAST_INERTIA = 1e-3f;
+
+    /** A body with less about every axis, such as a sphere under 2 cm in radius, spins faster than a tick can follow. */
+    private static final float LEAST_LARGEST_INERTIA = 0.025f;
 
     /** A transform for each body. */
     final float[] transforms;
@@ -93,6 +96,9 @@ final class RestPose {
     }
 
     private static void raise(Vector3 inertia, Vector3d lever) {
+        if (Math.max(inertia.x, Math.max(inertia.y, inertia.z)) < LEAST_LARGEST_INERTIA) {
+            inertia.set(LEAST_LARGEST_INERTIA, LEAST_LARGEST_INERTIA, LEAST_LARGEST_INERTIA);
+        }
         inertia.set(raised(inertia.x, lever, 0), raised(inertia.y, lever, 1), raised(inertia.z, lever, 2));
     }
 
