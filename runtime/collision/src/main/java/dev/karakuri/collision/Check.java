@@ -25,6 +25,12 @@ final class Check {
         coordinate("moveY", moveY);
     }
 
+    static void circle(double x, double y, double radius) {
+        coordinate("x", x);
+        coordinate("y", y);
+        length("radius", radius);
+    }
+
     static <T> T present(String name, T value) {
         return Objects.requireNonNull(value, name);
     }
@@ -38,6 +44,12 @@ final class Check {
     static void scale(String name, double value) {
         if (!(Math.abs(value) >= MIN_SCALE && Math.abs(value) <= MAX_SCALE)) {
             throw failure(name, value, "a size of 1e-9 to 1e9, of either sign");
+        }
+    }
+
+    static void within(String name, double value, double least, double most) {
+        if (!(value >= least && value <= most)) {
+            throw failure(name, value, least + " to " + most);
         }
     }
 

@@ -2,13 +2,14 @@ package dev.karakuri.collision;
 
 import dev.karakuri.collision.internal.broadphase.BodyTable;
 import dev.karakuri.collision.internal.narrowphase.PlacedMask;
+import dev.karakuri.collision.internal.tiles.PlacedTiles;
 import dev.karakuri.collision.internal.world.WorldSearch;
 import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Many bodies, each a placed mask or an upright box, of any sizes and anywhere. Each {@link #step} lists the contacts
+ * Many bodies, each a placed mask, an upright box or a tile map, of any sizes and anywhere. Each {@link #step} lists the contacts
  * that began, went on and ended. Queries see the bodies as they are now, stepped or not. The world never moves a body
  * and never calls back.
  *
@@ -52,6 +53,19 @@ public final class CollisionWorld {
         return enter(slot);
     }
 
+    /**
+     * Adds a tile map as one static body on layer 1 that meets every layer, with its first cell at the origin. The map is
+     * shared, so changes to it count at once. Two tile maps never meet.
+     */
+    public long add(TileGrid tiles) {
+        PlacedTiles map = new PlacedTiles(Check.present("tiles", tiles).table);
+        int slot = addSlot();
+        search.shapes.makeTiles(slot, map);
+        search.fitTo(slot, map);
+        bodies.toggleStatic(slot);
+        return enter(slot);
+    }
+
     /** Removes a body. Its contacts end in the next step, which lists them with its old handle. */
     public void remove(long body) {
         int slot = bodies.slot(body);
@@ -71,7 +85,7 @@ public final class CollisionWorld {
         return bodies.count();
     }
 
-    /** Moves a mask's pivot, or a box's least corner. */
+    /** Moves a mask's pivot, or the least corner of a box or a tile map. */
     public void setPosition(long body, double x, double y) {
         int slot = bodies.slot(body);
         Check.coordinate("x", x);
@@ -79,14 +93,14 @@ public final class CollisionWorld {
         search.setPosition(slot, x, y);
     }
 
-    /** Gives a body a copy of a placement, whether it was a mask or a box. */
+    /** Gives a body a copy of a placement, whatever it was. */
     public void setPlacement(long body, Placement placement) {
         int slot = bodies.slot(body);
         place(slot, Check.present("placement", placement));
         search.broad.moved(slot);
     }
 
-    /** Gives a body a copy of a box, whether it was a mask or a box. */
+    /** Gives a body a copy of a box, whatever it was. */
     public void setBox(long body, Box box) {
         int slot = bodies.slot(body);
         bodies.boxes.set(slot, Check.present("box", box).edges);
@@ -130,6 +144,14 @@ public final class CollisionWorld {
         }
     }
 
+    /**
+     * Makes a body a platform that a platformer's {@link Mover} lands on from above, and passes through from below and from
+     * the side. Contacts and queries take no notice.
+     */
+    public void setOneWay(long body, boolean isOneWay) {
+        bodies.setOneWay(bodies.slot(body), isOneWay);
+    }
+
     /** Attaches anything to a body, such as the game's entity. */
     public void setUserData(long body, @Nullable Object data) {
         userData[bodies.slot(body)] = data;
@@ -147,9 +169,15 @@ public final class CollisionWorld {
         return dest.set(Objects.requireNonNull(masks[slot]), placement);
     }
 
-    /** Writes and returns an upright box around a body: a mask's bounds, a mutable mask's frame, or the box itself. */
+    /** Writes and returns an upright box around a body: a mask's bounds, a mutable mask's frame, a map's cells, or the box itself. */
     public Box bounds(long body, Box dest) {
-        bodies.boxes.get(bodies.slot(body), dest.edges);
+        int slot = bodies.slot(body);
+        PlacedTiles map = search.shapes.tiles(slot);
+        if (map == null) {
+            bodies.boxes.get(slot, dest.edges);
+        } else {
+            map.table.frame(map.x, map.y, 0, dest.edges);
+        }
         return dest;
     }
 
@@ -200,12 +228,21 @@ public final class CollisionWorld {
      * Finds the first body that one would run into along a move, as {@link Placement#sweep} does, among those that its
      * layers and filter let it meet. Nothing is moved.
      *
+     * @param body a mask or a box
      * @return whether one stops it, which {@link Hit#body} then names
      */
     public boolean sweep(long body, double moveX, double moveY, Hit dest) {
-        int slot = bodies.slot(body);
+        int slot = slotThatMoves(body);
         Check.ray(0, 0, moveX, moveY);
         return search.sweep(slot, moveX, moveY, dest.impact);
+    }
+
+    int slotThatMoves(long body) {
+        int slot = bodies.slot(body);
+        if (search.shapes.tiles(slot) != null) {
+            throw new IllegalArgumentException("body " + body + " is a tile map; need a mask or a box");
+        }
+        return slot;
     }
 
     private int addSlot() {
@@ -224,7 +261,7 @@ public final class CollisionWorld {
 
     private void place(int slot, Placement placement) {
         masks[slot] = placement.mask();
-        search.fitTo(slot, search.shapes.place(slot, placement.placed));
+        search.fitTo(slot, search.shapes.makeMask(slot, placement.placed));
     }
 
     private void makeBox(int slot) {
@@ -235,7 +272,8 @@ public final class CollisionWorld {
     private PlacedMask placementOf(int slot) {
         PlacedMask placement = search.shapes.placement(slot);
         if (placement == null) {
-            throw new IllegalArgumentException("body " + bodies.handle(slot) + " is a box; need a mask");
+            throw new IllegalArgumentException("body " + bodies.handle(slot) + " is a "
+                    + (bodies.isBox(slot) ? "box" : "tile map") + "; need a mask");
         }
         return placement;
     }

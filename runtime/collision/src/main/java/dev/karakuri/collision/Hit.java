@@ -3,8 +3,8 @@ package dev.karakuri.collision;
 import dev.karakuri.collision.internal.narrowphase.Impact;
 
 /**
- * Receives the first contact of a ray or a sweep, in world units. A miss leaves it with a fraction of 1 and all else
- * 0. Reusable; not thread-safe.
+ * Receives the first contact of a ray or a sweep, in world units. A miss leaves it with a fraction of 1, no cell,
+ * and all else 0. Reusable; not thread-safe.
  */
 public final class Hit {
     final Impact impact = new Impact();
@@ -44,6 +44,16 @@ public final class Hit {
     /** The body that was hit in a {@link CollisionWorld}, or else 0, which is no body's handle. */
     public long body() {
         return impact.body;
+    }
+
+    /** With {@link #row}, the cell whose tile was hit if the body is a {@link TileGrid}, or else -1. */
+    public int column() {
+        return impact.column;
+    }
+
+    /** See {@link #column}. */
+    public int row() {
+        return impact.row;
     }
 
     @Override

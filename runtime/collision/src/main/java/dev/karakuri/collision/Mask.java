@@ -3,11 +3,11 @@ package dev.karakuri.collision;
 import dev.karakuri.collision.internal.bits.BitPlane;
 import dev.karakuri.collision.internal.bits.CircleRaster;
 import dev.karakuri.collision.internal.bits.ConnectedComponents;
-import dev.karakuri.collision.internal.bits.ContourTracer;
 import dev.karakuri.collision.internal.bits.Moments;
 import dev.karakuri.collision.internal.bits.Morphology;
 import dev.karakuri.collision.internal.bits.PackedMask;
 import dev.karakuri.collision.internal.narrowphase.AlignedOverlap;
+import dev.karakuri.collision.internal.polygons.ContourTracer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -141,7 +141,8 @@ public sealed class Mask permits MutableMask {
 
     /**
      * The borders between solid and clear, as polygons of x, y pairs on pixel corners. Each component's outer border
-     * runs clockwise, and they come largest first; the holes follow, counter-clockwise.
+     * runs clockwise, and they come largest first; the holes follow, counter-clockwise. They may touch or cross;
+     * those of {@link MaskPolygons} never do.
      *
      * @param tolerance how many pixels a polygon may stray from the border, to save corners; 0 is exact
      */
@@ -217,15 +218,13 @@ public sealed class Mask permits MutableMask {
     public final MutableMask overlapMask(Mask other, int dx, int dy, MutableMask dest) {
         dest.beginOverlap(this, other);
         AlignedOverlap.scan(packed, other.packed, dx, dy, dest.packed.bits);
-        dest.endEdit(0, dest.height());
+        dest.endOverlap();
         return dest;
     }
 
     /** Whether a circle shares some area with the square of a solid pixel. All three are in pixels. */
     public final boolean overlapsCircle(double x, double y, double radius) {
-        Check.coordinate("x", x);
-        Check.coordinate("y", y);
-        Check.length("radius", radius);
+        Check.circle(x, y, radius);
         return CircleRaster.overlaps(packed, x, y, radius, radius);
     }
 

@@ -179,9 +179,7 @@ public final class Placement {
 
     /** Whether a world circle shares some area with a solid pixel. */
     public boolean overlapsCircle(double x, double y, double radius) {
-        Check.coordinate("x", x);
-        Check.coordinate("y", y);
-        Check.length("radius", radius);
+        Check.circle(x, y, radius);
         return CircleRaster.overlaps(
                 mask.packed,
                 localX(x, y),
@@ -233,7 +231,7 @@ public final class Placement {
         Placement grid = overlay.grid == placed ? this : other;
         dest.beginOverlap(grid.mask, grid == this ? other.mask : mask);
         overlay.scan(0, 0, dest.packed.bits);
-        dest.endEdit(0, dest.height());
+        dest.endOverlap();
         return grid;
     }
 

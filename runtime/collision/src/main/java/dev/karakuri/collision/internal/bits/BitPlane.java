@@ -102,33 +102,53 @@ public final class BitPlane implements PixelSink {
 
     /** The first pixel of a row from {@code from} on that has {@code value}, or the width. */
     public int next(int from, int y, boolean value) {
+        return next(from, width, y, value);
+    }
+
+    /** The first pixel of a run that has {@code value}, or the run's end. */
+    public int next(int from, int to, int y, boolean value) {
         long invert = value ? 0 : -1;
-        for (int x = from; x < width; x += 64) {
+        for (int x = from; x < to; x += 64) {
             long bits = window(x, y) ^ invert;
             if (bits != 0) {
-                return Math.min(width, x + Long.numberOfTrailingZeros(bits));
+                return Math.min(to, x + Long.numberOfTrailingZeros(bits));
             }
         }
-        return width;
+        return to;
     }
 
-    /** One past the last set pixel of a row, or 0. */
-    public int end(int y) {
-        for (int word = stride - 2; word >= 0; word--) {
-            long bits = words[y * stride + word];
+    /** One past the last set pixel of a run, or the run's start. */
+    int end(int from, int to, int y) {
+        for (int end = to; end > from; end -= 64) {
+            int x = Math.max(from, end - 64);
+            long bits = window(x, y) & lowBits(end - x);
             if (bits != 0) {
-                return word * 64 + 64 - Long.numberOfLeadingZeros(bits);
+                return x + 64 - Long.numberOfLeadingZeros(bits);
             }
         }
-        return 0;
+        return from;
     }
 
-    public int countRows(int y0, int y1) {
+    /** The number of set pixels in a rectangle. */
+    public int count(int x0, int y0, int x1, int y1) {
         int count = 0;
-        for (int at = y0 * stride; at < y1 * stride; at++) {
-            count += Long.bitCount(words[at]);
+        for (int y = y0; y < y1; y++) {
+            for (int x = x0; x < x1; x += 64) {
+                count += Long.bitCount(window(x, y) & lowBits(x1 - x));
+            }
         }
         return count;
+    }
+
+    /** A copy of a rectangle. */
+    public BitPlane crop(int x0, int y0, int x1, int y1) {
+        BitPlane part = new BitPlane(x1 - x0, y1 - y0);
+        for (int y = y0; y < y1; y++) {
+            for (int x = x0; x < x1; x += 64) {
+                part.paintWindow(x - x0, y - y0, window(x, y) & lowBits(x1 - x), true);
+            }
+        }
+        return part;
     }
 
     /** A word with its lowest {@code count} bits set; {@code count} is 1 or more. */

@@ -55,12 +55,15 @@ public final class BlockPyramid {
                 : !full.any(x0 >> 1, y0 >> 1, blocksOver(x1), blocksOver(y1), false);
     }
 
-    public void update(int y0, int y1) {
+    /** Follows a change to a rectangle, a word of blocks at a time. */
+    void update(int x0, int y0, int x1, int y1) {
+        int firstWord = x0 >> 7;
+        int endWord = (x1 + 127) >> 7;
         for (int row = y0 >> 1; row < blocksOver(y1); row++) {
-            some[0].paintRun(0, full.width, row, false);
-            full.paintRun(0, full.width, row, false);
+            some[0].paintRun(64 * firstWord, 64 * endWord, row, false);
+            full.paintRun(64 * firstWord, 64 * endWord, row, false);
             int lower = Math.min(2 * row + 1, pixels.height - 1);
-            for (int x = 0; x < pixels.width; x += 64) {
+            for (int x = 128 * firstWord; x < Math.min(128 * endWord, pixels.width); x += 64) {
                 long solid = nonZeroPairs(pixels.window(x, 2 * row) | pixels.window(x, lower));
                 long clear =
                         ~(pixels.window(x, 2 * row) & pixels.window(x, lower)) & BitPlane.lowBits(pixels.width - x);
@@ -72,8 +75,10 @@ public final class BlockPyramid {
             long[] halves = some[level - 1].words;
             int below = full.stride << (level - 1);
             int end = Math.min(blocksOver(y1) * full.stride, halves.length - below);
-            for (int at = Math.max(0, (y0 >> 1) - (1 << level)) * full.stride; at < end; at++) {
-                some[level].words[at] = halves[at] | halves[at + below];
+            for (int row = Math.max(0, (y0 >> 1) - (1 << level)) * full.stride; row < end; row += full.stride) {
+                for (int at = row + firstWord; at < row + endWord; at++) {
+                    some[level].words[at] = halves[at] | halves[at + below];
+                }
             }
         }
     }

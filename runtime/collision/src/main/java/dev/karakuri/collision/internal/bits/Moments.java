@@ -18,7 +18,7 @@ public final class Moments {
     public static double centroidY(PackedMask mask) {
         long sum = 0;
         for (int y = mask.top; y < mask.bottom; y++) {
-            sum += (long) y * mask.bits.countRows(y, y + 1);
+            sum += (long) y * mask.bits.count(mask.left, y, mask.right, y + 1);
         }
         return mask.count == 0 ? 0 : (double) sum / mask.count + 0.5;
     }

@@ -30,8 +30,8 @@ public final class PackedMask {
         this.bits = bits;
         this.spans = new RowSpans(bits.height);
         this.blocks = new BlockPyramid(bits);
-        this.count = bits.countRows(0, bits.height);
-        summarise(0, bits.height);
+        this.count = bits.count(0, 0, bits.width, bits.height);
+        summarise(0, 0, bits.width, bits.height);
         this.hull = count == 0 || mayChange ? null : new SupportTable(spans, top, bottom);
     }
 
@@ -48,28 +48,37 @@ public final class PackedMask {
                 true);
     }
 
-    /** Brings everything but the count up to date with a range of rows. */
-    public void summarise(int y0, int y1) {
-        spans.update(bits, y0, y1);
-        blocks.update(y0, y1);
+    /** Follows an edit to a rectangle, which had so many solid pixels before. */
+    public void edited(int x0, int y0, int x1, int y1, int countBefore) {
+        count += bits.count(x0, y0, x1, y1) - countBefore;
+        summarise(x0, y0, x1, y1);
+    }
+
+    /** Brings everything but the count up to date. A side of the bounds is only looked for if the rectangle reaches it. */
+    private void summarise(int x0, int y0, int x1, int y1) {
+        spans.update(bits, x0, y0, x1, y1);
+        blocks.update(x0, y0, x1, y1);
         radius = Math.sqrt(count / Math.PI);
         if (count == 0) {
             left = top = right = bottom = 0;
             return;
         }
-        long all = 0;
-        for (int y = 0; y < bits.height; y += RowSpans.TALL_BAND) {
-            all = RowSpans.union(all, spans.tallBands[y]);
-        }
-        left = RowSpans.start(all);
-        right = RowSpans.end(all);
-        top = 0;
+        boolean wasEmpty = bottom == 0;
+        top = wasEmpty ? y0 : Math.min(top, y0);
         while (spans.rows[top] == 0) {
-            top++;
+            top += spans.tallBands[top] == 0 ? RowSpans.TALL_BAND : 1;
         }
-        bottom = bits.height;
+        bottom = Math.max(bottom, y1);
         while (spans.rows[bottom - 1] == 0) {
-            bottom--;
+            bottom -= spans.tallBands[Math.max(0, bottom - RowSpans.TALL_BAND)] == 0 ? RowSpans.TALL_BAND : 1;
+        }
+        if (x0 <= left || x1 >= right) {
+            long all = 0;
+            for (int y = top; y < bottom; y += RowSpans.TALL_BAND) {
+                all = RowSpans.union(all, spans.tallBands[y]);
+            }
+            left = RowSpans.start(all);
+            right = RowSpans.end(all);
         }
     }
 }

@@ -87,10 +87,20 @@ public final class RowSpans {
         return union(spans[y0], spans[Math.max(y0, y1 - cover)]);
     }
 
-    public void update(BitPlane bits, int y0, int y1) {
+    /** Follows a change to a rectangle. A row's ends are only looked for as far as they may have moved. */
+    void update(BitPlane bits, int x0, int y0, int x1, int y1) {
         for (int y = y0; y < y1; y++) {
-            int end = bits.end(y);
-            rows[y] = end == 0 ? 0 : (long) (BIAS + end) << 32 | (BIAS - bits.next(0, y, true));
+            int oldStart = start(rows[y]);
+            int oldEnd = end(rows[y]);
+            int start = oldStart < x0 ? oldStart : bits.next(x0, x1, y, true);
+            int end = oldEnd > x1 ? oldEnd : bits.end(x0, x1, y);
+            if (start == x1 && oldEnd > x1) {
+                start = bits.next(Math.max(x1, oldStart), y, true);
+            }
+            if (end == x0 && oldStart < x0) {
+                end = bits.end(oldStart, Math.min(x0, oldEnd), y);
+            }
+            rows[y] = start >= end ? 0 : (long) (BIAS + end) << 32 | (BIAS - start);
         }
         gather(rows, 1, BAND, y0, y1, bands);
         gather(bands, BAND, TALL_BAND, y0, y1, tallBands);

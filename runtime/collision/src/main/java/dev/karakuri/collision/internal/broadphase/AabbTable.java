@@ -46,6 +46,14 @@ public final class AabbTable {
         return values[slot * STRIDE + 1];
     }
 
+    public double width(int slot) {
+        return values[slot * STRIDE + 2];
+    }
+
+    public double height(int slot) {
+        return values[slot * STRIDE + 3];
+    }
+
     public double maxX(int slot) {
         return values[slot * STRIDE] + values[slot * STRIDE + 2];
     }

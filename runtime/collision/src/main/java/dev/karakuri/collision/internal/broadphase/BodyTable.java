@@ -5,24 +5,22 @@ import java.util.Arrays;
 
 /** What a world knows of each body, by slot. A handle is a slot in its low half and a generation in its high half. */
 public final class BodyTable {
-    private static final int STRIDE = 4;
-
-    // Offsets in the facts of a slot. The generation is odd while the slot holds a body.
-    private static final int GENERATION = 0;
-    private static final int LAYERS = 1;
-    private static final int FILTER = 2;
-    private static final int FLAGS = 3;
-
-    private static final int STATIC = 1;
+    private static final byte STATIC = 1;
     private static final int SHAPED = 2;
+    private static final byte ONE_WAY = 4;
 
     public final AabbTable boxes = new AabbTable();
 
     /** Slots ever used. */
     public int slots;
 
-    /** Everything that a pair test reads of one body lies together, since the second of a pair is a cache miss. */
-    private int[] facts = new int[16 * STRIDE];
+    // A step reads the first two for scattered slots, so they are kept small. A generation is odd while its slot is
+    // used.
+    private int[] generations = new int[16];
+    private byte[] flags = new byte[16];
+
+    /** The layers and the filter of each slot. */
+    private int[] layers = new int[2 * 16];
 
     private final IntList free = new IntList();
 
@@ -31,28 +29,30 @@ public final class BodyTable {
     }
 
     public int capacity() {
-        return facts.length / STRIDE;
+        return flags.length;
     }
 
     public int add() {
         if (free.size == 0 && slots == capacity()) {
-            facts = Arrays.copyOf(facts, 2 * slots * STRIDE);
+            generations = Arrays.copyOf(generations, 2 * slots);
+            flags = Arrays.copyOf(flags, 2 * slots);
+            layers = Arrays.copyOf(layers, 4 * slots);
         }
         boxes.reserve(capacity());
         int slot = free.size > 0 ? free.items[--free.size] : slots++;
-        facts[slot * STRIDE + GENERATION]++;
-        facts[slot * STRIDE + FLAGS] = 0;
+        generations[slot]++;
+        flags[slot] = 0;
         setLayers(slot, 1, -1);
         return slot;
     }
 
     public void remove(int slot) {
-        facts[slot * STRIDE + GENERATION]++;
+        generations[slot]++;
         free.add(slot);
     }
 
     public long handle(int slot) {
-        return (long) facts[slot * STRIDE + GENERATION] << 32 | slot;
+        return (long) generations[slot] << 32 | slot;
     }
 
     public boolean holds(long handle) {
@@ -69,24 +69,32 @@ public final class BodyTable {
     }
 
     public boolean isStatic(int slot) {
-        return (facts[slot * STRIDE + FLAGS] & STATIC) != 0;
+        return (flags[slot] & STATIC) != 0;
     }
 
     public void toggleStatic(int slot) {
-        facts[slot * STRIDE + FLAGS] ^= STATIC;
+        flags[slot] ^= STATIC;
+    }
+
+    public boolean isOneWay(int slot) {
+        return (flags[slot] & ONE_WAY) != 0;
+    }
+
+    public void setOneWay(int slot, boolean isOneWay) {
+        flags[slot] = (byte) (isOneWay ? flags[slot] | ONE_WAY : flags[slot] & ~ONE_WAY);
     }
 
     public void setLayers(int slot, int layers, int filter) {
-        facts[slot * STRIDE + LAYERS] = layers;
-        facts[slot * STRIDE + FILTER] = filter;
+        this.layers[2 * slot] = layers;
+        this.layers[2 * slot + 1] = filter;
     }
 
     public int layers(int slot) {
-        return facts[slot * STRIDE + LAYERS];
+        return layers[2 * slot];
     }
 
     public int filter(int slot) {
-        return facts[slot * STRIDE + FILTER];
+        return layers[2 * slot + 1];
     }
 
     /** Whether a step reports two bodies that overlap. */
@@ -94,20 +102,20 @@ public final class BodyTable {
         return mayMeet(first, second) && !(isStatic(first) && isStatic(second));
     }
 
-    public boolean isOn(int slot, int layers) {
-        return (facts[slot * STRIDE + LAYERS] & layers) != 0;
+    public boolean isOn(int slot, int wanted) {
+        return (layers(slot) & wanted) != 0;
     }
 
     public boolean mayMeet(int first, int second) {
-        return isOn(first, facts[second * STRIDE + FILTER]) && isOn(second, facts[first * STRIDE + FILTER]);
+        return isOn(first, filter(second)) && isOn(second, filter(first));
     }
 
     /** Whether a body fills its bounding box, so that it needs no narrow phase. */
     public boolean isBox(int slot) {
-        return (facts[slot * STRIDE + FLAGS] & SHAPED) == 0;
+        return (flags[slot] & SHAPED) == 0;
     }
 
     public void setIsBox(int slot, boolean isBox) {
-        facts[slot * STRIDE + FLAGS] = (facts[slot * STRIDE + FLAGS] & ~SHAPED) | (isBox ? 0 : SHAPED);
+        flags[slot] = (byte) (isBox ? flags[slot] & ~SHAPED : flags[slot] | SHAPED);
     }
 }

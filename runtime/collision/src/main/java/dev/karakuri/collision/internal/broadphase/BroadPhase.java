@@ -2,7 +2,6 @@ package dev.karakuri.collision.internal.broadphase;
 
 import dev.karakuri.collision.internal.math.Aabb;
 import dev.karakuri.collision.internal.math.IntList;
-import java.util.Arrays;
 
 /**
  * Finds the bodies of a world whose boxes overlap. Most bodies move little in a step, so each is <i>settled</i> in a
@@ -20,12 +19,9 @@ public final class BroadPhase {
     private final HierarchicalGrid loose;
 
     private final SettleSchedule schedule = new SettleSchedule();
-    private final PairSink near;
+    private final NeighbourList near;
     private final PairSink fresh;
     private final Aabb box = new Aabb();
-
-    /** By slot: 1 if it holds the body that {@link #near} means, inside its reach; else 0. */
-    private byte[] settled = new byte[0];
 
     /** Counts the steps, and may wrap round. */
     private int now;
@@ -35,7 +31,7 @@ public final class BroadPhase {
 
     public BroadPhase(BodyTable bodies) {
         this.bodies = bodies;
-        near = new PairSink(bodies);
+        near = new NeighbourList(bodies);
         fresh = new PairSink(bodies);
         reaches = new PredictedBounds(bodies.boxes);
         statics = new HierarchicalGrid(bodies, reaches.boxes);
@@ -46,8 +42,8 @@ public final class BroadPhase {
     /** Takes a new body, whose box is set. */
     public void add(int slot) {
         int capacity = bodies.capacity();
-        if (settled.length < capacity) {
-            settled = Arrays.copyOf(settled, capacity);
+        if (near.capacity() < capacity) {
+            near.reserve(capacity);
             reaches.reserve(capacity);
             statics.reserve(capacity);
             steady.reserve(capacity);
@@ -58,15 +54,17 @@ public final class BroadPhase {
     }
 
     public void remove(int slot) {
-        (settled[slot] == 0 ? loose : bodies.isStatic(slot) ? statics : steady).remove(slot);
-        settled[slot] = 0;
+        (!near.isSettled(slot) ? loose : bodies.isStatic(slot) ? statics : steady).remove(slot);
+        near.setSettled(slot, false);
     }
 
     /** Follows a change to a body's box. */
     public void moved(int slot) {
-        if (settled[slot] == 0) {
+        if (!near.isSettled(slot)) {
             loose.touch(slot);
-        } else if (!reaches.boxes.holds(slot, bodies.boxes)) {
+        } else if (reaches.boxes.holds(slot, bodies.boxes)) {
+            near.moved(slot);
+        } else {
             loosen(slot);
         }
     }
@@ -80,7 +78,7 @@ public final class BroadPhase {
     /** Fills {@code dest} with the pairs whose boxes overlap and that may meet, in rising order. */
     public void step(PairKeys dest) {
         now++;
-        if (schedule.isTimeToSettle(steady.size(), loose.size(), near.keys.size())) {
+        if (schedule.isTimeToSettle(steady.size(), loose.size(), near.pairs.keys.size())) {
             settle();
         }
         schedule.countStep(loose.size());
@@ -91,7 +89,7 @@ public final class BroadPhase {
         loose.pairs(fresh);
         fresh.keys.sort();
         dest.clear(bodies.slots);
-        dest.addOverlapping(near.keys, bodies.boxes, settled);
+        near.overlapping(dest);
         dest.merge(fresh.keys);
         found = dest.size();
     }
@@ -127,7 +125,7 @@ public final class BroadPhase {
             }
         }
         int moving = steady.size() + loose.size();
-        if (!schedule.review(moving, near.keys.size(), found)) {
+        if (!schedule.review(moving, near.pairs.keys.size(), found)) {
             loosenAll();
             return;
         }
@@ -135,14 +133,15 @@ public final class BroadPhase {
         loose.tidy();
         steady.tidy();
         steady.rebuild();
-        near.clear(schedule.mostKept(moving, found));
-        steady.pairs(near);
-        steady.pairsWith(statics, near);
-        if (near.isFull()) {
+        near.quantise(steady);
+        near.pairs.clear(schedule.mostKept(moving, found));
+        steady.pairs(near.pairs);
+        steady.pairsWith(statics, near.pairs);
+        if (near.pairs.isFull()) {
             schedule.giveUp();
             loosenAll();
         }
-        near.keys.sort();
+        near.pairs.keys.sort();
     }
 
     private void guessReaches() {
@@ -170,12 +169,12 @@ public final class BroadPhase {
         }
         loose.tidy();
         steady.rebuild();
-        near.clear(0);
+        near.pairs.clear(0);
     }
 
     private void settleIn(HierarchicalGrid partition, int slot) {
         loose.remove(slot);
         partition.add(slot);
-        settled[slot] = 1;
+        near.setSettled(slot, true);
     }
 }

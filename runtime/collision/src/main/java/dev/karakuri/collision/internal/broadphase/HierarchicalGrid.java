@@ -59,6 +59,15 @@ final class HierarchicalGrid {
         return members.items[member];
     }
 
+    /** At least the longest side of a box in its grids. */
+    double longestSide() {
+        double longest = 0;
+        for (int i = 0; i < grids.size(); i++) {
+            longest = Math.max(longest, Math.max(grids.get(i).cellWidth, grids.get(i).cellHeight));
+        }
+        return longest;
+    }
+
     void add(int slot) {
         members.add(slot);
         positions[slot] = members.size;

@@ -34,18 +34,14 @@ public final class PairKeys {
         return (int) (keys.items[pair] & ((1L << slotBits) - 1));
     }
 
-    /** Appends the pairs of another list whose boxes overlap and whose slots are both 1 in {@code valid}, else 0. */
-    public void addOverlapping(PairKeys source, AabbTable boxes, byte[] valid) {
-        long[] to = keys.reserve(source.size());
-        int size = keys.size;
-        // Without a branch, so that the reads of many pairs wait on memory together.
-        for (int pair = 0; pair < source.size(); pair++) {
-            int first = source.first(pair);
-            int second = source.second(pair);
-            to[size] = (long) first << slotBits | second;
-            size += boxes.overlap(first, second) & valid[first] & valid[second];
-        }
-        keys.size = size;
+    void reserve(int more) {
+        keys.reserve(more);
+    }
+
+    /** Adds a pair in rising order if {@code wanted} is 1 and not if it is 0, without a branch. Needs reserved room. */
+    void addIf(int wanted, int first, int second) {
+        keys.items[keys.size] = (long) first << slotBits | second;
+        keys.size += wanted;
     }
 
     public void keepOverlapping(AabbTable boxes) {

@@ -4,6 +4,11 @@ package dev.karakuri.collision.internal.narrowphase;
 public final class Impact {
     public double fraction = 1;
     public long body;
+
+    // The cell of a tile map, or -1.
+    public int column = -1;
+    public int row = -1;
+
     public double x;
     public double y;
     public double normalX;
@@ -15,6 +20,9 @@ public final class Impact {
 
     public void set(Impact other) {
         set(other.fraction, other.x, other.y, other.normalX, other.normalY);
+        body = other.body;
+        column = other.column;
+        row = other.row;
     }
 
     /** Takes a normal of any length. */
@@ -27,5 +35,7 @@ public final class Impact {
         this.normalX = length == 0 ? 0 : normalX / length + 0.0;
         this.normalY = length == 0 ? 0 : normalY / length + 0.0;
         this.body = 0;
+        column = -1;
+        row = -1;
     }
 }

@@ -60,7 +60,13 @@ public final class PlacedMask {
         turn = other.turn;
         cos = other.cos;
         sin = other.sin;
-        return derive();
+        stepX = other.stepX;
+        stepY = other.stepY;
+        perStepX = other.perStepX;
+        perStepY = other.perStepY;
+        cornerX = other.cornerX;
+        cornerY = other.cornerY;
+        return this;
     }
 
     public PlacedMask setMask(PackedMask mask) {

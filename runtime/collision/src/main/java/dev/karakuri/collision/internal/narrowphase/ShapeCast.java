@@ -1,5 +1,6 @@
 package dev.karakuri.collision.internal.narrowphase;
 
+import dev.karakuri.collision.internal.bits.BitPlane;
 import dev.karakuri.collision.internal.bits.PackedMask;
 import dev.karakuri.collision.internal.bits.Pixels;
 import dev.karakuri.collision.internal.math.AxisInterval;
@@ -16,6 +17,11 @@ public final class ShapeCast {
     private final Side obstacle;
 
     private double first;
+
+    /** The two rectangles of the last hit. */
+    private final int[] met = new int[8];
+
+    private final Impact unused = new Impact();
 
     // The edge that gave the latest entry in the last call of meet: whose it is, and when the other just touches it.
     private Side edgeOwner;
@@ -41,12 +47,11 @@ public final class ShapeCast {
             this.placement = placement;
         }
 
-        void start(PlacedMask own, PlacedMask other, double moveX, double moveY) {
+        void start(PlacedMask own, PlacedMask other, double moveX, double moveY, double tolerance) {
             placement = own;
             fromOther.set(other, own, other.cornerXFrom(own), other.cornerYFrom(own));
             otherMoveX = own.alongX(moveX, moveY);
             otherMoveY = own.alongY(moveX, moveY);
-            double tolerance = Pixels.TOLERANCE * Math.min(1, Math.min(own.shortSide(), other.shortSide()));
             toleranceX = tolerance * Math.abs(own.perStepX);
             toleranceY = tolerance * Math.abs(own.perStepY);
             PackedMask mask = own.mask;
@@ -58,6 +63,51 @@ public final class ShapeCast {
             y0 = top;
             x1 = right;
             y1 = bottom;
+        }
+
+        void copyTo(int[] dest, int at) {
+            dest[at] = x0;
+            dest[at + 1] = y0;
+            dest[at + 2] = x1;
+            dest[at + 3] = y1;
+        }
+
+        /** Selects the pixels that the other's rectangle passes over; if they are few, only as far as they are solid. */
+        void narrowToPathOf(Side other) {
+            double halfWidth = 0.5 * (other.x1 - other.x0);
+            double halfHeight = 0.5 * (other.y1 - other.y0);
+            double u = fromOther.u(other.x0 + halfWidth, other.y0 + halfHeight) + 0.5 * otherMoveX;
+            double v = fromOther.v(other.x0 + halfWidth, other.y0 + halfHeight) + 0.5 * otherMoveY;
+            double reachU = fromOther.reachU(halfWidth, halfHeight) + 0.5 * (Math.abs(otherMoveX) - toleranceX);
+            double reachV = fromOther.reachV(halfWidth, halfHeight) + 0.5 * (Math.abs(otherMoveY) - toleranceY);
+            select(
+                    Math.max(x0, Pixels.floor(u - reachU, x1)),
+                    Math.max(y0, Pixels.floor(v - reachV, y1)),
+                    Pixels.ceil(u + reachU, x1),
+                    Pixels.ceil(v + reachV, y1));
+            if (x0 < x1 && x1 - x0 <= Long.SIZE && y1 - y0 <= 2 * Long.SIZE) {
+                trim();
+            }
+        }
+
+        private void trim() {
+            long wanted = BitPlane.lowBits(x1 - x0);
+            long columns = 0;
+            int top = y1;
+            int bottom = y0;
+            for (int y = y0; y < y1; y++) {
+                long solid = placement.mask.bits.window(x0, y) & wanted;
+                if (solid != 0) {
+                    columns |= solid;
+                    top = Math.min(top, y);
+                    bottom = y + 1;
+                }
+            }
+            select(
+                    x0 + Long.numberOfTrailingZeros(columns),
+                    top,
+                    x0 + Long.SIZE - Long.numberOfLeadingZeros(columns),
+                    bottom);
         }
 
         double longSide() {
@@ -76,11 +126,58 @@ public final class ShapeCast {
     }
 
     public boolean sweep(PlacedMask moving, double moveX, double moveY, PlacedMask still, Impact dest) {
-        mover.start(moving, still, -moveX, -moveY);
-        obstacle.start(still, moving, moveX, moveY);
+        double tolerance = Pixels.TOLERANCE * Math.min(1, Math.min(moving.shortSide(), still.shortSide()));
+        start(moving, moveX, moveY, still, tolerance);
+        return search(moveX, moveY, dest);
+    }
+
+    /**
+     * Like {@link #sweep}, and quicker for a short move among many pixels, since it starts from those in the way. The
+     * point of contact may be another of those that touch.
+     *
+     * @param tolerance the depth, in world units, up to which an overlap is only a touch
+     */
+    public boolean sweepNear(
+            PlacedMask moving, double moveX, double moveY, PlacedMask still, double tolerance, Impact dest) {
+        start(moving, moveX, moveY, still, tolerance);
+        obstacle.narrowToPathOf(mover);
+        return search(moveX, moveY, dest);
+    }
+
+    /**
+     * Whether two masks overlap by more than a tolerance.
+     *
+     * @param dest receives a wholly solid rectangle of each one's pixels where they do, as its left, top, right and bottom
+     */
+    public boolean overlap(PlacedMask first, PlacedMask second, double tolerance, int[] dest) {
+        start(first, 0, 0, second, tolerance);
+        boolean overlaps = search(0, 0, unused);
+        System.arraycopy(met, 0, dest, 0, met.length);
+        return overlaps;
+    }
+
+    /**
+     * When the last hit went deeper than the tolerance, as a share of the move. Unlike the time of touching, it tells the
+     * floor that a box rests on from the side of the next tile.
+     */
+    public double entry() {
+        return first;
+    }
+
+    /** Whether the last hit was an overlap from the start. */
+    public boolean startedInside() {
+        return first == 0;
+    }
+
+    private void start(PlacedMask moving, double moveX, double moveY, PlacedMask still, double tolerance) {
+        mover.start(moving, still, -moveX, -moveY, tolerance);
+        obstacle.start(still, moving, moveX, moveY, tolerance);
+    }
+
+    private boolean search(double moveX, double moveY, Impact dest) {
         first = MISS;
         dest.miss();
-        if (moving.mask.count > 0 && still.mask.count > 0 && meet() < first) {
+        if (mover.x0 < mover.x1 && obstacle.x0 < obstacle.x1 && obstacle.y0 < obstacle.y1 && meet() < first) {
             visit(moveX, moveY, dest);
         }
         return first != MISS;
@@ -92,6 +189,8 @@ public final class ShapeCast {
         boolean obstacleIsSolid = obstacle.isSolid();
         if (moverIsSolid && obstacleIsSolid) {
             first = meet();
+            mover.copyTo(met, 0);
+            obstacle.copyTo(met, 4);
             report(moveX, moveY, dest);
             return;
         }

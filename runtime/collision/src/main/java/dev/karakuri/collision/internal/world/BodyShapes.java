@@ -1,100 +1,91 @@
 package dev.karakuri.collision.internal.world;
 
+import dev.karakuri.collision.internal.bits.BitPlane;
+import dev.karakuri.collision.internal.bits.PackedMask;
 import dev.karakuri.collision.internal.broadphase.AabbTable;
 import dev.karakuri.collision.internal.broadphase.BodyTable;
-import dev.karakuri.collision.internal.math.Aabb;
-import dev.karakuri.collision.internal.narrowphase.Impact;
-import dev.karakuri.collision.internal.narrowphase.MaskBoxTest;
 import dev.karakuri.collision.internal.narrowphase.PlacedMask;
-import dev.karakuri.collision.internal.narrowphase.Workspace;
+import dev.karakuri.collision.internal.tiles.PlacedTiles;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** The shape of each body of a world, and the exact tests of those that the broad phase finds near each other. */
+/** The shape of each body of a world: its bounding box, a placed mask, or a tile map. */
 public final class BodyShapes {
     private final BodyTable bodies;
-    private final AabbTable boxes;
-
-    // A ray or a sweep sees a box as one solid pixel of the box's size.
-    private final PlacedMask movingBox = PlacedMask.solidPixel();
-    private final PlacedMask stillBox = PlacedMask.solidPixel();
-
-    private final Workspace workspace = new Workspace(movingBox);
+    private final PackedMask nothing = new PackedMask(new BitPlane(0, 0), false);
 
     private @Nullable PlacedMask[] placements = new PlacedMask[0];
+    private @Nullable PlacedTiles[] maps = new PlacedTiles[0];
 
-    public BodyShapes(BodyTable bodies) {
+    BodyShapes(BodyTable bodies) {
         this.bodies = bodies;
-        this.boxes = bodies.boxes;
     }
 
-    /** Null for a box. */
+    /** Null unless the body is a mask. */
     public @Nullable PlacedMask placement(int slot) {
-        return bodies.isBox(slot) ? null : placements[slot];
+        return bodies.isBox(slot) || maps[slot] != null ? null : placements[slot];
+    }
+
+    /** Null unless the body is a tile map. */
+    public @Nullable PlacedTiles tiles(int slot) {
+        return bodies.isBox(slot) ? null : maps[slot];
+    }
+
+    /** The placement of a mask, or else a {@linkplain PlacedMask#solidPixel solid pixel} stretched over the body's box. */
+    public PlacedMask placementOr(int slot, PlacedMask pixel) {
+        PlacedMask placement = placement(slot);
+        AabbTable boxes = bodies.boxes;
+        return placement != null
+                ? placement
+                : pixel.stretchOver(boxes.minX(slot), boxes.minY(slot), boxes.maxX(slot), boxes.maxY(slot));
+    }
+
+    /** With {@link #y}, a mask's pivot, or the least corner of a box or of a map's cells. */
+    public double x(int slot) {
+        PlacedMask placement = placement(slot);
+        PlacedTiles map = tiles(slot);
+        return placement != null ? placement.x : map != null ? map.x : bodies.boxes.minX(slot);
+    }
+
+    public double y(int slot) {
+        PlacedMask placement = placement(slot);
+        PlacedTiles map = tiles(slot);
+        return placement != null ? placement.y : map != null ? map.y : bodies.boxes.minY(slot);
     }
 
     /** Makes a body a copy of a placed mask, and returns the copy. */
-    public PlacedMask place(int slot, PlacedMask source) {
-        if (placements.length <= slot) {
-            placements = Arrays.copyOf(placements, bodies.capacity());
-        }
+    public PlacedMask makeMask(int slot, PlacedMask source) {
+        makeShaped(slot);
+        maps[slot] = null;
         PlacedMask own = placements[slot];
         if (own == null) {
             own = new PlacedMask(source.mask);
             placements[slot] = own;
         }
-        bodies.setIsBox(slot, false);
         return own.set(source);
+    }
+
+    public void makeTiles(int slot, PlacedTiles map) {
+        makeShaped(slot);
+        maps[slot] = map;
     }
 
     /** The slot lets go of its mask, and keeps its placement for later, so that adding a body need not allocate. */
     public void makeBox(int slot) {
         PlacedMask placement = placement(slot);
         if (placement != null) {
-            placement.setMask(stillBox.mask);
+            placement.setMask(nothing);
+        } else if (!bodies.isBox(slot)) {
+            maps[slot] = null;
         }
         bodies.setIsBox(slot, true);
     }
 
-    /** Takes two bodies whose boxes overlap. */
-    public boolean touch(int first, int second) {
-        PlacedMask a = placement(first);
-        PlacedMask b = placement(second);
-        if (a != null && b != null) {
-            return workspace.overlay.set(a, b, 0, 0).overlaps();
+    private void makeShaped(int slot) {
+        if (placements.length <= slot) {
+            placements = Arrays.copyOf(placements, bodies.capacity());
+            maps = Arrays.copyOf(maps, bodies.capacity());
         }
-        return a != null ? touchesBoxOf(a, second) : b == null || touchesBoxOf(b, first);
-    }
-
-    /** Takes a body whose box overlaps this one. */
-    public boolean overlaps(int slot, Aabb box) {
-        PlacedMask placement = placement(slot);
-        return placement == null || MaskBoxTest.overlaps(placement, box.minX, box.minY, box.maxX, box.maxY);
-    }
-
-    public boolean contains(int slot, double x, double y) {
-        PlacedMask placement = placement(slot);
-        return placement != null
-                ? placement.contains(x, y)
-                : x >= boxes.minX(slot) && x < boxes.maxX(slot) && y >= boxes.minY(slot) && y < boxes.maxY(slot);
-    }
-
-    public boolean raycast(int slot, double x, double y, double moveX, double moveY, Impact dest) {
-        return workspace.ray.cast(shape(slot, stillBox), x, y, moveX, moveY, dest);
-    }
-
-    public boolean sweep(int moving, double moveX, double moveY, int still, Impact dest) {
-        return workspace.sweep.sweep(shape(moving, movingBox), moveX, moveY, shape(still, stillBox), dest);
-    }
-
-    private boolean touchesBoxOf(PlacedMask placement, int slot) {
-        return MaskBoxTest.overlaps(placement, boxes.minX(slot), boxes.minY(slot), boxes.maxX(slot), boxes.maxY(slot));
-    }
-
-    private PlacedMask shape(int slot, PlacedMask spare) {
-        PlacedMask placement = placement(slot);
-        return placement != null
-                ? placement
-                : spare.stretchOver(boxes.minX(slot), boxes.minY(slot), boxes.maxX(slot), boxes.maxY(slot));
+        bodies.setIsBox(slot, false);
     }
 }

@@ -8,6 +8,8 @@ import dev.karakuri.collision.internal.math.IntList;
 import dev.karakuri.collision.internal.math.LongList;
 import dev.karakuri.collision.internal.narrowphase.Impact;
 import dev.karakuri.collision.internal.narrowphase.PlacedMask;
+import dev.karakuri.collision.internal.tiles.PlacedTiles;
+import dev.karakuri.collision.internal.tiles.TileTable;
 
 /** The step and the queries of a world: each asks the broad phase what is near, and then tests those shapes. */
 public final class WorldSearch {
@@ -16,20 +18,24 @@ public final class WorldSearch {
     public final BodyShapes shapes = new BodyShapes(bodies);
     public final ContactLog log = new ContactLog();
 
+    private final BodyTests tests = new BodyTests(bodies, shapes);
     private final PairKeys pairs = new PairKeys();
     private final IntList found = new IntList();
     private final Aabb probe = new Aabb();
     private final Impact trial = new Impact();
 
-    /** Moves a mask's pivot, or a box's least corner. */
+    /** Moves a mask's pivot, or the least corner of a box or of a map's cells. */
     public void setPosition(int slot, double x, double y) {
-        PlacedMask placement = shapes.placement(slot);
-        if (placement == null) {
+        if (bodies.isBox(slot)) {
             bodies.boxes.setCorner(slot, x, y);
         } else {
-            fitTo(slot, placement.setPosition(x, y));
+            moveShape(slot, x, y);
         }
         broad.moved(slot);
+    }
+
+    public void fitTo(int slot, PlacedTiles map) {
+        bodies.boxes.set(slot, map.table.frame(map.x, map.y, TileTable.MOST_OVERHANG, probe));
     }
 
     /** Sets a body's bounding box. A mask that may change does so without the world's knowing, so its whole frame counts. */
@@ -43,7 +49,7 @@ public final class WorldSearch {
         for (int pair = 0; pair < pairs.size(); pair++) {
             int first = pairs.first(pair);
             int second = pairs.second(pair);
-            if (shapes.touch(first, second)) {
+            if (tests.touch(first, second)) {
                 log.add(bodies.handle(first), bodies.handle(second));
             }
         }
@@ -58,7 +64,7 @@ public final class WorldSearch {
         sortFound(layers);
         dest.size = 0;
         for (int i = 0; i < pairs.size(); i++) {
-            if (shapes.overlaps(pairs.second(i), box)) {
+            if (tests.overlaps(pairs.second(i), box)) {
                 dest.add(bodies.handle(pairs.second(i)));
             }
         }
@@ -69,7 +75,7 @@ public final class WorldSearch {
         sortFound(layers);
         dest.size = 0;
         for (int i = 0; i < pairs.size(); i++) {
-            if (shapes.contains(pairs.second(i), x, y)) {
+            if (tests.contains(pairs.second(i), x, y)) {
                 dest.add(bodies.handle(pairs.second(i)));
             }
         }
@@ -82,7 +88,7 @@ public final class WorldSearch {
             findAlong(around(x, y), share * moveX, share * moveY);
             for (int i = 0; i < found.size; i++) {
                 int slot = found.items[i];
-                if (bodies.isOn(slot, layers) && shapes.raycast(slot, x, y, moveX, moveY, trial)) {
+                if (bodies.isOn(slot, layers) && tests.raycast(slot, x, y, moveX, moveY, trial)) {
                     keepIfFirst(slot, dest);
                 }
             }
@@ -101,11 +107,23 @@ public final class WorldSearch {
         findAlong(probe, moveX, moveY);
         for (int i = 0; i < found.size; i++) {
             int slot = found.items[i];
-            if (slot != own && bodies.mayMeet(own, slot) && shapes.sweep(own, moveX, moveY, slot, trial)) {
+            if (slot != own && bodies.mayMeet(own, slot) && tests.sweep(own, moveX, moveY, slot, trial)) {
                 keepIfFirst(slot, dest);
             }
         }
         return dest.body != 0;
+    }
+
+    private void moveShape(int slot, double x, double y) {
+        PlacedMask placement = shapes.placement(slot);
+        PlacedTiles map = shapes.tiles(slot);
+        if (placement != null) {
+            fitTo(slot, placement.setPosition(x, y));
+        } else if (map != null) {
+            map.x = x;
+            map.y = y;
+            fitTo(slot, map);
+        }
     }
 
     private void keepIfFirst(int slot, Impact dest) {

@@ -1,5 +1,6 @@
-package dev.karakuri.collision.internal.bits;
+package dev.karakuri.collision.internal.polygons;
 
+import dev.karakuri.collision.internal.bits.BitPlane;
 import dev.karakuri.collision.internal.math.IntList;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -11,20 +12,27 @@ public final class ContourTracer {
 
     private record Loop(IntList corners, double area) {}
 
+    /** Loops that may touch themselves, and after simplifying cross. */
     public static List<float[]> trace(BitPlane bits, double tolerance) {
+        return loops(bits).stream().map(corners -> simplify(corners, tolerance)).toList();
+    }
+
+    /** The corners of each loop, by falling area, as x, y pairs with the first one repeated last. */
+    static List<IntList> loops(BitPlane bits) {
         // Every loop has an edge along the top of a solid pixel; these are the ones walked so far.
         BitPlane walked = new BitPlane(bits.width, bits.height);
         List<Loop> loops = new ArrayList<>();
         for (int y = 0; y < bits.height; y++) {
-            for (int x = bits.next(0, y, true); x < bits.width; x = bits.next(x + 1, y, true)) {
-                if (!bits.getOrClear(x, y - 1) && !walked.get(x, y)) {
-                    IntList corners = walk(bits, walked, x, y);
+            for (int x = 0; x < bits.width; x += 64) {
+                long tops = bits.window(x, y) & ~(y == 0 ? 0 : bits.window(x, y - 1));
+                for (long left = tops & ~walked.window(x, y); left != 0; left &= ~walked.window(x, y)) {
+                    IntList corners = walk(bits, walked, x + Long.numberOfTrailingZeros(left), y);
                     loops.add(new Loop(corners, area(corners)));
                 }
             }
         }
         loops.sort(Comparator.comparingDouble(loop -> -loop.area()));
-        return loops.stream().map(loop -> simplify(loop.corners(), tolerance)).toList();
+        return loops.stream().map(Loop::corners).toList();
     }
 
     /** Starts eastwards from a corner, and returns the corners as x, y pairs with the first one repeated last. */
@@ -99,7 +107,7 @@ public final class ContourTracer {
     }
 
     /** The corner between two others that is furthest from their segment, or -1 if all are within the tolerance. */
-    private static int furthestBeyond(int[] corners, int from, int to, double tolerance) {
+    static int furthestBeyond(int[] corners, int from, int to, double tolerance) {
         double spanX = corners[2 * to] - corners[2 * from];
         double spanY = corners[2 * to + 1] - corners[2 * from + 1];
         double lengthSquared = Math.max(1, spanX * spanX + spanY * spanY);
