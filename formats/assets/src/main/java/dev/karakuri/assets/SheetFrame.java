@@ -37,12 +37,12 @@ public final class SheetFrame {
         return packed.quarterTurns != 0;
     }
 
-    /** The pivot that a JSON sheet or an atlas's origin gives, in pixels from the left of {@link #image}; else 0. */
+    /** The pivot that the sheet gives, in pixels from the left of {@link #image}; else 0. */
     public double pivotX() {
         return packed.pivotX * width();
     }
 
-    /** The pivot that a JSON sheet or an atlas's origin gives, in pixels from the top of {@link #image}; else 0. */
+    /** The pivot that the sheet gives, in pixels from the top of {@link #image}; else 0. */
     public double pivotY() {
         return packed.pivotY * height();
     }

@@ -2,6 +2,7 @@ package dev.karakuri.assets;
 
 import dev.karakuri.assets.internal.sheet.AtlasReader;
 import dev.karakuri.assets.internal.sheet.JsonSheetReader;
+import dev.karakuri.assets.internal.sheet.PlistSheetReader;
 import dev.karakuri.assets.internal.sheet.SheetLayout;
 import dev.karakuri.assets.spi.Bytes;
 import dev.karakuri.assets.spi.Limits;
@@ -16,8 +17,8 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * The frames of a libGDX atlas, in either of its formats, or of a TexturePacker or Aseprite JSON sheet. The formats are
- * told apart by content. Immutable, and safe to share between threads.
+ * The frames of a libGDX atlas, in either of its formats; of a TexturePacker or Aseprite JSON sheet; or of a cocos
+ * {@code .plist}, in formats 0 to 3. They are told apart by content. Immutable, and safe to share between threads.
  *
  * <p>A sheet may have 100,000 frames, each within the limits of {@link Images}. Its pages together may hold eight times
  * the pixels of the largest image, and so may its frames.
@@ -39,6 +40,7 @@ public final class SpriteSheet {
         for (SheetFrame frame : frames) {
             byName.computeIfAbsent(frame.name(), name -> new ArrayList<>()).add(frame);
         }
+        layout.aliases().forEach((alias, position) -> byName.putIfAbsent(alias, List.of(cut.get(position))));
         byName.replaceAll((name, named) -> named.stream()
                 .sorted(Comparator.comparingInt(SheetFrame::index))
                 .toList());
@@ -60,9 +62,16 @@ public final class SpriteSheet {
         String file = source.describe(name);
         UnreadFormats.refuse(bytes, file);
         String text = Text.decode(bytes);
-        SheetLayout layout = text.stripLeading().startsWith("{")
-                ? JsonSheetReader.read(bytes, file, Names.base(name))
-                : AtlasReader.read(text, file);
+        String start = text.stripLeading();
+        String ownImage = Names.base(name).replaceFirst("\\.[^.]*$", "") + ".png";
+        SheetLayout layout;
+        if (start.startsWith("{")) {
+            layout = JsonSheetReader.read(bytes, file, ownImage);
+        } else if (start.startsWith("<")) {
+            layout = PlistSheetReader.read(text, file, ownImage);
+        } else {
+            layout = AtlasReader.read(text, file);
+        }
         Loaded<List<ArgbImage>> pages = layout.loadPages(source, name);
         return Loaded.of(new SpriteSheet(layout, pages.asset()), pages.images(), pages.warnings());
     }
@@ -81,7 +90,7 @@ public final class SpriteSheet {
     }
 
     /**
-     * The frame of this name; of several, the one with the least index.
+     * The frame of this name, or of this alias in a plist; of several, the one with the least index.
      *
      * @throws IllegalArgumentException if there is none; the message gives the nearest name
      */

@@ -35,6 +35,23 @@ class SheetCorpusTest {
                 .hasSameSizeAs(rows);
     }
 
+    @Test
+    void everyFrameOfAPlistHasItsSizeAndItsPixels() throws AssetException {
+        List<Map<String, String>> rows = Corpus.table("sprites/expected/plist_frames.tsv");
+        for (Map<String, String> row : rows) {
+            SheetFrame frame = sheet(row).frame(row.get("frame"));
+            long solid = Arrays.stream(frame.image().pixels())
+                    .filter(pixel -> pixel >>> 24 > 127)
+                    .count();
+            assertThat(frame.width() + " " + frame.height() + " " + solid)
+                    .as("%s", row)
+                    .isEqualTo(row.get("width") + " " + row.get("height") + " " + row.get("count"));
+        }
+        assertThat(sheets.values().stream().flatMap(sheet -> sheet.frames().stream()))
+                .isNotEmpty()
+                .hasSameSizeAs(rows);
+    }
+
     private SpriteSheet sheet(Map<String, String> row) throws AssetException {
         String name = row.get("sheet");
         if (!sheets.containsKey(name)) {

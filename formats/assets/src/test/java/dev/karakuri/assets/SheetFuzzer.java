@@ -57,6 +57,24 @@ public final class SheetFuzzer {
               "frameTags": [{"name": "bounce", "from": 0, "to": 2, "direction": "pingpong"}]}}
             """;
 
+    static final String PLIST = """
+            <?xml version="1.0" encoding="UTF-8"?>
+            <plist version="1.0"><dict><key>frames</key><dict>
+            <key>zero</key><dict><key>x</key><integer>1</integer><key>y</key><string>1</string>
+             <key>width</key><real>3</real><key>height</key><real>2</real><key>offsetY</key><real>0.5</real>
+             <key>originalWidth</key><real>-5</real><key>originalHeight</key><real>3</real></dict>
+            <key>two</key><dict><key>frame</key><string>{{4,0},{3,2}}</string><key>rotated</key><true/>
+             <key>offset</key><string>{0,0}</string><key>sourceSize</key><string>{4,2}</string>
+             <key>sourceColorRect</key><string>{{1,0},{3,2}}</string></dict>
+            <key>three</key><dict><key>textureRect</key><string>{{0,0},{2,2}}</string>
+             <key>spriteSize</key><string>{2,2}</string><key>spriteOffset</key><string>{0.5,-0.5}</string>
+             <key>spriteSourceSize</key><string>{3,3}</string><key>anchor</key><string>{1,0}</string>
+             <key>vertices</key><string>1 1 3 1 1 3</string><key>triangles</key><string>0 1 2</string>
+             <key>aliases</key><array><string>third</string></array></dict></dict>
+            <key>metadata</key><dict><key>size</key><string>{8,4}</string>
+             <key>textureFileName</key><string>second.png</string></dict></dict></plist>
+            """;
+
     /** Opaque, with the number of each pixel in reading order as its blue. */
     private static final byte[] PAGE = Images.encodePng(ArgbImage.wrap(
             8, 4, IntStream.range(0, 32).map(at -> 0xFF000000 | at).toArray()));
@@ -75,7 +93,7 @@ public final class SheetFuzzer {
 
     /** The inputs that fuzzing starts from. */
     public static List<byte[]> seeds() {
-        return Stream.of(ATLAS, LEGACY_ATLAS, JSON)
+        return Stream.of(ATLAS, LEGACY_ATLAS, JSON, PLIST)
                 .map(text -> text.getBytes(UTF_8))
                 .toList();
     }

@@ -3,6 +3,7 @@ package dev.karakuri.assets;
 import static dev.karakuri.assets.SheetFuzzer.ATLAS;
 import static dev.karakuri.assets.SheetFuzzer.JSON;
 import static dev.karakuri.assets.SheetFuzzer.LEGACY_ATLAS;
+import static dev.karakuri.assets.SheetFuzzer.PLIST;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -63,6 +64,64 @@ class SpriteSheetTest {
                 List.of("{" + frames + "}", "{\"textures\": [{\"image\": \"second.png\", " + frames + "}]}")) {
             assertThat(picture(load(text).asset().frame("a"))).isEqualTo("9 10");
         }
+    }
+
+    @Test
+    void aPlistTurnsClockwiseAndMeasuresFromTheCentreInEveryFormat() throws AssetException {
+        String untidy = "\uFEFF\n"
+                + PLIST.replace(",", " , ")
+                        .replace("\n", " \r\n\r\n")
+                        .replace("<string>", "<string> ")
+                        .replace("<true/>", "<string>YES</string>");
+        for (String text : List.of(PLIST, untidy, PLIST.replace("<true/>", "<integer>1</integer>"))) {
+            Loaded<SpriteSheet> loaded = load(text);
+            SpriteSheet sheet = loaded.asset();
+            assertThat(loaded.warnings()).isEmpty();
+            assertThat(loaded.images()).containsOnlyKeys("second.png");
+            assertThat(sheet.frames()).extracting(SheetFrame::toString).containsExactly("zero", "two", "three");
+            assertThat(picture(sheet.frame("zero"))).isEqualTo(". 9 10 11 . / . 17 18 19 . / . . . . .");
+            assertThat(picture(sheet.frame("two"))).isEqualTo(". 5 13 21 / . 4 12 20");
+            assertThat(picture(sheet.frame("third"))).isEqualTo(". . . / . 0 1 / . 8 .");
+            assertThat(List.of(
+                            sheet.frame("three").pivotX(), sheet.frame("three").pivotY()))
+                    .containsExactly(3.0, 3.0);
+        }
+        assertThat(picture(load(PLIST.replace("{{1,0},{3,2}}", "{4,2}")).asset().frame("two")))
+                .isEqualTo("5 13 21 . / 4 12 20 .");
+    }
+
+    @Test
+    void aPlistFindsItsPageUnderTheNamesThatToolsAndGamesGiveIt() throws AssetException {
+        String named = "<key>textureFileName</key><string>second.png</string>";
+        assertThat(load(PLIST.replace(named, "")).images()).containsOnlyKeys("page.png");
+        assertThat(codes(PLIST.replace("second.png", "art/second.png"))).isEmpty();
+        assertThat(codes(PLIST.replace(
+                        named, named.replace("second", "gone") + named.replace("texture", "realTexture"))))
+                .isEmpty();
+        assertThat(codes(PLIST.replace(
+                        named,
+                        "<key>target</key><dict>" + named.replace(".png", "")
+                                + "<key>textureFileExtension</key><string>.png</string></dict>")))
+                .isEmpty();
+        assertThat(load(PLIST.replace("second.png", "second.pvr.ccz")).warnings())
+                .singleElement()
+                .asString()
+                .contains("\"second.png\" is used in place of the page \"second.pvr.ccz\"");
+        assertThat(codes(PLIST.replace("second.png", "renamed.png"))).containsExactly("other-page");
+    }
+
+    @Test
+    void aPlistsRefusalNamesThePlaceAndTheCause() {
+        assertRefused(PLIST.replace("frames", "animations"), "not a sprite sheet");
+        assertRefused(
+                PLIST.replace("{{4,0},{3,2}}", "{{4,0},{3,x}}"),
+                "line 6: frames.two.frame: is \"{{4,0},{3,x}}\"; need 4 numbers");
+        assertRefused(PLIST.replace("{0.5,-0.5}", "{NaN,0}"), "need 2 numbers");
+        assertRefused(PLIST.replace("<key>frame</key>", "<key>fame</key>"), "frames.two: has no bounds");
+        assertRefused(PLIST.replace("0 1 2", "0 1 3"), "of the 3 vertices");
+        assertRefused(PLIST.replace("0 1 2", "0 1 two"), "need numbers with spaces");
+        assertRefused(PLIST.replace("{0.5,-0.5}", "{1e9,0}"), "has an offset past the limit");
+        assertRefused(PLIST.replace("{{4,0}", "{{-4,0}"), "has the bounds -4, 0, 3, 2");
     }
 
     @Test

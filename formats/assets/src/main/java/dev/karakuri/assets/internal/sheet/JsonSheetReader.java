@@ -21,11 +21,11 @@ public final class JsonSheetReader {
         layout = new SheetLayout(file);
     }
 
-    /** A sheet that names no image has a PNG of its own {@code name}. */
-    public static SheetLayout read(byte[] bytes, String file, String name) throws AssetException {
+    /** A sheet that names no image has {@code image}. */
+    public static SheetLayout read(byte[] bytes, String file, String image) throws AssetException {
         JsonTree root = JsonTree.parse(bytes, file);
         JsonSheetReader reader = new JsonSheetReader(file);
-        String image = name.replaceFirst("\\.[^.]*$", "") + ".png";
+
         if (root.has("frames")) {
             JsonTree meta = root.has("meta") ? root.get("meta") : root;
             reader.readPage(root.get("frames"), meta, image);

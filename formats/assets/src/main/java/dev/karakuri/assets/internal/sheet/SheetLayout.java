@@ -25,6 +25,7 @@ public final class SheetLayout {
     private final String file;
     private final List<PackedFrame> frames = new ArrayList<>();
     private final Map<String, List<Integer>> tags = new LinkedHashMap<>();
+    private final Map<String, Integer> aliases = new LinkedHashMap<>();
     private final List<Problem> warnings = new ArrayList<>();
     private final Map<String, ArgbImage> imagesByName = new LinkedHashMap<>();
     private final Map<String, ArgbImage> imagesByFile = new HashMap<>();
@@ -80,6 +81,15 @@ public final class SheetLayout {
         tags.putIfAbsent(name, positions);
     }
 
+    void addAlias(String name, int position) {
+        aliases.putIfAbsent(name, position);
+    }
+
+    /** The position of the frame that each further name stands for. */
+    public Map<String, Integer> aliases() {
+        return aliases;
+    }
+
     void warn(String code, int line, String message) {
         warnings.add(Problem.warning(code, "line " + line + ": " + message));
     }
@@ -123,7 +133,17 @@ public final class SheetLayout {
     private ArgbImage load(SheetPage page, AssetSource source, FileFinder finder) throws AssetException {
         String place = "line " + page.line();
         String called = "the page " + Text.quote(page.image());
-        FileFinder.Found found = find(page, finder);
+        FileFinder.Found found = null;
+        for (String candidate : page.candidates()) {
+            found = find(candidate, finder);
+            if (found != null) {
+                if (!candidate.equals(page.image())) {
+                    warn("other-page", page.line(), Text.quote(found.name()) + " is used in place of " + called);
+                }
+                break;
+            }
+        }
+        found = found != null ? found : find(page.image(), finder);
         if (found == null) {
             throw new AssetException(file, place, called + " was not found in the sheet's folder");
         }
@@ -161,9 +181,9 @@ public final class SheetLayout {
      * Packers write a page's path as they were given it, from the folder that they ran in. So where that path leads
      * nowhere, its leading folders are dropped one by one, unless that gives a file that is already another page.
      */
-    private FileFinder.@Nullable Found find(SheetPage page, FileFinder finder) {
-        String path = page.image().replace('\\', '/');
-        FileFinder.Found found = finder.find(page.image());
+    private FileFinder.@Nullable Found find(String image, FileFinder finder) {
+        String path = image.replace('\\', '/');
+        FileFinder.Found found = finder.find(image);
         if (found != null) {
             return found;
         }
