@@ -21,6 +21,15 @@
       <artifactId>karakuri-collision</artifactId>
     </dependency>
     <dependency>
+      <groupId>com.badlogicgames.gdx</groupId>
+      <artifactId>gdx</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.karakuri</groupId>
+      <artifactId>karakuri-offscreen</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>dev.karakuri</groupId>
       <artifactId>karakuri-testkit</artifactId>
       <scope>test</scope>

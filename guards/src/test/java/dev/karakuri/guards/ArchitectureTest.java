@@ -101,7 +101,8 @@ class ArchitectureTest {
         "gltf, assets animation org.joml com.fasterxml.jackson",
         "scene, " + FOR_SCENES,
         "content, scene " + FOR_SCENES,
-        "gdx, scene physics com.badlogic.gdx " + FOR_SCENES,
+        "gdxcollision, collision com.badlogic.gdx",
+        "gdx, gdxcollision scene physics com.badlogic.gdx " + FOR_SCENES,
         "offscreen, com.badlogic.gdx org.lwjgl",
         "bake, scene gdx offscreen physics gltf com.badlogic.gdx org.jcodec javax.imageio org.w3c.dom " + FOR_SCENES
     })

@@ -1,4 +1,4 @@
-package dev.karakuri.gdx;
+package dev.karakuri.gdxcollision;
 
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.graphics.GL20;

@@ -1,4 +1,4 @@
-package dev.karakuri.gdx;
+package dev.karakuri.gdxcollision;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -33,7 +33,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Holds placements to the pixels that a SpriteBatch really draws, from a page of noise. */
-class SpriteMasksTest {
+class SpritePlacerTest {
     private static final int SIDE = 128;
     /** A rasteriser snaps corners to a fraction of a pixel, so a centre this near an edge may fall either way. */
     private static final double SNAP = 1 / 64.0;
@@ -55,8 +55,8 @@ class SpriteMasksTest {
             rotate: 90
             """;
 
-    private final SpriteMasks masks = new SpriteMasks();
-    private final Placement placement = SpriteMasks.newPlacement();
+    private final SpritePlacer masks = new SpritePlacer();
+    private final Placement placement = SpritePlacer.newPlacement();
     private final Random random = new Random(1);
     private Offscreen gl;
     private OffscreenTarget target;
@@ -233,7 +233,7 @@ class SpriteMasksTest {
 
     @Test
     void misuseIsNamed() {
-        assertThatThrownBy(() -> new SpriteMasks(256)).hasMessage("threshold is 256; need 0 to 255");
+        assertThatThrownBy(() -> new SpritePlacer(256)).hasMessage("threshold is 256; need 0 to 255");
         assertThatThrownBy(() -> masks.add(page, Mask.circle(8)))
                 .hasMessageContaining("need the texture's size, 64 x 48");
         assertThatThrownBy(() -> masks.place(new Sprite(page, 60, 0, 8, 8), placement))
@@ -242,7 +242,7 @@ class SpriteMasksTest {
         sprite.setRotation(Float.NaN);
         assertThatThrownBy(() -> masks.place(sprite, placement)).hasMessageContaining("degrees is NaN");
         page.dispose();
-        assertThatThrownBy(() -> new SpriteMasks().place(sprite, placement))
+        assertThatThrownBy(() -> new SpritePlacer().place(sprite, placement))
                 .hasMessageContaining("cannot be read back");
     }
 }

@@ -3,7 +3,7 @@ package dev.karakuri.collision;
 import dev.karakuri.collision.internal.math.Aabb;
 import dev.karakuri.collision.internal.narrowphase.PlacedMask;
 import dev.karakuri.collision.internal.tiles.TileTable;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -56,7 +56,7 @@ public final class TileGrid {
             columns = Math.max(columns, row.length);
         }
         TileGrid grid = new TileGrid(columns, cells.length, cellWidth, cellHeight);
-        Map<Mask, Integer> tiles = new IdentityHashMap<>();
+        Map<Mask, Integer> tiles = new HashMap<>();
         for (int row = 0; row < cells.length; row++) {
             for (int column = 0; column < cells[row].length; column++) {
                 Mask mask = cells[row][column];

@@ -141,7 +141,9 @@ final class BodyCaster {
     boolean isInside(double x, double y, double depth, int[] dest) {
         start(x, y, 0, 0);
         while (parts.next(1)) {
-            if (!parts.isOneWay && cast.sweepNear(body, 0, 0, parts.shape, depth, unused) && cast.overlap(body, parts.shape, depth, dest)) {
+            if (!parts.isOneWay
+                    && cast.sweepNear(body, 0, 0, parts.shape, depth, unused)
+                    && cast.overlap(body, parts.shape, depth, dest)) {
                 return true;
             }
         }

@@ -56,7 +56,9 @@ final class Depenetration {
     /** Finds a tiny move after which a body that is free does not even touch anything, and returns whether there is one. */
     boolean findClearance(double x, double y) {
         double gap = caster.tolerance;
-        return caster.isInside(x, y, -gap / 2, overlap) && search(x, y, gap, FEW_TRIES) && Math.abs(moveX) + Math.abs(moveY) < caster.height / 256;
+        return caster.isInside(x, y, -gap / 2, overlap)
+                && search(x, y, gap, FEW_TRIES)
+                && Math.abs(moveX) + Math.abs(moveY) < caster.height / 256;
     }
 
     /** Starts from the overlap that was just found. */
@@ -98,7 +100,11 @@ final class Depenetration {
             double sign = 1 - 2 * (edge & 1);
             double axisX = sign * ((edge & 2) == 0 ? -owner.sin : owner.cos);
             double axisY = sign * ((edge & 2) == 0 ? owner.cos : owner.sin);
-            double needed = gap + moveX * axisX + moveY * axisY + reach(other, 4, axisX, axisY) + reach(body, 0, -axisX, -axisY);
+            double needed = gap
+                    + moveX * axisX
+                    + moveY * axisY
+                    + reach(other, 4, axisX, axisY)
+                    + reach(body, 0, -axisX, -axisY);
             int beyond = clip(rest, axisX, axisY, needed);
             if (regions[beyond + 3] > 0) {
                 findNearestPoint(beyond);
