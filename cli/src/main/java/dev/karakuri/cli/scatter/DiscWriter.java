@@ -4,7 +4,7 @@ import dev.karakuri.scatter.Discs;
 import dev.karakuri.scatter.Tally;
 import java.io.IOException;
 
-/** One output format. It keeps no discs, and leaves its stream open. */
+/** One output format. It leaves its stream open. */
 interface DiscWriter {
     void write(Discs discs) throws IOException;
 

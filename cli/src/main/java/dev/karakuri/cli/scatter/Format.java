@@ -10,7 +10,10 @@ enum Format {
     CSV,
     JSON,
     PNG,
-    SVG;
+    SVG,
+    GLB,
+    TMX,
+    TMJ;
 
     static Format of(Path file) {
         for (Format format : values()) {
@@ -18,7 +21,8 @@ enum Format {
                 return format;
             }
         }
-        throw new IllegalArgumentException("-o " + file + ": need a name that ends in .csv, .json, .png or .svg");
+        throw new IllegalArgumentException(
+                "-o " + file + ": need a name that ends in .csv, .json, .png, .svg, .glb, .tmx or .tmj");
     }
 
     DiscWriter open(Sheet sheet, OutputStream out) throws IOException {
@@ -27,6 +31,9 @@ enum Format {
             case JSON -> new JsonWriter(sheet, out);
             case PNG -> new PngWriter(sheet, out);
             case SVG -> new SvgWriter(sheet, out);
+            case GLB -> new GlbWriter(sheet, out);
+            case TMX -> new TmxWriter(sheet, out);
+            case TMJ -> new TmjWriter(sheet, out);
         };
     }
 }

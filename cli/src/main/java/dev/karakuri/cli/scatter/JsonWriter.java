@@ -50,7 +50,7 @@ final class JsonWriter implements DiscWriter {
         text.add("}\n").send();
     }
 
-    private static String quoted(String name) {
+    static String quoted(String name) {
         return '"' + new String(JsonStringEncoder.getInstance().quoteAsString(name)) + '"';
     }
 }

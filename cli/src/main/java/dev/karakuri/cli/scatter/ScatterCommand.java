@@ -1,13 +1,20 @@
 package dev.karakuri.cli.scatter;
 
+import dev.karakuri.assets.AssetException;
 import dev.karakuri.assets.AtomicFile;
+import dev.karakuri.assets.spi.Bytes;
+import dev.karakuri.assets.spi.Limits;
 import dev.karakuri.scatter.Area;
+import dev.karakuri.scatter.DiscKind;
 import dev.karakuri.scatter.DiscSink;
+import dev.karakuri.scatter.ScatterEdits;
 import dev.karakuri.scatter.ScatterField;
 import dev.karakuri.scatter.Tally;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.concurrent.Callable;
@@ -25,7 +32,8 @@ import picocli.CommandLine.Spec;
 /** Writes the discs of a scatter as they are placed. */
 @Command(
         name = "scatter",
-        description = "Places discs of random radius that never overlap, and writes them as CSV, JSON, PNG or SVG.",
+        description =
+                "Places discs of random radius that never overlap, and writes them as a table, a picture, a GLB or a Tiled map.",
         sortOptions = false,
         abbreviateSynopsis = true,
         footerHeading = "%nExamples:%n",
@@ -35,7 +43,8 @@ import picocli.CommandLine.Spec;
             "  karakuri scatter --area 1e9,0,1.000001e9,500 --radius 0.5:3 --endless",
             "  karakuri scatter --area 0,0,300,200 --coverage 0.5 --glades 40:0.2 \\",
             "      --kind oak=2:4,gap=0.5 --kind bush=0.5:1.5,share=4 \\",
-            "      --keep-out path:6,0,100,150,60,300,120 -o wood.svg"
+            "      --keep-out path:6,0,100,150,60,300,120 -o wood.svg",
+            "  karakuri scatter --area 0,0,80,80 --radius 1:2 --model builtin:fir -o wood.glb"
         })
 public final class ScatterCommand implements Callable<Integer> {
     private static final int MOST_USEFUL_THREADS = 64;
@@ -53,10 +62,22 @@ public final class ScatterCommand implements Callable<Integer> {
     @Option(names = "--pixels", paramLabel = "N", description = "A picture's longer side. Default: 1024.")
     int pixels = 1024;
 
+    @Option(names = "--edits", paramLabel = "FILE", description = "A game's stored edits, to apply to the discs.")
+    @Nullable
+    Path edits;
+
+    @Option(
+            names = "--model",
+            paramLabel = "[NAME=]MODEL",
+            description =
+                    "What stands on a kind's discs in a GLB: any model, or a plant such as builtin:fir. Repeatable. Default: flat discs.")
+    List<String> models = new ArrayList<>();
+
     @Option(
             names = {"-o", "--output"},
             paramLabel = "OUT",
-            description = "A .csv, .json, .png or .svg file. Default: CSV on standard output.")
+            description =
+                    "A .csv, .json, .png, .svg or .glb file, or a Tiled .tmx or .tmj. Default: CSV on standard output.")
     @Nullable
     Path output;
 
@@ -79,8 +100,16 @@ public final class ScatterCommand implements Callable<Integer> {
 
     private void write(CommandSpec command) throws IOException {
         Format format = output == null ? Format.CSV : Format.of(output);
-        ScatterField field = ScatterField.of(request.scatter());
-        Sheet sheet = new Sheet(request.frame(), field.scatter().kinds(), pixels);
+        if (!models.isEmpty() && format != Format.GLB) {
+            throw new IllegalArgumentException("--model needs an -o that ends in .glb");
+        }
+        ScatterField field = edited(ScatterField.of(request.scatter()));
+        List<DiscKind> kinds = field.scatter().kinds();
+        Sheet sheet = new Sheet(
+                request.frame(),
+                kinds,
+                pixels,
+                KindModels.load(models, kinds, command.commandLine().getErr()::println));
         if (output == null) {
             HeldOutput out = new HeldOutput(command.commandLine().getOut());
             stream(field, format.open(sheet, out), command);
@@ -90,6 +119,18 @@ public final class ScatterCommand implements Callable<Integer> {
                 stream(field, format.open(sheet, file.stream()), command);
                 file.commit();
             }
+        }
+    }
+
+    private ScatterField edited(ScatterField field) throws AssetException {
+        if (edits == null) {
+            return field;
+        }
+        String text = dev.karakuri.assets.spi.Text.decode(Bytes.read(edits, Limits.TEXT_BYTES));
+        try {
+            return field.withEdits(ScatterEdits.parse(text));
+        } catch (IllegalArgumentException e) {
+            throw new AssetException(edits.toString(), "", String.valueOf(e.getMessage()), e);
         }
     }
 

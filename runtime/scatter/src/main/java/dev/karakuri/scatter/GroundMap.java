@@ -89,7 +89,7 @@ public interface GroundMap {
 
     /**
      * The same by its level distance from the shore of water that stands at a height, which is negative under water.
-     * The shore is traced in steps of a sixteenth of the range's reach, and of at least 0.25 m; a narrower pond can be missed.
+     * The shore is traced in steps of an eighth of the range's reach, and of at least 0.5 m; a narrower pond can be missed.
      */
     static GroundMap byShore(DoubleBinaryOperator terrain, double waterLevel, double least, double most, double fade) {
         Objects.requireNonNull(terrain, "terrain");

@@ -81,9 +81,7 @@ class TerrainTest {
         for (int i = 0; i < 3000; i++) {
             double x = random.nextDouble(-70, 70);
             double y = random.nextDouble(-70, 70);
-            // Only on the very edge does the step of the tracing, 0.76 m, show.
-            double tolerance = Math.abs(Math.hypot(x, y) - 40) < 1 ? 0.2 : 0.03;
-            assertThat(traced.at(x, y)).isCloseTo(exact.at(x, y), within(tolerance));
+            assertThat(traced.at(x, y)).isCloseTo(exact.at(x, y), within(0.01));
         }
         assertThat(under(GroundMap.byShore(TerrainTest::bowl, 20, 0, ANY, 0)))
                 .isNotEmpty()

@@ -94,13 +94,16 @@ final class Polyline {
     }
 
     private double toSegment(int i, double x, double y) {
-        double alongX = xs[i + 1] - xs[i];
-        double alongY = ys[i + 1] - ys[i];
+        return squaredToSegment(x - xs[i], y - ys[i], xs[i + 1] - xs[i], ys[i + 1] - ys[i]);
+    }
+
+    /** The squared distance from a point to the segment from the origin to another. */
+    static double squaredToSegment(double x, double y, double alongX, double alongY) {
         double length = alongX * alongX + alongY * alongY;
-        double share = length == 0 ? 0 : ((x - xs[i]) * alongX + (y - ys[i]) * alongY) / length;
+        double share = length == 0 ? 0 : (x * alongX + y * alongY) / length;
         share = Math.max(0, Math.min(1, share));
-        double dx = x - xs[i] - share * alongX;
-        double dy = y - ys[i] - share * alongY;
+        double dx = x - share * alongX;
+        double dy = y - share * alongY;
         return dx * dx + dy * dy;
     }
 

@@ -2,7 +2,7 @@ package dev.karakuri.scatter.internal.ground;
 
 import java.util.Arrays;
 
-/** Maps multiplied together, from the first to the last, in a loop however many there are. */
+/** Maps multiplied together, from the first to the last, in a loop that ends at the first 0. */
 public final class ProductMap implements ScalarMap {
     private final ScalarMap[] factors;
 
@@ -15,8 +15,8 @@ public final class ProductMap implements ScalarMap {
     @Override
     public double at(double x, double y) {
         double product = 1;
-        for (ScalarMap factor : factors) {
-            product *= factor.at(x, y);
+        for (int i = 0; i < factors.length && product != 0; i++) {
+            product *= factors[i].at(x, y);
         }
         return product;
     }

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ShoreMap implements ScalarMap {
     /** The cells of the grid in the farthest distance that matters. A pond narrower than a cell can be missed. */
-    private static final int MARGIN = 16;
+    private static final int MARGIN = 8;
 
     private static final int BLOCK = 64;
     private static final int SIDE = BLOCK + 2 * MARGIN + 1;
@@ -19,7 +19,7 @@ public final class ShoreMap implements ScalarMap {
     private static final class Block {
         final long column;
         final long row;
-        /** x and y, from the block's corner, of each place where the edge crosses a line of the grid. */
+        /** x and y, from the block's corner, of both ends of each piece of the edge. */
         final float[] shore;
 
         Block(long column, long row, float[] shore) {
@@ -42,7 +42,7 @@ public final class ShoreMap implements ScalarMap {
         this.level = level;
         this.range = range;
         horizon = range.horizon();
-        cell = Math.max(horizon / MARGIN, 0.25);
+        cell = Math.max(horizon / MARGIN, 0.5);
     }
 
     @Override
@@ -59,34 +59,45 @@ public final class ShoreMap implements ScalarMap {
         double localY = y - (double) row * cell * BLOCK;
         double least = horizon * horizon;
         float[] shore = block.shore;
-        for (int at = 0; at < shore.length; at += 2) {
-            double dx = shore[at] - localX;
-            double dy = shore[at + 1] - localY;
-            least = Math.min(least, dx * dx + dy * dy);
+        for (int at = 0; at < shore.length; at += 4) {
+            double dx = localX - shore[at];
+            double dy = localY - shore[at + 1];
+            double alongX = shore[at + 2] - shore[at];
+            double alongY = shore[at + 3] - shore[at + 1];
+            if (Math.abs(dx) < horizon + cell && Math.abs(dy) < horizon + cell) {
+                least = Math.min(least, Polyline.squaredToSegment(dx, dy, alongX, alongY));
+            }
         }
         return range.weight(Math.signum(terrain.applyAsDouble(x, y) - level) * Math.sqrt(least));
     }
 
+    /** By marching squares: a cell whose corners differ has two crossings or four, which pair up in their order. */
     private Block trace(long column, long row) {
         double[] above = new double[SIDE * SIDE];
-        float[] shore = new float[64];
-        int end = 0;
         for (int j = 0, at = 0; j < SIDE; j++) {
             for (int i = 0; i < SIDE; i++, at++) {
                 double x = (double) (column * BLOCK + i - MARGIN) * cell;
-                double y = (double) (row * BLOCK + j - MARGIN) * cell;
-                double here = terrain.applyAsDouble(x, y) - level;
-                above[at] = here;
-                if (end + 4 > shore.length) {
-                    shore = Arrays.copyOf(shore, 2 * shore.length);
-                }
-                if (i > 0 && (above[at - 1] < 0) != (here < 0)) {
-                    shore[end++] = (float) ((i - MARGIN - here / (here - above[at - 1])) * cell);
-                    shore[end++] = (float) ((j - MARGIN) * cell);
-                }
-                if (j > 0 && (above[at - SIDE] < 0) != (here < 0)) {
-                    shore[end++] = (float) ((i - MARGIN) * cell);
-                    shore[end++] = (float) ((j - MARGIN - here / (here - above[at - SIDE])) * cell);
+                double height = terrain.applyAsDouble(x, (double) (row * BLOCK + j - MARGIN) * cell);
+                above[at] = Double.isFinite(height) ? height - level : 1;
+            }
+        }
+        int[] across = {0, 1, 1, 0, 0};
+        int[] down = {0, 0, 1, 1, 0};
+        float[] shore = new float[64];
+        int end = 0;
+        for (int j = 0; j < SIDE - 1; j++) {
+            for (int i = 0; i < SIDE - 1; i++) {
+                for (int side = 0; side < 4; side++) {
+                    double from = above[(j + down[side]) * SIDE + i + across[side]];
+                    double to = above[(j + down[side + 1]) * SIDE + i + across[side + 1]];
+                    if ((from < 0) != (to < 0)) {
+                        double share = from / (from - to);
+                        shore = end < shore.length ? shore : Arrays.copyOf(shore, 2 * end);
+                        shore[end++] = (float)
+                                ((i - MARGIN + across[side] + share * (across[side + 1] - across[side])) * cell);
+                        shore[end++] =
+                                (float) ((j - MARGIN + down[side] + share * (down[side + 1] - down[side])) * cell);
+                    }
                 }
             }
         }

@@ -29,8 +29,10 @@ public final class TileGenerator {
     private static final int MOST_PER_TILE = 1 << 22;
 
     private static final int TOO_FEW_TO_AVERAGE = 500;
-    /** Weighing a tile takes about as long as placing this many discs. */
+    /** Preparing a tile takes about as long as placing this many discs, and sampling uneven ground this many more. */
     private static final int WORK_OF_A_TILE = 20;
+
+    private static final int WORK_OF_WEIGHING = 100;
 
     public final Plan plan;
     public final TileCache cache;
@@ -129,7 +131,7 @@ public final class TileGenerator {
             return left;
         }
         fill(band, tile);
-        return left - WORK_OF_A_TILE - tile.discs.size();
+        return left - WORK_OF_A_TILE - (plan.isEven(band) ? 0 : WORK_OF_WEIGHING) - tile.discs.size();
     }
 
     private void fill(SizeBand band, CachedTile tile) {
