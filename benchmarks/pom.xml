@@ -13,6 +13,7 @@
   <properties>
     <module.name>dev.karakuri.benchmarks</module.name>
     <maven.install.skip>true</maven.install.skip>
+    <jme.version>3.9.0-stable</jme.version>
   </properties>
 
   <dependencies>
@@ -37,6 +38,21 @@
       <artifactId>gdx-platform</artifactId>
       <classifier>natives-desktop</classifier>
       <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.jmonkeyengine</groupId>
+      <artifactId>jme3-core</artifactId>
+      <version>${jme.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.jmonkeyengine</groupId>
+      <artifactId>jme3-desktop</artifactId>
+      <version>${jme.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.jmonkeyengine</groupId>
+      <artifactId>jme3-plugins</artifactId>
+      <version>${jme.version}</version>
     </dependency>
     <dependency>
       <groupId>org.dyn4j</groupId>

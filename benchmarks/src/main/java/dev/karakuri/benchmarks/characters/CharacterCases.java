@@ -21,23 +21,24 @@ public final class CharacterCases {
 
     private CharacterCases() {}
 
-    /** Ours beside babylon-mmd's wasm runtime. */
+    /** Ours beside babylon-mmd's wasm runtime, and beside jMonkeyEngine and libGDX. */
     public static List<Case> pose(Bench bench) throws IOException, InterruptedException {
-        return besideBabylon(bench, "pose.dance", "pose", TOLERANCE, CharacterCases::boneDistances);
+        return List.of(besideBabylon(bench, "pose.dance", "pose", TOLERANCE, CharacterCases::boneDistances), ClipCases.pose(bench));
     }
 
-    /** Ours beside babylon-mmd's skinning in JavaScript. */
+    /** Ours beside babylon-mmd's skinning in JavaScript, and beside jMonkeyEngine's. */
     public static List<Case> skin(Bench bench) throws IOException, InterruptedException {
-        return besideBabylon(bench, "skin.sdef", "skin", TOLERANCE, () -> {
+        Case sdef = besideBabylon(bench, "skin.sdef", "skin", TOLERANCE, () -> {
             Puppet puppet = new Dance().puppet();
             Dance.pose(puppet, 0);
             return vertexDistances(puppet);
         });
+        return List.of(sdef, ClipCases.skin(bench));
     }
 
     /** Ours beside babylon-mmd's loaders. */
     public static List<Case> load(Bench bench) throws IOException, InterruptedException {
-        return besideBabylon(bench, "load.model", "load", 0, () -> (double) new CharacterBenchmarks().load());
+        return List.of(besideBabylon(bench, "load.model", "load", 0, () -> (double) new CharacterBenchmarks().load()));
     }
 
     /** Ours on two threads beside ours on one. The answers must be equal to the bit. */
@@ -80,13 +81,13 @@ public final class CharacterCases {
                 millis(bench, CrowdBenchmark.class, twoThreads ? "twoThreads" : "oneThread"), crowd.checksum());
     }
 
-    private static List<Case> besideBabylon(
+    private static Case besideBabylon(
             Bench bench, String name, String work, double tolerance, Callable<Double> answer)
             throws IOException, InterruptedException {
         bench.installNodePeer("babylon");
         bench.execute("npm", "run", "--silent", "--prefix", "babylon", "bundle");
         Dance dance = new Dance();
-        return List.of(new Case(
+        return new Case(
                 name,
                 "ms",
                 tolerance,
@@ -97,7 +98,7 @@ public final class CharacterCases {
                         work,
                         dance.modelFile.toString(),
                         dance.motionFile.toString(),
-                        bench.quick() ? "2.4" : "8")));
+                        bench.quick() ? "2.4" : "8"));
     }
 
     private static double millis(Bench bench, Class<?> benchmark, String method) throws RunnerException {

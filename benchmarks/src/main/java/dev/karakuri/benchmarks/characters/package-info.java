@@ -1,4 +1,4 @@
-/** Posing, skinning and loading a character, beside babylon-mmd. */
+/** Posing, skinning and loading a character, beside babylon-mmd, jMonkeyEngine and libGDX. */
 @NullMarked
 package dev.karakuri.benchmarks.characters;
 

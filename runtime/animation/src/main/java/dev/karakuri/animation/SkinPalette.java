@@ -39,7 +39,7 @@ public final class SkinPalette {
     SkinPalette(Puppet puppet) {
         this.puppet = puppet;
         model = puppet.model();
-        palette = new MatrixPalette(model.bindPose);
+        palette = new MatrixPalette(model.bindPose, puppet.poser.skeleton);
         boolean morphed = model.morphGraph.materialMorphs.length > 0;
         materials = morphed ? MaterialState.of(model.surfaces()) : model.restMaterials();
         shownWeights = new float[morphed ? model.morphs().size() : 0];
@@ -96,7 +96,7 @@ public final class SkinPalette {
     MatrixPalette current() {
         Poser poser = puppet.posed();
         if (matricesRevision != poser.revision) {
-            palette.update(poser.skeleton);
+            palette.update();
             matricesRevision = poser.revision;
         }
         return palette;

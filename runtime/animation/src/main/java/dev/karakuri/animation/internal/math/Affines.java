@@ -38,6 +38,24 @@ public final class Affines {
         setTranslation(transforms[from], transforms[from + 1], transforms[from + 2], m, at);
     }
 
+    /** Sets a matrix that moves a point by (x, y, z) and then applies one of {@link Transforms}. */
+    public static void setRigid(float[] t, int from, float x, float y, float z, float[] m, int at) {
+        float qw = t[from + 6];
+        float qx = t[from + 3];
+        float qy = t[from + 4];
+        float qz = t[from + 5];
+        float crossX = 2 * (qy * z - qz * y);
+        float crossY = 2 * (qz * x - qx * z);
+        float crossZ = 2 * (qx * y - qy * x);
+        setTranslation(
+                (t[from] + x + qw * crossX) + (qy * crossZ - qz * crossY),
+                (t[from + 1] + y + qw * crossY) + (qz * crossX - qx * crossZ),
+                (t[from + 2] + z + qw * crossZ) + (qx * crossY - qy * crossX),
+                m,
+                at);
+        setRotation(qx, qy, qz, qw, m, at);
+    }
+
     public static void setLinear(Matrix3fc linear, float[] m, int at) {
         m[at] = linear.m00();
         m[at + 1] = linear.m10();

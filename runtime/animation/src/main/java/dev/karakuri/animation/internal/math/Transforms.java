@@ -139,6 +139,34 @@ public final class Transforms {
         multiplyRotations(a, aAt, b, bAt, dest, at);
     }
 
+    /**
+     * Sets {@code dest} to a times the transform of the position (x, y, z) and the rotation that {@code b} has at the
+     * same offset. It gives the bits of {@link #multiply}, and reads each value once.
+     */
+    public static void multiply(float[] a, int aAt, float x, float y, float z, float[] b, float[] dest, int at) {
+        float aw = a[aAt + 6];
+        float px = a[aAt];
+        float py = a[aAt + 1];
+        float pz = a[aAt + 2];
+        float ax = a[aAt + 3];
+        float ay = a[aAt + 4];
+        float az = a[aAt + 5];
+        float bx = b[at + 3];
+        float by = b[at + 4];
+        float bz = b[at + 5];
+        float bw = b[at + 6];
+        float crossX = 2 * (ay * z - az * y);
+        float crossY = 2 * (az * x - ax * z);
+        float crossZ = 2 * (ax * y - ay * x);
+        dest[at + 6] = (aw * bw - ax * bx) - (ay * by + az * bz);
+        dest[at] = (px + x + aw * crossX) + (ay * crossZ - az * crossY);
+        dest[at + 1] = (py + y + aw * crossY) + (az * crossX - ax * crossZ);
+        dest[at + 2] = (pz + z + aw * crossZ) + (ax * crossY - ay * crossX);
+        dest[at + 3] = (aw * bx + ax * bw) + (ay * bz - az * by);
+        dest[at + 4] = (aw * by + ay * bw) + (az * bx - ax * bz);
+        dest[at + 5] = (aw * bz + az * bw) + (ax * by - ay * bx);
+    }
+
     public static void invert(float[] a, int aAt, float[] dest, int at) {
         float x = a[aAt];
         float y = a[aAt + 1];

@@ -1,5 +1,7 @@
 package dev.karakuri.animation.internal.sampling;
 
+import static dev.karakuri.animation.internal.math.Transforms.SIZE;
+
 import dev.karakuri.animation.internal.math.ModelSpace;
 import dev.karakuri.animation.internal.math.Rotations;
 import dev.karakuri.animation.internal.math.Transforms;
@@ -10,6 +12,7 @@ import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
 
@@ -44,8 +47,18 @@ public final class BoundChannels {
     public final BoundTracks<TimedKeys> morphs;
 
     final float[][] timelines;
+
+    /** The channels that change. */
     final Channel[] offsets;
+
     final Channel[] rotations;
+
+    /** A transform for each bone, with the values of the channels that do not change; most are such. */
+    final float[] constants;
+
+    /** Pairs of a first float and a length: the stretches of those transforms that any channel sets. */
+    final int[] keyedSpans;
+
     final Channel[] scales;
     final Channel[] weights;
 
@@ -74,8 +87,11 @@ public final class BoundChannels {
                 scaling.add(channel(bone, toFactors(rig.frames(), bone, shortest(scale)), times));
             }
         }
-        offsets = moving.toArray(new Channel[0]);
-        rotations = turning.toArray(new Channel[0]);
+        constants = nodes.parts.length == 0 ? new float[0] : rig.restPose.clone();
+        boolean[] keyed = new boolean[constants.length];
+        offsets = withoutConstants(moving, 0, 3, keyed);
+        rotations = withoutConstants(turning, Transforms.ROTATION, 4, keyed);
+        keyedSpans = spans(keyed);
         scales = scaling.stream().filter(channel -> !staysAtOne(channel)).toArray(Channel[]::new);
         unscaled = scaling.stream()
                 .filter(BoundChannels::staysAtOne)
@@ -90,7 +106,32 @@ public final class BoundChannels {
     /** Whether a bone's offset changes. */
     public boolean translates(int bone) {
         return Arrays.stream(offsets)
-                .anyMatch(channel -> channel.target == bone && timelines[channel.timeline].length > 1);
+                .anyMatch(channel -> channel.target == bone);
+    }
+
+    /** Moves the values of constant channels into {@link #constants}, and marks the floats of all. */
+    private Channel[] withoutConstants(List<Channel> channels, int offset, int width, boolean[] keyed) {
+        List<Channel> changing = new ArrayList<>();
+        for (Channel channel : channels) {
+            int at = channel.target * SIZE + offset;
+            Arrays.fill(keyed, at, at + width, true);
+            if (channel.values.length == width) {
+                System.arraycopy(channel.values, 0, constants, at, width);
+            } else {
+                changing.add(channel);
+            }
+        }
+        return changing.toArray(new Channel[0]);
+    }
+
+    private static int[] spans(boolean[] marked) {
+        int[] spans = IntStream.rangeClosed(0, marked.length)
+                .filter(at -> (at < marked.length && marked[at]) != (at > 0 && marked[at - 1]))
+                .toArray();
+        for (int i = 0; i < spans.length; i += 2) {
+            spans[i + 1] -= spans[i];
+        }
+        return spans;
     }
 
     private static Channel channel(int target, TimedKeys keys, IdentityHashMap<float[], Integer> times) {

@@ -10,18 +10,24 @@ import java.util.Arrays;
 final class ChannelSampler {
     private final BoundChannels bound;
     private final float stretch;
+    private final float[] constants;
 
     /** For each timeline, the key at or before the time, and the share of the way from it to the next. */
     private final int[] keys;
 
-    private final float[] shares;
+    private final ShortSlerp[] shares;
 
     /** The {@code stretch} multiplies every offset. */
     ChannelSampler(BoundChannels bound, float stretch) {
         this.bound = bound;
         this.stretch = stretch;
+        constants = stretch == 1 ? bound.constants : bound.constants.clone();
+        for (int at = 0; stretch != 1 && at < constants.length; at++) {
+            constants[at] *= at % SIZE < Transforms.ROTATION ? stretch : 1;
+        }
         keys = new int[bound.timelines.length];
-        shares = new float[keys.length];
+        shares = new ShortSlerp[keys.length];
+        Arrays.setAll(shares, unused -> new ShortSlerp());
     }
 
     /** Overwrites the parts of {@code dest} that there are channels for. */
@@ -34,6 +40,10 @@ final class ChannelSampler {
         }
         float[] bones = dest.bones;
         boolean[] skipped = dest.skipped;
+        int[] spans = bound.keyedSpans;
+        for (int i = 0; i < spans.length; i += 2) {
+            System.arraycopy(constants, spans[i], bones, spans[i], spans[i + 1]);
+        }
         for (BoundChannels.Channel channel : bound.offsets) {
             offset(channel, bones, channel.target * SIZE);
         }
@@ -56,6 +66,14 @@ final class ChannelSampler {
 
     /** Overwrites as much of a transform as one bone has channels for. */
     void sampleBone(int bone, double seconds, float[] dest) {
+        int[] spans = bound.keyedSpans;
+        for (int i = 0; i < spans.length; i += 2) {
+            int from = Math.max(spans[i], bone * SIZE);
+            int to = Math.min(spans[i] + spans[i + 1], (bone + 1) * SIZE);
+            if (from < to) {
+                System.arraycopy(constants, from, dest, from - bone * SIZE, to - from);
+            }
+        }
         for (BoundChannels.Channel channel : bound.offsets) {
             if (channel.target == bone) {
                 locate(channel.timeline, (float) seconds);
@@ -87,7 +105,7 @@ final class ChannelSampler {
             }
         }
         keys[timeline] = key;
-        shares[timeline] = key == last || time <= times[key] ? 0 : (time - times[key]) / (times[key + 1] - times[key]);
+        shares[timeline].setShare(key == last || time <= times[key] ? 0 : (time - times[key]) / (times[key + 1] - times[key]));
     }
 
     private void offset(BoundChannels.Channel channel, float[] dest, int at) {
@@ -107,12 +125,11 @@ final class ChannelSampler {
         }
         float[] values = channel.values;
         int from = 4 * keys[channel.timeline];
-        float share = shares[channel.timeline];
+        float share = shares[channel.timeline].share();
         if (share == 0 || channel.curve == TimedKeys.Curve.STEP) {
             Transforms.setRotation(values[from], values[from + 1], values[from + 2], values[from + 3], dest, at);
         } else {
-            Transforms.slerp(
-                    values, from - Transforms.ROTATION, values, from + 4 - Transforms.ROTATION, share, dest, at);
+            shares[channel.timeline].mix(values, from, dest, at);
         }
     }
 
@@ -123,7 +140,7 @@ final class ChannelSampler {
         }
         float[] values = channel.values;
         int from = width * keys[channel.timeline];
-        float share = channel.curve == TimedKeys.Curve.STEP ? 0 : shares[channel.timeline];
+        float share = channel.curve == TimedKeys.Curve.STEP ? 0 : shares[channel.timeline].share();
         int to = share == 0 ? from : from + width;
         for (int i = 0; i < width; i++) {
             dest[at + i] = values[from + i] + share * (values[to + i] - values[from + i]);
@@ -135,7 +152,7 @@ final class ChannelSampler {
         float[] values = channel.values;
         int key = keys[channel.timeline];
         int from = (3 * key + 1) * width;
-        float t = shares[channel.timeline];
+        float t = shares[channel.timeline].share();
         if (t == 0) {
             System.arraycopy(values, from, dest, at, width);
             return;

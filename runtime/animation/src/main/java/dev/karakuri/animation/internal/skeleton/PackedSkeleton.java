@@ -26,6 +26,9 @@ public final class PackedSkeleton {
     /** Every bone, each after its parent. */
     public final int[] order;
 
+    /** Every bone, by its depth. Neighbours here seldom wait for each other, so the processor overlaps their work. */
+    final int[] breadthFirst;
+
     /** An identity transform for each bone. */
     public final float[] restPose;
 
@@ -47,6 +50,7 @@ public final class PackedSkeleton {
         parents = specs.stream().mapToInt(BoneSpec::parent).toArray();
         order = visitingOrder();
         hasNodes = specs.stream().anyMatch(bone -> bone.node() != null);
+        breadthFirst = byDepth();
         restPositions = new float[3 * boneCount];
         restOffsets = new float[3 * boneCount];
         for (int bone : order) {
@@ -94,6 +98,17 @@ public final class PackedSkeleton {
     /** The bones that pass a test, each after its parent. */
     public int[] inOrder(IntPredicate test) {
         return IntStream.of(order).filter(test).toArray();
+    }
+
+    private int[] byDepth() {
+        long[] keys = new long[boneCount];
+        for (int bone : order) {
+            keys[bone] = (parents[bone] < 0 ? 0 : (keys[parents[bone]] >> 32) + 1) << 32 | bone;
+        }
+        Arrays.sort(keys);
+        int[] bones = new int[boneCount];
+        Arrays.setAll(bones, i -> (int) keys[i]);
+        return bones;
     }
 
     private int[] where(IntPredicate test) {

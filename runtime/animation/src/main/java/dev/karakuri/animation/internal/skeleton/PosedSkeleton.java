@@ -48,13 +48,15 @@ public final class PosedSkeleton {
     /** Starts again from keyed transforms. */
     public void start(float[] keyed) {
         System.arraycopy(keyed, 0, local, 0, local.length);
-        Arrays.fill(stamps, 0);
-        clock = 0;
+        if (clock > 0) {
+            Arrays.fill(stamps, 0);
+            clock = 0;
+        }
     }
 
     /** Brings all of {@link #world} up to date. */
     public void finish() {
-        for (int bone : rig.order) {
+        for (int bone : rig.breadthFirst) {
             place(bone);
         }
         if (scales != null) {
@@ -99,11 +101,8 @@ public final class PosedSkeleton {
     public void place(int bone) {
         int at = bone * SIZE;
         int parent = parentOffset(bone);
-        float x = rig.restOffsets[3 * bone] + local[at];
-        float y = rig.restOffsets[3 * bone + 1] + local[at + 1];
-        float z = rig.restOffsets[3 * bone + 2] + local[at + 2];
-        Transforms.transformPoint(world, parent, x, y, z, world, at);
-        Transforms.multiplyRotations(world, parent, local, at, world, at);
+        float[] offsets = rig.restOffsets;
+        Transforms.multiply(world, parent, offsets[3 * bone] + local[at], offsets[3 * bone + 1] + local[at + 1], offsets[3 * bone + 2] + local[at + 2], local, world, at);
     }
 
     /** Sets {@code dest} to what a bone takes from its append source as that stands now. */

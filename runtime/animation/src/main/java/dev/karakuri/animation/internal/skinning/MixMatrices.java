@@ -4,22 +4,27 @@ import static dev.karakuri.animation.internal.math.Affines.WIDTH;
 import static dev.karakuri.animation.internal.math.Transforms.SIZE;
 
 import dev.karakuri.animation.internal.math.Affines;
+import dev.karakuri.animation.internal.math.Transforms;
 
 /** The matrices that a {@link SkinPlan} lists, for one pose. Each is three rows of four floats. */
 final class MixMatrices {
     final float[] matrices;
 
     private final SkinPlan plan;
+    private final float[] fromRest;
     private final SphericalMixer spherical = new SphericalMixer();
 
     MixMatrices(SkinPlan plan) {
         this.plan = plan;
+        fromRest = Transforms.identities(plan.hinges.length + plan.duals.count > 0 ? plan.boneMatrices : 0);
         matrices = new float[Math.multiplyExact(plan.matrixCount, WIDTH)];
     }
 
     /** Copies the palette, and mixes the rest from it. */
     void update(MatrixPalette palette) {
-        float[] fromRest = palette.fromRest;
+        if (fromRest.length > 0) {
+            palette.rigidTransforms(fromRest);
+        }
         System.arraycopy(palette.matrices, 0, matrices, 0, palette.matrices.length);
         int next = mixPairs(plan.boneMatrices * WIDTH);
         next = mixQuads(next);
@@ -39,11 +44,34 @@ final class MixMatrices {
             int b = sources[at + 1] * WIDTH;
             float weightA = weights[at];
             float weightB = weights[at + 1];
-            for (int i = 0; i < WIDTH; i++) {
-                m[to + i] = weightA * m[a + i] + weightB * m[b + i];
-            }
+            mixRow(m, a, weightA, b, weightB, to);
+            mixRow(m, a + 4, weightA, b + 4, weightB, to + 4);
+            mixRow(m, a + 8, weightA, b + 8, weightB, to + 8);
         }
         return to;
+    }
+
+    private static void mixRow(float[] m, int a, float weightA, int b, float weightB, int to) {
+        float shift = weightA * m[a + 3] + weightB * m[b + 3];
+        float x = weightA * m[a] + weightB * m[b];
+        float y = weightA * m[a + 1] + weightB * m[b + 1];
+        float z = weightA * m[a + 2] + weightB * m[b + 2];
+        m[to + 3] = shift;
+        m[to] = x;
+        m[to + 1] = y;
+        m[to + 2] = z;
+    }
+
+    /** Adding 0 stands for the fourth bone, whose term would turn a -0 into 0. */
+    private static void mixRow(float[] m, int a, float weightA, int b, float weightB, int c, float weightC, int to) {
+        float shift = (weightA * m[a + 3] + weightB * m[b + 3]) + (weightC * m[c + 3] + 0f);
+        float x = (weightA * m[a] + weightB * m[b]) + (weightC * m[c] + 0f);
+        float y = (weightA * m[a + 1] + weightB * m[b + 1]) + (weightC * m[c + 1] + 0f);
+        float z = (weightA * m[a + 2] + weightB * m[b + 2]) + (weightC * m[c + 2] + 0f);
+        m[to + 3] = shift;
+        m[to] = x;
+        m[to + 1] = y;
+        m[to + 2] = z;
     }
 
     private int mixQuads(int first) {
@@ -60,8 +88,25 @@ final class MixMatrices {
             float weightB = weights[at + 1];
             float weightC = weights[at + 2];
             float weightD = weights[at + 3];
-            for (int i = 0; i < WIDTH; i++) {
-                m[to + i] = (weightA * m[a + i] + weightB * m[b + i]) + (weightC * m[c + i] + weightD * m[d + i]);
+            if (weightD == 0) {
+                mixRow(m, a, weightA, b, weightB, c, weightC, to);
+                mixRow(m, a + 4, weightA, b + 4, weightB, c + 4, weightC, to + 4);
+                mixRow(m, a + 8, weightA, b + 8, weightB, c + 8, weightC, to + 8);
+                continue;
+            }
+            for (int row = 0; row < WIDTH; row += 4) {
+                int i = a + row;
+                int j = b + row;
+                int k = c + row;
+                int l = d + row;
+                float shift = (weightA * m[i + 3] + weightB * m[j + 3]) + (weightC * m[k + 3] + weightD * m[l + 3]);
+                float x = (weightA * m[i] + weightB * m[j]) + (weightC * m[k] + weightD * m[l]);
+                float y = (weightA * m[i + 1] + weightB * m[j + 1]) + (weightC * m[k + 1] + weightD * m[l + 1]);
+                float z = (weightA * m[i + 2] + weightB * m[j + 2]) + (weightC * m[k + 2] + weightD * m[l + 2]);
+                m[to + row + 3] = shift;
+                m[to + row] = x;
+                m[to + row + 1] = y;
+                m[to + row + 2] = z;
             }
         }
         return to;

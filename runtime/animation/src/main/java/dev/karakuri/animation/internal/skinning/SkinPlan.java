@@ -19,6 +19,9 @@ public final class SkinPlan {
     /** Floats for each of {@link #sphericalData}: the second bone's weight, the centre C, then w0 · C0 and w1 · C1. */
     static final int SPHERICAL_WIDTH = 10;
 
+    /** In a shorter run, keeping the matrix in registers saves less than a loop of its own costs. */
+    private static final int SHORTEST_RUN = 32;
+
     private static final int PAIR = 0;
     private static final int QUAD = 1;
     private static final int SPHERICAL = 2;
@@ -46,6 +49,10 @@ public final class SkinPlan {
     final int boneMatrices;
     final int matrixCount;
     final int[] matrixOfVertex;
+
+    /** Pairs of a first vertex and an end: the long runs that take one matrix, as rigid parts do. */
+    final int[] runs;
+
     final Mixes pairs;
     final Mixes quads;
     final Mixes duals;
@@ -81,6 +88,7 @@ public final class SkinPlan {
                 matrixOfVertex[vertex] = firstMatrix[kind] + (kind == SPHERICAL ? places[code >> 2] : code >> 2);
             }
         }
+        runs = runs(matrixOfVertex);
         pairs = new Mixes(mesh, examples[PAIR], counts[PAIR], 2);
         quads = new Mixes(mesh, examples[QUAD], counts[QUAD], INFLUENCES);
         duals = new Mixes(mesh, examples[DUAL], counts[DUAL], INFLUENCES);
@@ -125,6 +133,20 @@ public final class SkinPlan {
             examples[kind][counts[kind]] = vertex;
             matrixOfVertex[vertex] = ~(counts[kind]++ << 2 | kind);
         }
+    }
+
+    private static int[] runs(int[] matrixOfVertex) {
+        IntStream.Builder runs = IntStream.builder();
+        int start = 0;
+        for (int vertex = 1; vertex <= matrixOfVertex.length; vertex++) {
+            if (vertex == matrixOfVertex.length || matrixOfVertex[vertex] != matrixOfVertex[start]) {
+                if (vertex - start >= SHORTEST_RUN) {
+                    runs.add(start).add(vertex);
+                }
+                start = vertex;
+            }
+        }
+        return runs.build().toArray();
     }
 
     private static int hash(PackedMesh mesh, int vertex) {

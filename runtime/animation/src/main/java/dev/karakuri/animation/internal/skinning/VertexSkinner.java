@@ -36,7 +36,14 @@ public final class VertexSkinner {
 
     public void update(MatrixPalette palette, float[] morphWeights) {
         mixes.update(palette);
-        transform(mesh.geometry, plan.matrixOfVertex, mixes.matrices, vertices);
+        int done = 0;
+        for (int run = 0; run < plan.runs.length; run += 2) {
+            int start = plan.runs[run];
+            transform(mesh.geometry, plan.matrixOfVertex, mixes.matrices, done, start, vertices);
+            done = plan.runs[run + 1];
+            transformRun(mesh.geometry, mixes.matrices, plan.matrixOfVertex[start] * WIDTH, start * STRIDE, done * STRIDE, vertices);
+        }
+        transform(mesh.geometry, plan.matrixOfVertex, mixes.matrices, done, mesh.vertexCount(), vertices);
         if (palette.stretches) {
             turnNormalsByCofactors();
         }
@@ -61,8 +68,37 @@ public final class VertexSkinner {
         }
     }
 
-    private static void transform(float[] rest, int[] matrixOfVertex, float[] m, float[] dest) {
-        for (int vertex = 0; vertex < matrixOfVertex.length; vertex++) {
+    private static void transformRun(float[] rest, float[] m, int row, int from, int to, float[] dest) {
+        float xx = m[row];
+        float xy = m[row + 1];
+        float xz = m[row + 2];
+        float shiftX = m[row + 3];
+        float yx = m[row + 4];
+        float yy = m[row + 5];
+        float yz = m[row + 6];
+        float shiftY = m[row + 7];
+        float zx = m[row + 8];
+        float zy = m[row + 9];
+        float zz = m[row + 10];
+        float shiftZ = m[row + 11];
+        for (int at = from; at < to; at += STRIDE) {
+            float x = rest[at];
+            float y = rest[at + 1];
+            float z = rest[at + 2];
+            dest[at] = xx * x + xy * y + xz * z + shiftX;
+            dest[at + 1] = yx * x + yy * y + yz * z + shiftY;
+            dest[at + 2] = zx * x + zy * y + zz * z + shiftZ;
+            x = rest[at + 3];
+            y = rest[at + 4];
+            z = rest[at + 5];
+            dest[at + 3] = xx * x + xy * y + xz * z;
+            dest[at + 4] = yx * x + yy * y + yz * z;
+            dest[at + 5] = zx * x + zy * y + zz * z;
+        }
+    }
+
+    private static void transform(float[] rest, int[] matrixOfVertex, float[] m, int from, int to, float[] dest) {
+        for (int vertex = from; vertex < to; vertex++) {
             int at = vertex * STRIDE;
             int row = matrixOfVertex[vertex] * WIDTH;
             float x = rest[at];
