@@ -23,7 +23,9 @@ public final class CharacterCases {
 
     /** Ours beside babylon-mmd's wasm runtime, and beside jMonkeyEngine and libGDX. */
     public static List<Case> pose(Bench bench) throws IOException, InterruptedException {
-        return List.of(besideBabylon(bench, "pose.dance", "pose", TOLERANCE, CharacterCases::boneDistances), ClipCases.pose(bench));
+        return List.of(
+                besideBabylon(bench, "pose.dance", "pose", TOLERANCE, CharacterCases::boneDistances),
+                ClipCases.pose(bench));
     }
 
     /** Ours beside babylon-mmd's skinning in JavaScript, and beside jMonkeyEngine's. */
@@ -81,8 +83,7 @@ public final class CharacterCases {
                 millis(bench, CrowdBenchmark.class, twoThreads ? "twoThreads" : "oneThread"), crowd.checksum());
     }
 
-    private static Case besideBabylon(
-            Bench bench, String name, String work, double tolerance, Callable<Double> answer)
+    private static Case besideBabylon(Bench bench, String name, String work, double tolerance, Callable<Double> answer)
             throws IOException, InterruptedException {
         bench.installNodePeer("babylon");
         bench.execute("npm", "run", "--silent", "--prefix", "babylon", "bundle");

@@ -52,7 +52,9 @@ final class ClipCases {
                 () -> timing(bench, "skinInJme", ClipBenchmarks::skinInJme, ClipCases::jmeCorners));
     }
 
-    private static Timing timing(Bench bench, String method, Consumer<ClipBenchmarks> frame, ToDoubleFunction<ClipBenchmarks> answer) throws RunnerException {
+    private static Timing timing(
+            Bench bench, String method, Consumer<ClipBenchmarks> frame, ToDoubleFunction<ClipBenchmarks> answer)
+            throws RunnerException {
         ClipBenchmarks all = new ClipBenchmarks();
         for (int i = 0; i < FRAMES; i++) {
             frame.accept(all);
@@ -61,11 +63,18 @@ final class ClipCases {
     }
 
     private static double sum(ClipBenchmarks all, ToDoubleFunction<Joint> distance) {
-        return all.skinning.getArmature().getJointList().stream().mapToDouble(distance).sum();
+        return all.skinning.getArmature().getJointList().stream()
+                .mapToDouble(distance)
+                .sum();
     }
 
     private static double ourJoints(ClipBenchmarks all) {
-        return sum(all, joint -> all.puppet.bone(joint.getName()).position(new Vector3f()).length());
+        return sum(
+                all,
+                joint -> all.puppet
+                        .bone(joint.getName())
+                        .position(new Vector3f())
+                        .length());
     }
 
     private static double jmeJoints(ClipBenchmarks all) {
@@ -73,7 +82,13 @@ final class ClipCases {
     }
 
     private static double gdxJoints(ClipBenchmarks all) {
-        return sum(all, joint -> all.gdx.getNode(joint.getName()).globalTransform.getTranslation(new Vector3()).len());
+        return sum(
+                all,
+                joint -> all.gdx
+                        .getNode(joint.getName())
+                        .globalTransform
+                        .getTranslation(new Vector3())
+                        .len());
     }
 
     /** Over the corners of the triangles on the skin's joints, since the two sides number their vertices differently. */
@@ -83,7 +98,12 @@ final class ClipCases {
         float[] vertices = mesh.vertices();
         double sum = 0;
         for (int vertex : model.mesh().indices()) {
-            if (all.skinning.getArmature().getJoint(model.bones().get(model.mesh().bone(vertex, 0)).name()) != null) {
+            if (all.skinning
+                            .getArmature()
+                            .getJoint(model.bones()
+                                    .get(model.mesh().bone(vertex, 0))
+                                    .name())
+                    != null) {
                 int at = vertex * mesh.stride() + mesh.positionOffset();
                 sum += Vector3f.length(vertices[at], vertices[at + 1], vertices[at + 2]);
             }

@@ -68,7 +68,8 @@ final class GdxSkeleton {
         return node;
     }
 
-    private static <A, B> @Nullable Array<NodeKeyframe<B>> keys(float[] times, A @Nullable [] values, Function<A, B> convert) {
+    private static <A, B> @Nullable Array<NodeKeyframe<B>> keys(
+            float[] times, A @Nullable [] values, Function<A, B> convert) {
         if (values == null) {
             return null;
         }

@@ -113,6 +113,7 @@ final class BodyParts {
                 driven[body.bone()] = true;
             }
         }
+        model.springChains().forEach(chain -> chain.links().forEach(link -> driven[link.bone()] = true));
         return model.rig.withDescendants(driven);
     }
 

@@ -9,7 +9,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import org.joml.Matrix4f;
-import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,10 +27,8 @@ import org.jspecify.annotations.Nullable;
  * hands out; different puppets can update in parallel, also of one model. It needs closing only if it has physics.
  */
 public final class Puppet implements AutoCloseable {
-    /** The latest time, about 30 years; past it a {@code double} is too coarse for whole ticks. */
-    private static final double LATEST = 1e9;
-
     final Poser poser;
+    final PuppetUpdater updater;
     final boolean looseNames;
     final boolean fitLegs;
 
@@ -40,29 +37,13 @@ public final class Puppet implements AutoCloseable {
     private final MotionLayer baseLayer = new MotionLayer(this, true);
     private final @Nullable PuppetBone[] bones;
     private final @Nullable PuppetMorph[] morphs;
-    private final List<String> events = new ArrayList<>();
-    private final List<String> eventsView = Collections.unmodifiableList(events);
     private final List<Puppet> worn = new ArrayList<>();
     private final List<Puppet> wornView = Collections.unmodifiableList(worn);
     private final HairEnvironment environment = new HairEnvironment();
-    private final Vector3d travel = new Vector3d();
     private final float[] scratch = new float[Transforms.SIZE];
-    private @Nullable PhysicsDriver physics;
     private @Nullable DeformedMesh mesh;
     private @Nullable SkinPalette palette;
     private @Nullable Puppet wearer;
-    private double time;
-
-    /**
-     * What rounding has dropped from {@link #time}, so that equal totals give equal ticks after any number of updates.
-     */
-    private double timeError;
-
-    private boolean poseStale = true;
-
-    /** Whether time has passed since it was made or sought, so that there is a shown pose to ease from. */
-    private boolean running;
-
     private boolean closed;
 
     private Puppet(Builder builder) {
@@ -71,6 +52,7 @@ public final class Puppet implements AutoCloseable {
         fitLegs = builder.fitLegs;
         poser = new Poser(model, builder.solveIk);
         poser.layers.add(baseLayer);
+        updater = new PuppetUpdater(model, poser, root, environment);
         bones = new PuppetBone[model.bones().size()];
         morphs = new PuppetMorph[model.morphs().size()];
     }
@@ -137,31 +119,28 @@ public final class Puppet implements AutoCloseable {
     public void addModifier(PoseModifier.Stage stage, PoseModifier modifier) {
         poser.modifiers(stage).add(Objects.requireNonNull(modifier, "modifier"));
         if (stage == PoseModifier.Stage.EACH_TICK) {
-            if (physics == null) {
-                physics = new PhysicsDriver(model, null, poser, root, environment);
-            }
-            physics.restartModifiers();
+            updater.tickModifiersChanged();
         }
         invalidate();
     }
 
     /** Takes a modifier out of every stage, and returns whether it was in any. */
     public boolean removeModifier(PoseModifier modifier) {
-        if (physics != null && poser.eachTick.contains(modifier)) {
-            physics.restartModifiers();
-        }
+        boolean ticks = poser.eachTick.contains(modifier);
         boolean removed = false;
         for (PoseModifier.Stage stage : PoseModifier.Stage.values()) {
             removed |= poser.modifiers(stage).removeIf(added -> added == modifier);
         }
-        physics = physics != null && physics.hasWork() ? physics : null;
+        if (ticks) {
+            updater.tickModifiersChanged();
+        }
         invalidate();
         return removed;
     }
 
     /** Seconds on its clock: the sum of its updates since it was made or last sought. */
     public double time() {
-        return time;
+        return updater.time();
     }
 
     /**
@@ -170,13 +149,13 @@ public final class Puppet implements AutoCloseable {
      */
     public void update(double seconds) {
         requireOwnClock();
-        advance(seconds, true);
+        updater.advance(seconds, true);
     }
 
     /** As {@link #update}, but physics simulates all of the time, as rendering and baking need. */
     public void fastForward(double seconds) {
         requireOwnClock();
-        advance(seconds, false);
+        updater.advance(seconds, false);
     }
 
     /**
@@ -186,13 +165,13 @@ public final class Puppet implements AutoCloseable {
      */
     public void seek(double seconds) {
         requireOwnClock();
-        jump(seconds, true);
+        updater.jump(seconds, true);
     }
 
     /** As {@link #seek}, but the root stays where it is: for a saved game, which restores the place itself. */
     public void seekInPlace(double seconds) {
         requireOwnClock();
-        jump(seconds, false);
+        updater.jump(seconds, false);
     }
 
     /** How much work its pose is worth. */
@@ -202,15 +181,9 @@ public final class Puppet implements AutoCloseable {
 
     /** Sets how much work its pose and those of its clothes are worth; the default is all. Call it as often as you like. */
     public void setDetail(DetailLevel level) {
-        if (Objects.requireNonNull(level, "level") == detail()) {
-            return;
+        if (Objects.requireNonNull(level, "level") != detail()) {
+            updater.setDetail(level);
         }
-        poser.detail = new DetailPlan(model, level, root.position());
-        if (physics != null) {
-            physics.restart(false);
-        }
-        worn.forEach(clothes -> clothes.setDetail(level));
-        repose();
     }
 
     /**
@@ -230,11 +203,8 @@ public final class Puppet implements AutoCloseable {
             puppet.addModifier(PoseModifier.Stage.AFTER_IK, following);
         }
         puppet.wearer = this;
-        puppet.time = time;
-        puppet.timeError = timeError;
         puppet.environment.set(environment);
-        puppet.root.follow(root);
-        puppet.setDetail(detail());
+        updater.lead(puppet.updater);
         worn.add(puppet);
         return puppet;
     }
@@ -246,7 +216,7 @@ public final class Puppet implements AutoCloseable {
 
     /** The names of the events that the last update passed: by layer, then in order of time. A live view. */
     public List<String> events() {
-        return eventsView;
+        return updater.eventsView;
     }
 
     /** Morphs and skins the mesh, if the pose has changed, and returns it: always the same object. */
@@ -369,18 +339,7 @@ public final class Puppet implements AutoCloseable {
      */
     public void setPhysics(@Nullable PhysicsEngine engine) {
         requireOpen();
-        PhysicsDriver old = physics;
-        physics = engine == null && poser.eachTick.isEmpty()
-                ? null
-                : new PhysicsDriver(model, engine, poser, root, environment);
-        physics = physics != null && physics.hasWork() ? physics : null;
-        if (old != null) {
-            old.close();
-        }
-        if (physics != null) {
-            physics.skipOverruledChains();
-        }
-        invalidate();
+        updater.setPhysics(engine);
     }
 
     /** Sets the wind's mean velocity, in metres a second in world space. It gusts, and only physics feels it. */
@@ -416,10 +375,7 @@ public final class Puppet implements AutoCloseable {
         Require.finite("z", z);
         Require.notNegative("speed", speed);
         Require.positive("radius", radius);
-        if (physics != null && detail() == DetailLevel.FULL) {
-            posed();
-            physics.blast(x, y, z, speed, radius);
-        }
+        updater.blast(x, y, z, speed, radius);
         for (int i = 0; i < worn.size(); i++) {
             worn.get(i).blast(x, y, z, speed, radius);
         }
@@ -448,6 +404,7 @@ public final class Puppet implements AutoCloseable {
             List.copyOf(worn).forEach(Puppet::close);
             if (wearer != null) {
                 wearer.worn.remove(this);
+                wearer.updater.release(updater);
             }
             closed = true;
         }
@@ -455,102 +412,12 @@ public final class Puppet implements AutoCloseable {
 
     /** Tells it that one of its sources or modifiers would give another pose, though no time has passed. */
     public void invalidate() {
-        poseStale |= detail() == DetailLevel.FULL;
-        for (int i = 0; i < worn.size(); i++) {
-            worn.get(i).root.follow(root);
-            worn.get(i).invalidate();
-        }
+        updater.invalidate();
     }
 
     /** The poser, with the current pose in it. */
     Poser posed() {
-        poser.requireIdle();
-        if (!poseStale) {
-            return poser;
-        }
-        if (physics == null || detail() != DetailLevel.FULL) {
-            poser.poseBeforePhysics(time, root.current);
-            poser.poseAfterPhysics();
-        } else {
-            physics.warmUp(time);
-            poser.poseBeforePhysics(time, root.current);
-            physics.showBodies(time);
-            physics.showModifiers(time);
-            if (model.solvePlan.hasStepsAfterPhysics()) {
-                poser.poseAfterPhysics();
-                physics.showBodies(time);
-            }
-        }
-        poser.skeleton.finish();
-        poseStale = false;
-        poser.revision++;
-        return poser;
-    }
-
-    private void jump(double seconds, boolean travels) {
-        requireOpen();
-        requireTime(seconds, 0);
-        for (int i = 0; i < poser.layers.size(); i++) {
-            poser.layers.get(i).restartFromZero();
-        }
-        root.arrive(travels ? baseLayer.travel(time, seconds, travel) : travel.zero());
-        time = seconds;
-        timeError = 0;
-        setRunning(false);
-        events.clear();
-        if (physics != null) {
-            physics.restart(true);
-        }
-        for (int i = 0; i < worn.size(); i++) {
-            worn.get(i).jump(seconds, false);
-        }
-        repose();
-    }
-
-    /** As {@link #invalidate}, at any level of detail. */
-    private void repose() {
-        invalidate();
-        poseStale = true;
-        for (int i = 0; i < worn.size(); i++) {
-            worn.get(i).repose();
-        }
-    }
-
-    private void advance(double seconds, boolean live) {
-        requireOpen();
-        requireTime(seconds, time);
-        events.clear();
-        if (seconds > 0) {
-            double step = seconds + timeError;
-            double end = Math.max(time, time + step);
-            boolean poses = poser.detail.posesBetween(time, end);
-            if (physics != null && detail() == DetailLevel.FULL) {
-                poseStale = true;
-                physics.advance(time, end, live);
-            }
-            root.arrive(baseLayer.travel(time, end, travel));
-            for (int i = 0; i < poser.layers.size(); i++) {
-                poser.layers.get(i).advance(time, end, events);
-            }
-            timeError = step - (end - time);
-            time = end;
-            if (poses && (wearer == null || detail() == DetailLevel.FULL)) {
-                repose();
-            } else {
-                invalidate();
-            }
-        }
-        posed();
-        for (int i = 0; i < worn.size(); i++) {
-            worn.get(i).advance(seconds, live);
-        }
-        setRunning(running || seconds > 0);
-    }
-
-    private static void requireTime(double seconds, double from) {
-        if (from + Require.notNegative("seconds", seconds) > LATEST) {
-            throw Require.broken("seconds", seconds, "to keep the clock within " + LATEST);
-        }
+        return updater.posed();
     }
 
     private void setHairGround(@Nullable GroundProbe ground) {
@@ -563,7 +430,7 @@ public final class Puppet implements AutoCloseable {
     private void plantFeet(@Nullable GroundProbe ground) {
         setHairGround(ground);
         if (ground != null || poser.feet != null) {
-            feet().setGround(ground, time);
+            feet().setGround(ground, time());
         }
         invalidate();
     }
@@ -572,21 +439,14 @@ public final class Puppet implements AutoCloseable {
         FootPlanter feet = poser.feet;
         if (feet == null) {
             feet = new FootPlanter(model);
-            feet.setEasing(running);
+            feet.setEasing(updater.isRunning());
             poser.feet = feet;
         }
         return feet;
     }
 
-    /** Sets whether the next pose continues the last, as against standing on its own. */
-    void setRunning(boolean running) {
-        this.running = running;
-        if (poser.feet != null) {
-            poser.feet.setEasing(running);
-        }
-    }
-
     private void requireOwnClock() {
+        requireOpen();
         if (wearer != null) {
             throw new IllegalStateException("the puppet is worn, and keeps its wearer's time; update or seek that");
         }

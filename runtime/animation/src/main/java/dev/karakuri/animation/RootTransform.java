@@ -64,7 +64,22 @@ public final class RootTransform {
     public RootTransform teleport(double x, double y, double z) {
         setPosition(x, y, z);
         placedAfresh = true;
-        puppet.setRunning(false);
+        puppet.updater.setRunning(false);
+        puppet.invalidate();
+        return this;
+    }
+
+    /**
+     * Teleports it to a place and a rotation that were read from a root, to the bit: for saved games and rollback.
+     *
+     * @param rotation of unit length; it is not normalised again, which could change its last digit
+     */
+    public RootTransform restore(Vector3dc position, Quaternionfc rotation) {
+        if (!(Math.abs(rotation.lengthSquared() - 1) < 1e-4f)) {
+            throw Require.broken("the squared length of rotation", rotation.lengthSquared(), "1");
+        }
+        teleport(position.x(), position.y(), position.z());
+        current.rotation.set(rotation);
         puppet.invalidate();
         return this;
     }

@@ -22,6 +22,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.joml.Matrix4f;
 import org.joml.Quaternionf;
+import org.joml.Vector3d;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -170,6 +171,11 @@ class BlendingTest {
     void aRootTakesAnyRotation() {
         puppet.root().setRotation(aboutZ(90).mul(3));
         assertNear(puppet.bone("頭").position(new Vector3f()), v(-17 * 0.08, 0, 0));
+        Quaternionf saved = new Quaternionf(0, 0.6f, 0, 0.8000002f);
+        puppet.root().restore(new Vector3d(1, 2, 3), saved);
+        assertThat(puppet.root().rotation()).isEqualTo(saved);
+        assertThat(puppet.root().position()).isEqualTo(new Vector3d(1, 2, 3));
+        assertRefused(() -> puppet.root().restore(new Vector3d(), aboutZ(9).mul(2)), "squared length of rotation");
     }
 
     @Test

@@ -105,8 +105,7 @@ public final class BoundChannels {
 
     /** Whether a bone's offset changes. */
     public boolean translates(int bone) {
-        return Arrays.stream(offsets)
-                .anyMatch(channel -> channel.target == bone);
+        return Arrays.stream(offsets).anyMatch(channel -> channel.target == bone);
     }
 
     /** Moves the values of constant channels into {@link #constants}, and marks the floats of all. */

@@ -105,7 +105,8 @@ final class ChannelSampler {
             }
         }
         keys[timeline] = key;
-        shares[timeline].setShare(key == last || time <= times[key] ? 0 : (time - times[key]) / (times[key + 1] - times[key]));
+        shares[timeline].setShare(
+                key == last || time <= times[key] ? 0 : (time - times[key]) / (times[key + 1] - times[key]));
     }
 
     private void offset(BoundChannels.Channel channel, float[] dest, int at) {

@@ -102,7 +102,15 @@ public final class PosedSkeleton {
         int at = bone * SIZE;
         int parent = parentOffset(bone);
         float[] offsets = rig.restOffsets;
-        Transforms.multiply(world, parent, offsets[3 * bone] + local[at], offsets[3 * bone + 1] + local[at + 1], offsets[3 * bone + 2] + local[at + 2], local, world, at);
+        Transforms.multiply(
+                world,
+                parent,
+                offsets[3 * bone] + local[at],
+                offsets[3 * bone + 1] + local[at + 1],
+                offsets[3 * bone + 2] + local[at + 2],
+                local,
+                world,
+                at);
     }
 
     /** Sets {@code dest} to what a bone takes from its append source as that stands now. */

@@ -41,7 +41,13 @@ public final class VertexSkinner {
             int start = plan.runs[run];
             transform(mesh.geometry, plan.matrixOfVertex, mixes.matrices, done, start, vertices);
             done = plan.runs[run + 1];
-            transformRun(mesh.geometry, mixes.matrices, plan.matrixOfVertex[start] * WIDTH, start * STRIDE, done * STRIDE, vertices);
+            transformRun(
+                    mesh.geometry,
+                    mixes.matrices,
+                    plan.matrixOfVertex[start] * WIDTH,
+                    start * STRIDE,
+                    done * STRIDE,
+                    vertices);
         }
         transform(mesh.geometry, plan.matrixOfVertex, mixes.matrices, done, mesh.vertexCount(), vertices);
         if (palette.stretches) {

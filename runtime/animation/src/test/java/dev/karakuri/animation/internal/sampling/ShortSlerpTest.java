@@ -18,7 +18,8 @@ class ShortSlerpTest {
                 slerp.setShare(share);
                 slerp.mix(new float[] {0, 0, 0, 1, to.x, to.y, to.z, to.w}, 0, dest, 0);
                 double half = Math.toRadians(degrees * (double) share / 2);
-                assertThat(Math.hypot(dest[3] - Math.sin(half), dest[6] - Math.cos(half))).isLessThan(2e-6);
+                assertThat(Math.hypot(dest[3] - Math.sin(half), dest[6] - Math.cos(half)))
+                        .isLessThan(2e-6);
             }
         }
     }
