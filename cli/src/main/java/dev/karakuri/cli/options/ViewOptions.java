@@ -1,8 +1,10 @@
 package dev.karakuri.cli.options;
 
 import dev.karakuri.bake.VideoBaker;
+import dev.karakuri.gdx.Skinning;
 import dev.karakuri.scene.CameraTrack;
 import dev.karakuri.scene.Scene;
+import dev.karakuri.scene.SceneLook;
 import java.util.EnumSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +16,8 @@ import picocli.CommandLine.ParameterException;
 public final class ViewOptions {
     /** MMD's own. */
     private static final float USUAL_FOV = 30;
+
+    private static final float USUAL_BLOOM = 0.6f;
 
     /** What can be drawn over the picture. */
     public enum Overlay {
@@ -58,6 +62,15 @@ public final class ViewOptions {
             description = "Draw the skeleton and its IK goals over the model.")
     Set<Overlay> overlays = EnumSet.noneOf(Overlay.class);
 
+    @Option(names = "--bloom", description = "Let bright light glow, and fit it to the picture with tone mapping.")
+    boolean bloom;
+
+    @Option(
+            names = "--skinning",
+            paramLabel = "cpu|gpu",
+            description = "Where characters are skinned. Default: on the GPU, unless the driver draws with the CPU.")
+    Skinning skinning = Skinning.AUTO;
+
     /** Throws picocli's exception if the flags do not agree. */
     public void check(CommandLine command) {
         if ((eye == null) != (target == null)) {
@@ -95,6 +108,23 @@ public final class ViewOptions {
         return overlays.contains(Overlay.BONES);
     }
 
+    public Skinning skinning() {
+        return skinning;
+    }
+
+    /** The scene with {@code --bloom} in its look. A bloom or a tone mapping of its own stays. */
+    public Scene withLook(Scene scene) {
+        SceneLook look = scene.look();
+        if (!bloom || look.bloom() > 0) {
+            return scene;
+        }
+        SceneLook.Builder glowing = look.toBuilder().bloom(USUAL_BLOOM);
+        if (look.toneMapping() == SceneLook.ToneMapping.NONE) {
+            glowing.toneMapping(SceneLook.ToneMapping.NEUTRAL);
+        }
+        return scene.toBuilder().look(glowing.build()).build();
+    }
+
     /** The camera of {@code --eye} and {@code --target}, or null. */
     public @Nullable CameraTrack camera() {
         return eye == null || target == null
@@ -107,10 +137,11 @@ public final class ViewOptions {
     /** Starts a baker that shows the scene as these flags and {@code options} say. */
     public VideoBaker.Builder baker(Scene scene, SceneOptions options, PictureSize size) {
         CameraTrack camera = camera();
-        VideoBaker.Builder baker = VideoBaker.builder(
+        VideoBaker.Builder baker = VideoBaker.builder(withLook(
                         camera == null
                                 ? scene
-                                : scene.toBuilder().camera(camera).build())
+                                : scene.toBuilder().camera(camera).build()))
+                .skinning(skinning)
                 .size(size.width(), size.height())
                 .physics(options.physics())
                 .shadows(options.shadows())

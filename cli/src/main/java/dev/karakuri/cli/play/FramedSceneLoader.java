@@ -66,7 +66,7 @@ record FramedSceneLoader(
             shown.scenery(Scenery.none());
         }
         int backdrop = background == null ? Framing.backdrop(scene) : background.argb();
-        return new SceneView(shown.build(), backdrop, view.fov(), view.showsBones());
+        return new SceneView(view.withLook(shown.build()), backdrop, view.fov(), view.showsBones(), view.skinning());
     }
 
     private FrameRange wholeOf(Scene scene) {

@@ -32,7 +32,7 @@ final class ScenePlayback implements AutoCloseable {
         this.show = show;
         player = ScenePlayer.of(show.shot().scene(), null);
         player.seek(seconds);
-        renderer = new SceneRenderer(player);
+        renderer = new SceneRenderer(player).setSkinning(show.shot().skinning());
     }
 
     FramedScene show() {

@@ -6,12 +6,13 @@ import com.badlogic.gdx.graphics.PerspectiveCamera;
 import com.badlogic.gdx.math.Vector3;
 import com.badlogic.gdx.utils.Disposable;
 import dev.karakuri.animation.Puppet;
+import dev.karakuri.gdx.internal.gl.Gl;
 import dev.karakuri.gdx.internal.light.ShadowFit;
 import dev.karakuri.scene.EffectCue;
 import dev.karakuri.scene.Scene;
+import dev.karakuri.scene.SceneLook;
 import dev.karakuri.scene.ScenePlayer;
 import dev.karakuri.scene.Scenery;
-import dev.karakuri.scene.Viewpoint;
 import dev.karakuri.scene.spi.Fog;
 import dev.karakuri.scene.spi.SceneryParts;
 import java.util.Collections;
@@ -21,12 +22,12 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
-import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Draws what a {@link ScenePlayer} shows: shadows, scenery, characters, then effects. It does not clear the frame
- * buffer, and leaves GL's state as it found it. For the GL thread only.
+ * Draws what a {@link ScenePlayer} shows: shadows, scenery, characters, then effects, with the scene's {@link SceneLook}.
+ * It does not clear the frame buffer, and leaves GL's state as it found it. A look with bloom, exposure or tone mapping goes
+ * through a {@link PostChain}, and so does not share the frame buffer's depth. For the GL thread only.
  */
 public final class SceneRenderer implements Disposable {
     private static final int SHADOW_MAP_SIZE = 1536;
@@ -36,20 +37,20 @@ public final class SceneRenderer implements Disposable {
      */
     private static final float FOCUS_REACH = 6;
 
-    private static final float NEAR_PER_DISTANCE = 0.03f;
-    private static final float LEAST_DISTANCE = 0.01f;
-    private static final float FAR_PER_DISTANCE = 20;
-    private static final float LEAST_FAR = 400;
+    private static final int CASCADES = 3;
 
     private final ScenePlayer player;
+    private final SceneLook look;
+    private final SceneAim aim;
+    private final SceneLamps lamps;
+    private final @Nullable PostChain post;
     private final List<EffectCue> cues;
     private final Lighting lighting = new Lighting();
     private final CharacterRenderer characters = new CharacterRenderer();
     private final @Nullable LandscapeRenderer landscape;
     private final ParticleRenderer particles = new ParticleRenderer();
     private final ShadowFit shadowFit;
-    private final float sceneryDepth;
-    private final Viewpoint viewpoint = new Viewpoint();
+
     private final Vector3 focus = new Vector3();
     private final Vector3f scratch = new Vector3f();
     private final Color color = new Color();
@@ -77,13 +78,24 @@ public final class SceneRenderer implements Disposable {
             particles.setGround(player.landscape()::height);
         }
         particles.setDepthTest(true);
-        shadowFit = new ShadowFit(player);
+        shadowFit = new ShadowFit(player, scene.look().shadowReach() > 0);
         lighting.setTint(new Color(scene.tint() << 8 | 255)).setSky(SkyLight.of(scene.scenery()));
         Fog fog = SceneryParts.of(scene.scenery()).fog();
-        sceneryDepth = 1.5f * (float) fog.end();
+
         if (fog.hidesCharacters()) {
             lighting.setFog(new Color(fog.color() << 8 | 255), (float) fog.start(), (float) fog.end());
         }
+        aim = new SceneAim(player);
+        lamps = new SceneLamps(player.landscape());
+        look = scene.look();
+        particles.setSoftAgainstScene(look.softParticles());
+        boolean graded = look.bloom() > 0 || look.exposure() != 1 || look.toneMapping() != SceneLook.ToneMapping.NONE;
+        post = graded
+                ? new PostChain()
+                        .setBloom(look.bloom())
+                        .setExposure(look.exposure())
+                        .setToneMapping(look.toneMapping())
+                : null;
     }
 
     /** Sets whether it draws a shadow map, as it does by default. */
@@ -113,46 +125,7 @@ public final class SceneRenderer implements Disposable {
      * aspect. Returns false, and leaves it alone, if the scene has no camera.
      */
     public boolean aim(PerspectiveCamera dest) {
-        if (!player.viewpoint(viewpoint)) {
-            return false;
-        }
-        dest.position.set(
-                viewpoint.eye().x(), viewpoint.eye().y(), viewpoint.eye().z());
-        dest.direction.set(
-                viewpoint.direction().x(),
-                viewpoint.direction().y(),
-                viewpoint.direction().z());
-        dest.up.set(viewpoint.up().x(), viewpoint.up().y(), viewpoint.up().z());
-        dest.fieldOfView = viewpoint.fovDegrees();
-        dest.near = NEAR_PER_DISTANCE * subjectDistance();
-        dest.far = Math.max(Math.max(LEAST_FAR, sceneryDepth), FAR_PER_DISTANCE * viewpoint.distance());
-        dest.update();
-        if (!viewpoint.perspective()) {
-            float top = viewpoint.distance() * (float) Math.tan(Math.toRadians(viewpoint.fovDegrees()) / 2);
-            float right = top * dest.viewportWidth / dest.viewportHeight;
-            dest.projection.setToOrtho(-right, right, -top, top, dest.near, dest.far);
-            dest.combined.set(dest.projection).mul(dest.view);
-            dest.frustum.update(dest.invProjectionView.set(dest.combined).inv());
-        }
-        return true;
-    }
-
-    /**
-     * Metres to what the near plane must not cut. The camera's target alone does not tell: it may lie far behind a
-     * character or an effect, or at the eye itself.
-     */
-    private float subjectDistance() {
-        Vector3fc eye = viewpoint.eye();
-        double nearest = Math.max(1, viewpoint.distance());
-        List<Puppet> puppets = player.puppets();
-        for (int i = 0; i < puppets.size(); i++) {
-            nearest = Math.min(nearest, puppets.get(i).root().position().distance(eye.x(), eye.y(), eye.z()));
-        }
-        for (int i = 0; i < cues.size(); i++) {
-            nearest = Math.min(nearest, cues.get(i).position().distance(eye));
-        }
-        float least = Math.max(LEAST_DISTANCE, Math.min(1, viewpoint.distance()));
-        return Math.max(least, (float) nearest);
+        return aim.aim(dest);
     }
 
     /** Draws the scene as it is now, into the current frame buffer and viewport. A warm frame allocates nothing. */
@@ -174,8 +147,25 @@ public final class SceneRenderer implements Disposable {
             landscape.prepare(focus, player.time());
         }
         lighting.setShadows(shadows ? drawShadows(camera) : null);
+        if (post == null) {
+            drawView(camera);
+            return;
+        }
+        post.begin();
+        try {
+            drawView(camera);
+        } finally {
+            post.end();
+        }
+    }
+
+    private void drawView(Camera camera) {
         if (landscape != null) {
+            lamps.removeFrom(lighting);
             landscape.render(camera, lighting);
+        }
+        if (look.lampsOnCharacters()) {
+            lamps.addTo(lighting, player.time());
         }
         if (hasGlassAmongEffects()) {
             characters.renderOpaque(camera, lighting, figures);
@@ -209,12 +199,16 @@ public final class SceneRenderer implements Disposable {
     }
 
     private ShadowPass drawShadows(Camera camera) {
-        ShadowPass pass = shadowPass == null ? new ShadowPass(SHADOW_MAP_SIZE) : shadowPass;
+        boolean cascaded = look.shadowReach() > 0;
+        ShadowPass pass = shadowPass == null ? new ShadowPass(SHADOW_MAP_SIZE, cascaded ? CASCADES : 1) : shadowPass;
         shadowPass = pass;
         float radius = shadowFit.fit(camera, characters.skinning() == Skinning.GPU, focus);
         Camera sun = pass.begin(lighting, focus, radius);
         try {
             drawCasters.accept(sun);
+            if (cascaded) {
+                pass.extend(camera, look.shadowReach(), drawCasters);
+            }
         } finally {
             pass.end();
         }
@@ -224,13 +218,6 @@ public final class SceneRenderer implements Disposable {
     /** Frees all that it uploaded. Disposing again does nothing. */
     @Override
     public void dispose() {
-        characters.dispose();
-        particles.dispose();
-        if (landscape != null) {
-            landscape.dispose();
-        }
-        if (shadowPass != null) {
-            shadowPass.dispose();
-        }
+        Gl.disposeAll(characters, particles, landscape, shadowPass, post);
     }
 }

@@ -57,7 +57,7 @@ class GpuSkinningTest {
     }
 
     /** A chequered limb between its last two bones, with a bulge and a slide of its texture among many idle morphs. */
-    private static Loaded<CharacterModel> limb(Deformation deformation, int bones) {
+    static Loaded<CharacterModel> limb(Deformation deformation, int bones) {
         CharacterModel.Builder model = CharacterModel.builder();
         for (int bone = 0; bone < bones; bone++) {
             model.bone(Bone.builder("b" + bone)

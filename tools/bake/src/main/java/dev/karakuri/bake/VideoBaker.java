@@ -15,6 +15,7 @@ import dev.karakuri.bake.spi.BakeLimits;
 import dev.karakuri.bake.spi.FrameRange;
 import dev.karakuri.bake.spi.OutputKind;
 import dev.karakuri.bake.spi.SampleTimes;
+import dev.karakuri.gdx.Skinning;
 import dev.karakuri.offscreen.Offscreen;
 import dev.karakuri.offscreen.OffscreenTarget;
 import dev.karakuri.scene.Scene;
@@ -50,6 +51,7 @@ public final class VideoBaker {
     private final @Nullable Double stillFrame;
     private final boolean physics;
     private final boolean shadows;
+    private final Skinning skinning;
     private final boolean showBones;
     private final @Nullable Integer background;
     private final @Nullable Float fovDegrees;
@@ -66,6 +68,7 @@ public final class VideoBaker {
         stillFrame = builder.stillFrame;
         physics = builder.physics;
         shadows = builder.shadows;
+        skinning = builder.skinning;
         showBones = builder.showBones;
         background = builder.background;
         fovDegrees = builder.fovDegrees;
@@ -147,7 +150,11 @@ public final class VideoBaker {
 
     private void draw(SampleTimes times, boolean single, Frames dest) throws IOException {
         FrameRenderer.Look look = new FrameRenderer.Look(
-                background != null ? background : StudioChooser.backdrop(scene), fovDegrees, shadows, showBones);
+                background != null ? background : StudioChooser.backdrop(scene),
+                fovDegrees,
+                shadows,
+                showBones,
+                skinning);
         try (Offscreen gl = OwnContext.open();
                 OffscreenTarget target = gl.newTarget(width, height, FrameRenderer.SAMPLES);
                 FrameRenderer renderer = new FrameRenderer(
@@ -192,6 +199,7 @@ public final class VideoBaker {
         private @Nullable Double stillFrame;
         private boolean physics = true;
         private boolean shadows = true;
+        private Skinning skinning = Skinning.AUTO;
         private boolean showBones;
         private @Nullable Integer background;
         private @Nullable Float fovDegrees;
@@ -235,6 +243,12 @@ public final class VideoBaker {
         /** Sets whether hair and cloth swing, as they do by default. Physics runs from time 0, so ranges baked apart join. */
         public Builder physics(boolean physics) {
             this.physics = physics;
+            return this;
+        }
+
+        /** Sets where characters are skinned. By default the driver's name decides. */
+        public Builder skinning(Skinning skinning) {
+            this.skinning = Objects.requireNonNull(skinning, "skinning");
             return this;
         }
 

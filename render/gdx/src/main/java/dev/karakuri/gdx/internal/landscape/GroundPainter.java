@@ -2,6 +2,7 @@ package dev.karakuri.gdx.internal.landscape;
 
 import com.badlogic.gdx.graphics.Camera;
 import com.badlogic.gdx.utils.Disposable;
+import com.badlogic.gdx.utils.IntArray;
 import dev.karakuri.gdx.internal.gl.GpuBuffer;
 import dev.karakuri.gdx.internal.gl.Program;
 import dev.karakuri.gdx.internal.gl.VertexInput;
@@ -26,6 +27,9 @@ final class GroundPainter implements Disposable {
     /** Metres after which the noise repeats. */
     private static final double PATTERN = 8;
 
+    /** A bit for each side: towards -X, +X, -Z and +Z. */
+    private static final int ALL_SKIRTS = 15;
+
     private final class Tile {
         final GpuBuffer vertices = GpuBuffer.streamed();
         final VertexInput input = new VertexInput()
@@ -40,7 +44,9 @@ final class GroundPainter implements Disposable {
     private final Ground ground;
     private final Frame frame;
     private final LitProgram lit;
-    private final int indexCount;
+    /** Where the indices start for each choice of skirts, and where the last ones end. */
+    private final int[] firstIndex = new int[ALL_SKIRTS + 2];
+
     private final GpuBuffer indices;
     private final int coarsest;
     private final Tile[] rings;
@@ -52,15 +58,43 @@ final class GroundPainter implements Disposable {
         this.frame = frame;
         String pattern = ground.grid() > 0 ? "GRID " + (float) ground.grid() : "PATTERN " + (float) PATTERN;
         lit = new LitProgram("ground", frame.lampDefine(), pattern);
-        int[] triangles = GroundTile.indices();
-        indexCount = triangles.length;
-        indices = GpuBuffer.of(triangles);
+        indices = GpuBuffer.of(withEachChoiceOfSkirts(GroundTile.indices()));
         int level = 0;
         while (side(level) < frame.scenery.fog().end() / 2) {
             level++;
         }
         coarsest = level;
         rings = new Tile[(coarsest + 1) * RING * RING];
+    }
+
+    /** A skirt is hidden, yet costs as much to draw as what is seen; so a tile has one only where it can have a crack. */
+    private int[] withEachChoiceOfSkirts(int[] whole) {
+        int last = (int) Math.sqrt(whole.length / 6.0) - 1;
+        IntArray chosen = new IntArray();
+        for (int skirts = 0; skirts <= ALL_SKIRTS; skirts++) {
+            for (int cell = 0; cell < whole.length / 6; cell++) {
+                int column = cell % (last + 1);
+                int row = cell / (last + 1);
+                int sides =
+                        (column == 0 ? 1 : 0) | (column == last ? 2 : 0) | (row == 0 ? 4 : 0) | (row == last ? 8 : 0);
+                if ((sides & ~skirts) == 0) {
+                    chosen.addAll(whole, 6 * cell, 6);
+                }
+            }
+            firstIndex[skirts + 1] = chosen.size;
+        }
+        return chosen.toArray();
+    }
+
+    private boolean splits(int level, long column, long row) {
+        double side = side(level);
+        return level > 0
+                && frame.view.distanceToSquare(side * (double) column, side * (double) row, side) < SPLIT * side;
+    }
+
+    /** Whether the ground of this square is drawn by larger or by smaller tiles. */
+    private boolean hasOtherSize(int level, long column, long row) {
+        return splits(level, column, row) || (level < coarsest && !splits(level + 1, column >> 1, row >> 1));
     }
 
     private static double side(int level) {
@@ -91,7 +125,7 @@ final class GroundPainter implements Disposable {
                 || !view.seesSquare(x, z, side, -ground.relief(), ground.relief())) {
             return;
         }
-        if (level > 0 && distance < SPLIT * side) {
+        if (splits(level, column, row)) {
             for (int child = 0; child < 4; child++) {
                 visit(program, level - 1, 2 * column + (child & 1), 2 * row + (child >> 1));
             }
@@ -107,7 +141,11 @@ final class GroundPainter implements Disposable {
         double period = ground.grid() > 0 ? ground.grid() : PATTERN;
         program.set("u_corner", (float) (x - view.x()), (float) -view.y(), (float) (z - view.z()));
         program.set("u_patternCorner", (float) (x % period), (float) (z % period));
-        tile.input.drawIndexed(0, indexCount);
+        int skirts = (hasOtherSize(level, column - 1, row) ? 1 : 0)
+                | (hasOtherSize(level, column + 1, row) ? 2 : 0)
+                | (hasOtherSize(level, column, row - 1) ? 4 : 0)
+                | (hasOtherSize(level, column, row + 1) ? 8 : 0);
+        tile.input.drawIndexed(firstIndex[skirts], firstIndex[skirts + 1] - firstIndex[skirts]);
     }
 
     private Tile tile(int slot) {

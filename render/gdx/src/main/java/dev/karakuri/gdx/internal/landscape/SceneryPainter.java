@@ -67,7 +67,7 @@ public final class SceneryPainter implements Disposable {
             gl.glDisable(GL20.GL_CULL_FACE);
             gl.glDepthMask(false);
             if (sky != null) {
-                sky.draw(frame);
+                sky.draw(frame, camera);
             }
             if (water != null) {
                 gl.glEnable(GL20.GL_BLEND);

@@ -1,21 +1,29 @@
 package dev.karakuri.gdx.internal.landscape;
 
+import com.badlogic.gdx.graphics.Camera;
 import com.badlogic.gdx.graphics.GL20;
 import com.badlogic.gdx.math.Matrix4;
 import com.badlogic.gdx.utils.Disposable;
 import dev.karakuri.gdx.internal.gl.Program;
 import dev.karakuri.gdx.internal.gl.VertexInput;
+import dev.karakuri.scene.spi.Ground;
 import dev.karakuri.scene.spi.Sky;
+import dev.karakuri.scene.spi.View;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Matrix4d;
+import org.joml.Vector3d;
 import org.joml.Vector3fc;
 
 /** Fills whatever is still empty with the sky. It reads the noise on texture unit 0. */
 final class SkyPainter implements Disposable {
     private static final double CLOUD_DRIFT_PER_SECOND = 0.0012;
 
+    /** The steps in which the screen is searched for the ground's edge. */
+    private static final float ROW = 1 / 32f;
+
     private final Sky sky;
+    private final Vector3d ray = new Vector3d();
     private final Program program;
     private final VertexInput triangle = new VertexInput();
     private final Matrix4d exact = new Matrix4d();
@@ -39,10 +47,41 @@ final class SkyPainter implements Disposable {
         program = Program.load("sky", defines.toArray(String[]::new));
     }
 
-    void draw(Frame frame) {
+    /**
+     * The height on the screen, from -1 to 1, below which the ground hides all of the sky. A software driver takes as long
+     * over a hidden pixel as over one that shows.
+     */
+    private float hiddenUpTo(Frame frame, Camera camera) {
+        Ground ground = frame.scenery.ground();
+        View view = frame.view;
+        double reach = Math.min(camera.far, frame.scenery.fog().end() - view.distanceToSquare(view.x(), view.z(), 0));
+        double clearance = view.y() - frame.scenery.height(frame.seed, view.x(), view.z());
+        // The near plane must not cut the ground open.
+        if (ground == null || camera.projection.val[Matrix4.M32] == 0 || reach <= 0 || clearance < 4 * camera.near) {
+            return -1;
+        }
+        double steepEnough = -(view.y() + ground.relief()) / reach;
+        float height = -1;
+        while (height < 1
+                && rise(-1, height + ROW) < steepEnough
+                && rise(1, height + ROW) < steepEnough
+                && rise(-1, -1) < steepEnough
+                && rise(1, -1) < steepEnough) {
+            height += ROW;
+        }
+        return height;
+    }
+
+    /** The sine of the slope of the ray through a point of the screen. */
+    private double rise(float x, float y) {
+        return exact.transformProject(ray.set(x, y, 0)).y / ray.length();
+    }
+
+    void draw(Frame frame, Camera camera) {
         program.use();
         exact.set(frame.fromEye.val).invert().get(inverse.val);
         program.set("u_toEyeSpace", inverse);
+        program.set("u_bottom", hiddenUpTo(frame, camera));
         Rgb.set(program, "u_zenith", sky.zenith());
         Rgb.set(program, "u_horizon", sky.horizon());
         Rgb.set(program, "u_glow", sky.glow());

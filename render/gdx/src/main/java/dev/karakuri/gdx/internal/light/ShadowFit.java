@@ -15,6 +15,7 @@ import org.joml.Vector3f;
 public final class ShadowFit {
     private static final float AMONG_THINGS = 8;
     private static final float WITHOUT_CHARACTERS = 30;
+    private static final float BEFORE_CASCADES = 4;
     /** The radius changes by this factor or not at all, since each change makes the shadows' edges crawl. */
     private static final double STEP = 1.5;
 
@@ -22,12 +23,14 @@ public final class ShadowFit {
     private final Landscape landscape;
     private final boolean amongThings;
     private final float leastRadius;
+    private final float withoutCharacters;
     private final Vector3f min = new Vector3f();
     private final Vector3f max = new Vector3f();
     private final Vector3f oneMin = new Vector3f();
     private final Vector3f oneMax = new Vector3f();
 
-    public ShadowFit(ScenePlayer player) {
+    /** With {@code cascaded}, other maps take the things around, and this one stays tight. */
+    public ShadowFit(ScenePlayer player, boolean cascaded) {
         List<Performer> performers = player.scene().performers();
         for (int i = 0; i < performers.size(); i++) {
             if (!performers.get(i).motions().isEmpty()) {
@@ -39,7 +42,8 @@ public final class ShadowFit {
         }
         SceneryParts scenery = SceneryParts.of(player.scene().scenery());
         boolean things = !scenery.layers().isEmpty() || !scenery.props().isEmpty();
-        amongThings = things || subjects.size() < performers.size();
+        amongThings = !cascaded && (things || subjects.size() < performers.size());
+        withoutCharacters = cascaded ? BEFORE_CASCADES : WITHOUT_CHARACTERS;
         landscape = player.landscape();
         float least = amongThings ? AMONG_THINGS : 0.01f;
         for (int i = 0; i < performers.size(); i++) {
@@ -60,9 +64,9 @@ public final class ShadowFit {
      */
     public float fit(Camera camera, boolean spareSkinning, Vector3 centre) {
         if (subjects.isEmpty()) {
-            centre.set(camera.position).mulAdd(camera.direction, 0.7f * WITHOUT_CHARACTERS);
+            centre.set(camera.position).mulAdd(camera.direction, 0.7f * withoutCharacters);
             centre.y = (float) landscape.height(centre.x, centre.z);
-            return WITHOUT_CHARACTERS;
+            return withoutCharacters;
         }
         if (spareSkinning && around(camera, true, centre) == leastRadius) {
             return leastRadius;

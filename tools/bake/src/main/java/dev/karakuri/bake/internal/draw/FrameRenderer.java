@@ -5,6 +5,7 @@ import dev.karakuri.animation.Puppet;
 import dev.karakuri.assets.ArgbImage;
 import dev.karakuri.gdx.SceneRenderer;
 import dev.karakuri.gdx.SkeletonRenderer;
+import dev.karakuri.gdx.Skinning;
 import dev.karakuri.offscreen.OffscreenTarget;
 import dev.karakuri.scene.ScenePlayer;
 import org.jspecify.annotations.Nullable;
@@ -26,14 +27,15 @@ public final class FrameRenderer implements AutoCloseable {
      * @param backdrop the 0xAARRGGBB colour behind everything
      * @param fovDegrees a field of view in place of the camera's own, or null
      */
-    public record Look(int backdrop, @Nullable Float fovDegrees, boolean shadows, boolean showsBones) {}
+    public record Look(
+            int backdrop, @Nullable Float fovDegrees, boolean shadows, boolean showsBones, Skinning skinning) {}
 
     /** A renderer of what {@code player} shows. */
     public FrameRenderer(Look look, ScenePlayer player) {
         this.look = look;
         this.player = player;
         try {
-            renderer = new SceneRenderer(player).setShadows(look.shadows());
+            renderer = new SceneRenderer(player).setShadows(look.shadows()).setSkinning(look.skinning());
         } catch (RuntimeException | OutOfMemoryError e) {
             player.close();
             throw e;

@@ -1,0 +1,35 @@
+// Adds the bloom in linear light, and fits the result to the screen. Defines: BLOOM, and NEUTRAL or FILMIC.
+#include "srgb.glsl"
+
+uniform sampler2D u_source;
+uniform sampler2D u_bloom;
+uniform float u_strength;
+uniform float u_exposure;
+
+in vec2 v_at;
+out vec4 fragment;
+
+vec3 fitted(vec3 color) {
+#if defined(NEUTRAL)
+    // The shoulder of Khronos's PBR Neutral curve. Its toe is left out, as it would darken painted colours.
+    const float START = 0.8;
+    float peak = max(max(color.r, color.g), max(color.b, START));
+    float lowered = 1.0 - (1.0 - START) * (1.0 - START) / (peak + 1.0 - 2.0 * START);
+    return mix(vec3(lowered), color * (lowered / peak), 1.0 / (0.15 * (peak - lowered) + 1.0));
+#elif defined(FILMIC)
+    // Narkowicz's fit of the ACES curve.
+    color *= 0.7;
+    return min(color * (2.51 * color + 0.03) / (color * (2.43 * color + 0.59) + 0.14), 1.0);
+#else
+    return min(color, 1.0);
+#endif
+}
+
+void main() {
+    vec4 drawn = texelFetch(u_source, ivec2(v_at * vec2(textureSize(u_source, 0))), 0);
+    vec3 color = toLinear(min(drawn.rgb, 100.0)) * u_exposure;
+#ifdef BLOOM
+    color += textureLod(u_bloom, v_at, 0.0).rgb * u_strength;
+#endif
+    fragment = vec4(toEncoded(fitted(color)), min(drawn.a, 1.0));
+}

@@ -1,0 +1,148 @@
+package dev.karakuri.gdx;
+
+import static dev.karakuri.gdx.Squares.flat;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.badlogic.gdx.Application;
+import com.badlogic.gdx.Gdx;
+import com.badlogic.gdx.backends.headless.mock.graphics.MockGraphics;
+import com.badlogic.gdx.graphics.Color;
+import com.badlogic.gdx.graphics.GL20;
+import com.badlogic.gdx.graphics.PerspectiveCamera;
+import com.badlogic.gdx.graphics.Texture;
+import dev.karakuri.animation.CharacterModel;
+import dev.karakuri.animation.MToon;
+import dev.karakuri.animation.Puppet;
+import dev.karakuri.animation.SkinnedMesh;
+import dev.karakuri.animation.SurfaceMaterial;
+import dev.karakuri.animation.SurfaceMaterial.Shading;
+import dev.karakuri.animation.SurfaceMaterial.Slot;
+import dev.karakuri.animation.SurfaceTexture;
+import dev.karakuri.assets.Loaded;
+import dev.karakuri.offscreen.Offscreen;
+import dev.karakuri.offscreen.OffscreenTarget;
+import dev.karakuri.scene.SceneLook;
+import dev.karakuri.scene.ScenePlayer;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+/** One picture with every pass in it: under the profile of ES 3.0, and again after a lost context. */
+class OtherContextsTest {
+    private static final int SIDE = 96;
+    private static final int GL_DEPTH_CLAMP = 0x864F;
+
+    /** Every renderer, with what it draws. */
+    private static final class Show {
+        final PerspectiveCamera camera = new PerspectiveCamera(50, SIDE, SIDE);
+        final SceneRenderer scene;
+        final CharacterRenderer characters = new CharacterRenderer().setSkinning(Skinning.GPU);
+        final SkeletonRenderer skeletons = new SkeletonRenderer();
+        final ShadowPass shadows = new ShadowPass(128, 2);
+        final PostChain post =
+                new PostChain().setBloom(0.5f).setBloomThreshold(0.5f).setToneMapping(SceneLook.ToneMapping.NEUTRAL);
+        final Lighting lighting =
+                new Lighting().setDirection(1, 0, -1).setShadows(shadows).add(new LocalLight().setPosition(0, 1, 1));
+        final List<Figure> figures = new ArrayList<>();
+
+        Show() throws IOException {
+            ScenePlayer player = ScenePlayer.of(
+                    SceneRendererTest.scene(
+                            "'sky': {'stars': 1, 'clouds': 0.5, 'mountains': 5, 'moon': [0, 1, -3]}, 'ground': {},"
+                                    + "'lamps': [{'position': [1, 1, -3], 'halo': 1}], 'props': [{'model': 'builtin:rock', 'position': [-2, 0, -2]}],"
+                                    + "'effects': [{'effect': 'builtin:smoke', 'position': [1, 0, -2], 'time': -1}]"),
+                    null);
+            scene = new SceneRenderer(player);
+            Squares squares = new Squares()
+                    .image("any", 1, 0xC080C0FF)
+                    .outlined(1)
+                    .square(-1, 1, 0, 0.3f, flat(1, 0, 0, 1).texture("any").edge(true));
+            squares.tangent(1, 0, 1).vertexColor(1, 1, 1, 1).square(-150, 1, 150, 0.3f, flat(1, 1, 1, 1));
+            float x = -0.3f;
+            for (Shading shading : List.of(Shading.PBR, Shading.UNLIT, Shading.MTOON)) {
+                SurfaceMaterial.Builder surface = SurfaceMaterial.builder("every map", 2, shading)
+                        .alphaMode(SurfaceMaterial.AlphaMode.MASK)
+                        .mtoon(MToon.builder()
+                                .outline(MToon.Outline.WORLD)
+                                .outlineWidth(0.1f)
+                                .uvSpin(1)
+                                .build());
+                for (Slot slot : Slot.values()) {
+                    surface.texture(
+                            slot,
+                            SurfaceTexture.builder("any")
+                                    .rotation(slot == Slot.SHADE ? 1 : 0)
+                                    .build());
+                }
+                squares.square(x, 1, 0, 0.3f, surface.build());
+                x += 0.7f;
+            }
+            for (Loaded<CharacterModel> model : List.of(
+                    squares.build(),
+                    GpuSkinningTest.limb(SkinnedMesh.Deformation.SPHERICAL, 2),
+                    GpuSkinningTest.limb(SkinnedMesh.Deformation.DUAL_QUATERNION, 2))) {
+                characters.add(model);
+                figures.add(new Figure(Puppet.of(model.asset())));
+            }
+            figures.get(2).setOpacity(0.5f).puppet().root().setPosition(1, 0, 0);
+            camera.position.set(0, 1, 3);
+            camera.update();
+        }
+
+        int[] draw(Offscreen gl) throws IOException {
+            try (OffscreenTarget target = gl.newTarget(SIDE, SIDE, 1)) {
+                target.clear(0);
+                shadows.render(lighting, camera, 10, sun -> characters.renderDepth(sun, figures));
+                post.begin();
+                scene.render(camera);
+                characters.renderGroundShadow(camera, new Lighting(), figures, 0, Color.BLACK);
+                characters.render(camera, lighting, figures);
+                post.end();
+                skeletons.render(camera, figures.get(1).puppet());
+                assertThat(Gdx.gl.glGetError()).isZero();
+                return target.read();
+            }
+        }
+    }
+
+    @Test
+    void everyShaderIsValidGlslEsAndNoDepthClampIsUsed() throws IOException {
+        try (Offscreen gl = Offscreen.open()) {
+            int[] desktop = new Show().draw(gl);
+            Gdx.graphics = new MockGraphics() {
+                @Override
+                public boolean supportsExtension(String extension) {
+                    return extension.equals("GL_EXT_color_buffer_float");
+                }
+            };
+            // Mesa's desktop contexts compile GLSL ES by its own rules.
+            try (GlSpy spy = new GlSpy(Map.of(GL20.GL_VERSION, "OpenGL ES 3.0"))) {
+                assertThat(Pictures.shareDiffering(desktop, new Show().draw(gl)))
+                        .isLessThan(0.01);
+                assertThat(spy.shaderSources)
+                        .hasSizeGreaterThan(30)
+                        .allMatch(source -> source.startsWith("#version 300 es\n"));
+                assertThat(spy.enabled).doesNotContain(GL_DEPTH_CLAMP);
+            }
+        }
+    }
+
+    @Test
+    void everyRendererDrawsTheSameAfterALostContext() throws IOException {
+        Show show;
+        int[] before;
+        Application application;
+        try (Offscreen gl = Offscreen.open()) {
+            application = Gdx.app;
+            show = new Show();
+            before = show.draw(gl);
+        }
+        try (Offscreen gl = Offscreen.open()) {
+            // What libGDX's backends do when they get a new context.
+            Texture.invalidateAllTextures(application);
+            assertThat(show.draw(gl)).isEqualTo(before);
+        }
+    }
+}
