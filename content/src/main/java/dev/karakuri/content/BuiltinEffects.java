@@ -6,6 +6,8 @@ import dev.karakuri.content.internal.effects.Ambience;
 import dev.karakuri.content.internal.effects.Blasts;
 import dev.karakuri.content.internal.effects.EffectTextures;
 import dev.karakuri.content.internal.effects.Flames;
+import dev.karakuri.content.internal.effects.Spells;
+import dev.karakuri.content.internal.effects.Weapons;
 import dev.karakuri.particles.Effect;
 import dev.karakuri.particles.EffectEmitter;
 import java.util.LinkedHashMap;
@@ -45,7 +47,15 @@ public final class BuiltinEffects {
             new Entry("smoke", Flames::smoke),
             new Entry("sparks", Flames::sparks),
             new Entry("fireflies", Ambience::fireflies),
-            new Entry("snow", Ambience::snow));
+            new Entry("snow", Ambience::snow),
+            new Entry("slash", Weapons::slash),
+            new Entry("hit-spark", Weapons::hitSpark),
+            new Entry("muzzle-flash", Weapons::muzzleFlash),
+            new Entry("heal", Spells::heal),
+            new Entry("portal", Spells::portal),
+            new Entry("lightning", Spells::lightning),
+            new Entry("dust", Weapons::dust),
+            new Entry("flash", Weapons::flash));
     private static final List<String> NAMES =
             List.of(ALL.stream().map(entry -> entry.name).toArray(String[]::new));
 
@@ -56,7 +66,7 @@ public final class BuiltinEffects {
         return NAMES;
     }
 
-    /** The effect that the method of this name gives. */
+    /** The effect that the method of this name gives; {@code hit-spark} is {@link #hitSpark}. */
     public static Loaded<Effect> named(String name) {
         if (!NAMES.contains(name)) {
             throw new IllegalArgumentException("name is \"" + name + "\"; need one of " + String.join(", ", NAMES));
@@ -99,10 +109,50 @@ public final class BuiltinEffects {
         return named("snow");
     }
 
+    /** A blade's trail for a quarter of a second. Given a target, it follows hilt and tip; alone, it sweeps a blade of 1.2 m round the origin, through +Z. */
+    public static Loaded<Effect> slash() {
+        return named("slash");
+    }
+
+    /** The flare, ring and sparks of a blow, about 1 m across, with a light. */
+    public static Loaded<Effect> hitSpark() {
+        return named("hit-spark");
+    }
+
+    /** One shot's flame, 0.7 m long toward +Z, with sparks, smoke and a light. */
+    public static Loaded<Effect> muzzleFlash() {
+        return named("muzzle-flash");
+    }
+
+    /** A circle on the ground and a column of light about a character who stands at the origin, for two seconds. */
+    public static Loaded<Effect> heal() {
+        return named("heal");
+    }
+
+    /** A vortex 2.3 m across that stands on the origin and faces +Z. It loops, and is open at time 0. */
+    public static Loaded<Effect> portal() {
+        return named("portal");
+    }
+
+    /** A bolt that strikes the origin for half a second and scorches the ground. It comes from the target, 3.5 m up unless one is given. */
+    public static Loaded<Effect> lightning() {
+        return named("lightning");
+    }
+
+    /** The puff and grit of a footfall or a landing, about 1 m across, lit by the scene. */
+    public static Loaded<Effect> dust() {
+        return named("dust");
+    }
+
+    /** A warm light that reaches 12 m and dies in 0.6 s, to play beside an explosion. */
+    public static Loaded<Effect> flash() {
+        return named("flash");
+    }
+
     private static Loaded<Effect> withImages(Effect effect) {
         Map<String, ArgbImage> images = new LinkedHashMap<>();
         for (EffectEmitter emitter : effect.emitters()) {
-            emitter.textures().forEach(name -> images.computeIfAbsent(name, EffectTextures::paint));
+            emitter.imageNames().forEach(name -> images.computeIfAbsent(name, EffectTextures::paint));
         }
         return Loaded.of(effect, images, List.of());
     }

@@ -12,6 +12,7 @@ import dev.karakuri.particles.EffectEmitter;
 import dev.karakuri.particles.EffectInstance;
 import dev.karakuri.particles.Facing;
 import dev.karakuri.particles.ParticleBuffer;
+import dev.karakuri.particles.ParticleGeometry;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.HashSet;
@@ -49,7 +50,10 @@ class BuiltinEffectsTest {
     void noFrameOfATextureShowsItsEdge(String name) {
         Loaded<Effect> loaded = BuiltinEffects.named(name);
         for (EffectEmitter emitter : loaded.asset().emitters()) {
-            for (String texture : emitter.facing() == Facing.RIBBON ? List.<String>of() : emitter.textures()) {
+            for (String texture :
+                    emitter.facing() == Facing.RIBBON || emitter.geometry().kind() != ParticleGeometry.Kind.QUAD
+                            ? List.<String>of()
+                            : emitter.textures()) {
                 ArgbImage image = loaded.images().get(texture);
                 int side = image.width() / emitter.columns();
                 IntStream edges = IntStream.range(0, image.pixels().length)

@@ -35,10 +35,21 @@ public final class Effects {
         return load(Bytes.sourceOf(file), Bytes.nameOf(file));
     }
 
-    /** Loads the file {@code name} of a source, with the textures that it holds or that lie beside it. */
+    /**
+     * Loads the file {@code name} of a source, with the textures that it holds or that lie beside it. It opens no model: for
+     * an effect that names one, use {@code AssetOpener} or give a {@link MeshReader}.
+     */
     public static Loaded<Effect> load(AssetSource source, String name) throws AssetException {
+        return load(source, name, (from, model) -> {
+            throw new AssetException(
+                    from.describe(model), "", "models are opened only by AssetOpener, or by a MeshReader");
+        });
+    }
+
+    /** The same, with the models that it names. One that cannot be read is a warning, and its particles are cubes. */
+    public static Loaded<Effect> load(AssetSource source, String name, MeshReader meshes) throws AssetException {
         byte[] bytes = Bytes.read(source, name, Limits.TEXT_BYTES);
-        LoadContext loading = new LoadContext(source, name);
+        LoadContext loading = new LoadContext(source, name, meshes);
         try {
             UnreadFormats.refuse(bytes, loading.file());
             String text = Text.decode(bytes);

@@ -6,6 +6,7 @@ import dev.karakuri.assets.AssetException;
 import dev.karakuri.assets.Images;
 import dev.karakuri.assets.Loaded;
 import dev.karakuri.particles.Effect;
+import dev.karakuri.particles.EffectInstance;
 import dev.karakuri.particles.ParticleBuffer;
 import java.io.IOException;
 import java.util.List;
@@ -51,7 +52,10 @@ public final class EffectFuzzer {
                         <= MOST_PLAYED
                 && effect.emitters().stream().allMatch(emitter -> emitter.rate().most() <= 10 * MOST_PLAYED);
         if (small) {
-            ParticleBuffer buffer = Samples.play(effect, 0.4);
+            EffectInstance instance = new EffectInstance(effect, 1);
+            instance.seek(0.4);
+            ParticleBuffer buffer = new ParticleBuffer();
+            buffer.fillShapes(List.of(instance), (each, emitter) -> false);
             buffer.sort(0, 0, -1);
             for (int i = 0; i < buffer.count(); i++) {
                 if (!buffer.position(i, new Vector3f()).isFinite()

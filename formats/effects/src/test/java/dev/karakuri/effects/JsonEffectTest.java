@@ -10,16 +10,20 @@ import com.networknt.schema.Schema;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
 import dev.karakuri.assets.AssetException;
+import dev.karakuri.assets.AssetSource;
 import dev.karakuri.assets.Loaded;
 import dev.karakuri.effects.internal.json.EmitterKeys;
 import dev.karakuri.effects.internal.json.JsonEffectReader;
 import dev.karakuri.particles.Effect;
 import dev.karakuri.particles.EffectEmitter;
 import dev.karakuri.particles.EmitterBuilder;
+import dev.karakuri.particles.ParticleMesh;
 import dev.karakuri.particles.Spawn;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -151,6 +155,36 @@ class JsonEffectTest {
         String clean = withEmitter(
                 "\"blend\": \"alpha\", \"size\": {\"to\": [1, 2], \"curve\": \"ease-out\"}, \"spawn\": {\"shape\": \"ring\", \"radius\": 1}");
         assertThat(Effects.recognizes(Samples.utf8(typed))).isTrue();
+        assertThat(SCHEMA.validate(clean.replace("alpha", "Alpha").replace("ring", "RING"), InputFormat.JSON))
+                .isEmpty();
         assertThat(Samples.json(Samples.load(typed))).isEqualTo(Samples.json(Samples.load(clean)));
+    }
+
+    @Test
+    void aModelBesideTheFileIsOpenedOnceAndOneThatFailsIsACube() throws IOException {
+        String file = NEWER.replace("\"model\": \"chip\"", "\"model\": \"rock.glb\"");
+        ParticleMesh chip =
+                Samples.load(NEWER).asset().emitters().get(3).geometry().mesh();
+        AssetSource source =
+                name -> name.matches("file|rock.glb") ? new ByteArrayInputStream(Samples.utf8(file)) : null;
+        Loaded<Effect> loaded = Effects.load(
+                source, "file", (from, name) -> Loaded.of(chip, Map.of("dot.png", Samples.DOT), List.of()));
+        assertThat(loaded.images()).containsEntry("rock.glb#dot.png", Samples.DOT);
+        assertThat(Samples.load(Effects.toJson(loaded))
+                        .asset()
+                        .emitters()
+                        .get(3)
+                        .geometry()
+                        .mesh()
+                        .parts()
+                        .get(0)
+                        .positions())
+                .isEqualTo(chip.parts().get(0).positions());
+
+        assertThat(Effects.load(source, "file").warnings())
+                .anyMatch(warning -> warning.message().contains("AssetOpener"));
+        Loaded<Effect> missing = Samples.load(file);
+        assertThat(missing.warnings()).singleElement().asString().contains("missing-model", "line 34", "cube");
+        assertThat(missing.asset().emitters().get(3).geometry().mesh().radius()).isEqualTo((float) Math.sqrt(0.75));
     }
 }

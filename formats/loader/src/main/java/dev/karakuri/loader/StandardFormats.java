@@ -5,6 +5,7 @@ import dev.karakuri.animation.Motion;
 import dev.karakuri.assets.ArgbImage;
 import dev.karakuri.assets.AssetException;
 import dev.karakuri.assets.AssetFormat;
+import dev.karakuri.assets.AssetSource;
 import dev.karakuri.assets.FileProbe;
 import dev.karakuri.assets.Images;
 import dev.karakuri.assets.Loaded;
@@ -16,6 +17,7 @@ import dev.karakuri.gltf.Gltf;
 import dev.karakuri.mmd.Mmd;
 import dev.karakuri.mmd.MmdFormat;
 import dev.karakuri.particles.Effect;
+import dev.karakuri.particles.ParticleMesh;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -50,9 +52,9 @@ public final class StandardFormats {
             .reads(ArgbImage.class, (source, name) -> Loaded.of(Images.load(source, name)))
             .build();
 
-    /** Whatever {@link Effects} reads, as an {@link Effect}. */
+    /** Whatever {@link Effects} reads, as an {@link Effect}, with the models that it names. */
     public static final AssetFormat EFFECT = AssetFormat.builder("effect", StandardFormats::isEffect)
-            .reads(Effect.class, Effects::load)
+            .reads(Effect.class, (source, name) -> Effects.load(source, name, StandardFormats::readMesh))
             .build();
 
     /** Whatever {@link SpriteSheet} reads. */
@@ -87,6 +89,15 @@ public final class StandardFormats {
 
     private static boolean isXmlPlist(FileProbe file) {
         return file.headText().startsWith("<") && file.headText().contains("<plist");
+    }
+
+    private static Loaded<ParticleMesh> readMesh(AssetSource source, String name) throws AssetException {
+
+        try {
+            return ModelParticles.mesh(name, AssetOpener.standard().load(source, name, CharacterModel.class));
+        } catch (IllegalArgumentException e) {
+            throw new AssetException(source.describe(name), "", "is no mesh for particles: " + e.getMessage());
+        }
     }
 
     private static boolean isEffect(FileProbe file) throws AssetException {

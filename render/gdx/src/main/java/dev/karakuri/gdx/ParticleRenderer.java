@@ -8,10 +8,10 @@ import com.badlogic.gdx.utils.Disposable;
 import dev.karakuri.assets.Loaded;
 import dev.karakuri.gdx.internal.gl.ContextBound;
 import dev.karakuri.gdx.internal.particle.EffectCuller;
+import dev.karakuri.gdx.internal.particle.ParticleFrame;
 import dev.karakuri.gdx.internal.particle.ParticlePass;
 import dev.karakuri.gdx.internal.particle.ParticleTextures;
 import dev.karakuri.gdx.internal.particle.SceneDepths;
-import dev.karakuri.gdx.internal.particle.SoftGround;
 import dev.karakuri.particles.Effect;
 import dev.karakuri.particles.EffectInstance;
 import dev.karakuri.particles.EffectWorld;
@@ -22,11 +22,13 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Draws particle effects as instanced quads, under a perspective or an orthographic camera.
+ * Draws particle effects, under a perspective or an orthographic camera.
  *
- * <p>Call it after the opaque things: it tests depth and does not write it. The images of all added effects share an
- * atlas, so any number of instances, of any blend and facing, are sorted together and drawn in one call. Those out of view are passed over. It leaves GL's
- * state as it found it, and a warm frame allocates nothing. Make, use and dispose it on the GL thread.
+ * <p>Call it after the opaque things: it tests depth, and only solid meshes write it. The images of all added effects
+ * share an atlas, so the quads, trails, beams and decals of any number of instances are sorted together and drawn in one
+ * call. Each emitter of meshes or heat haze takes its own, as does each that the GPU simulates. Those out of view are
+ * passed over, and {@linkplain EffectInstance#sleepOutside sleep} if they can. It leaves GL's state as it found it, and a
+ * warm frame allocates nothing. Make, use and dispose it on the GL thread.
  *
  * <pre>{@code
  * ParticleRenderer particles = new ParticleRenderer();
@@ -39,11 +41,11 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ParticleRenderer implements Disposable {
     private final ParticleTextures textures = new ParticleTextures();
-    private final SoftGround ground = new SoftGround();
+    private final ParticleFrame frame = new ParticleFrame(new Lighting()::prepare);
     private final ContextBound<ParticlePass> pass =
-            new ContextBound<>("renderer", () -> new ParticlePass(textures, ground));
+            new ContextBound<>("renderer", () -> new ParticlePass(textures, frame));
     private final EffectCuller culler = new EffectCuller(textures);
-    private final SceneDepths depths = new SceneDepths();
+
     private final List<EffectInstance> single = new ArrayList<>();
     private @Nullable GLTexture sceneDepth;
     private @Nullable Boolean depthTest;
@@ -81,12 +83,12 @@ public final class ParticleRenderer implements Disposable {
 
     /** Fades soft particles toward a plane in world metres, on its front side. It is copied. Null, the default, is none. */
     public void setGroundPlane(@Nullable Plane plane) {
-        ground.set(plane);
+        frame.ground.set(plane);
     }
 
     /** Fades soft particles toward the terrain under each, in place of a plane. Null, the default, is none. */
     public void setGround(@Nullable Ground ground) {
-        this.ground.set(ground);
+        frame.ground.set(ground);
     }
 
     /**
@@ -113,8 +115,27 @@ public final class ParticleRenderer implements Disposable {
         depthTest = tested;
     }
 
-    /** Draws all that a world is playing. The camera must be up to date. */
+    /** Sets the lights, shadows and fog of lit particles. It is read at each frame. The default is a new {@link Lighting}. */
+    public void setLighting(Lighting lighting) {
+        frame.lights = lighting::prepare;
+    }
+
+    /**
+     * Sets the least capacity at which an emitter is simulated in the vertex shader, so that a frame costs the CPU only its
+     * births. That is done where the picture stays the same: for quads whose motion is a closed form of time, which are
+     * unsorted, planar, or additive with nothing that covers them nearby. Each such emitter costs a draw call, and a shader
+     * that is compiled when it is first seen. The default is 4,096; {@link Integer#MAX_VALUE} keeps all on the CPU.
+     */
+    public void setGpuThreshold(int capacity) {
+        if (capacity < 0) {
+            throw new IllegalArgumentException("capacity is " + capacity + "; need >= 0");
+        }
+        frame.gpuThreshold = capacity;
+    }
+
+    /** Draws all that a world is playing, and tells it where its viewer is. The camera must be up to date. */
     public void render(Camera camera, EffectWorld world) {
+        world.setViewer(camera.position.x, camera.position.y, camera.position.z);
         render(camera, world.instances());
     }
 
@@ -148,9 +169,11 @@ public final class ParticleRenderer implements Disposable {
 
     private void draw(Camera camera, List<EffectInstance> instances, @Nullable Runnable translucent) {
         List<EffectInstance> visible = culler.cull(camera, instances);
+        SceneDepths depths = frame.depths;
         depths.scene = sceneDepth == null ? 0 : sceneDepth.getTextureObjectHandle();
         depths.tested = depthTest != null ? depthTest : !EffectCuller.isTwoDimensional(camera, visible);
-        drawCalls = pass.get().draw(camera, visible, depths, softAgainstScene && depths.tested, translucent);
+        frame.copiesDepth = softAgainstScene && depths.tested;
+        drawCalls = pass.get().draw(camera, visible, translucent);
     }
 
     /** Frees what it holds on the GPU. Disposing it again does nothing. */

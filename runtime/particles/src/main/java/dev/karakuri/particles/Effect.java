@@ -5,6 +5,8 @@ import dev.karakuri.particles.internal.check.Limits;
 import dev.karakuri.particles.internal.plan.EffectPlan;
 import java.util.ArrayList;
 import java.util.List;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
 
 /**
  * Emitters that play together: the asset, which any number of {@link EffectInstance}s share. Immutable.
@@ -31,6 +33,7 @@ public final class Effect {
     private final List<EffectEmitter> emitters;
     private final float prewarm;
     private final boolean planar;
+    private final Vector3fc target;
     private final EffectPlan plan;
     private final double duration;
 
@@ -38,8 +41,9 @@ public final class Effect {
         emitters = List.copyOf(builder.emitters);
         prewarm = builder.prewarm;
         planar = builder.planar;
+        target = builder.target;
         Checks.within("the number of emitters", emitters.size(), 1, MAX_EMITTERS);
-        plan = new EffectPlan(emitters, builder.parents, prewarm);
+        plan = new EffectPlan(emitters, builder.parents, prewarm, target);
         duration = emitters.stream().anyMatch(EffectEmitter::isLooping)
                 ? Double.POSITIVE_INFINITY
                 : Math.max(0, plan.firstCycleSeconds - prewarm);
@@ -79,6 +83,14 @@ public final class Effect {
         return planar;
     }
 
+    /**
+     * The far end of the effect's line, in its own space, until an instance is {@linkplain EffectInstance#setTarget given}
+     * another. Trails and beams span that line, and particles can be born along it.
+     */
+    public Vector3fc target() {
+        return target;
+    }
+
     /** Whether an emitter loops, so that an instance plays until it is stopped. */
     public boolean isLooping() {
         return duration == Double.POSITIVE_INFINITY;
@@ -112,6 +124,7 @@ public final class Effect {
         private final List<Integer> parents = new ArrayList<>();
         private float prewarm;
         private boolean planar;
+        private Vector3fc target = new Vector3f(0, 1, 0);
 
         private Builder() {}
 
@@ -147,6 +160,12 @@ public final class Effect {
         /** Whether it is a 2D effect, whose particles keep their order and are sorted by depth as one. Default false. */
         public Builder planar(boolean planar) {
             this.planar = planar;
+            return this;
+        }
+
+        /** The far end of the effect's line, in its own space. Default (0, 1, 0). */
+        public Builder target(float x, float y, float z) {
+            target = Checks.vector("target", x, y, z);
             return this;
         }
 

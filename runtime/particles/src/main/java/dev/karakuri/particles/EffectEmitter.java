@@ -1,6 +1,9 @@
 package dev.karakuri.particles;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
@@ -59,6 +62,14 @@ public final class EffectEmitter {
     private final boolean premultipliedRegion;
     private final int columns;
     private final int rows;
+    private final Quantity along;
+    private final Quantity swing;
+    private final Quantity tumble;
+    private final ParticleGeometry geometry;
+    private final ParticleShading shading;
+    private final boolean sorted;
+    private final Quantity light;
+    private final float lightRange;
 
     EffectEmitter(EmitterBuilder builder) {
         name = builder.name;
@@ -114,6 +125,14 @@ public final class EffectEmitter {
         premultipliedRegion = builder.premultipliedRegion;
         columns = builder.columns;
         rows = builder.rows;
+        along = builder.along;
+        swing = builder.swing;
+        tumble = builder.tumble;
+        geometry = builder.geometry;
+        shading = builder.shading;
+        sorted = builder.sorted;
+        light = builder.light;
+        lightRange = builder.lightRange;
     }
 
     /** Starts an emitter. It emits nothing until it is given a rate, a burst or a minimum. */
@@ -389,5 +408,57 @@ public final class EffectEmitter {
     /** The flip-book's frames: the cells of all its textures, and at least 1. */
     public int frameCount() {
         return Math.max(1, textures.size()) * columns * rows;
+    }
+
+    /** Where on the effect's line the shape stands, over the cycle. */
+    public Quantity along() {
+        return along;
+    }
+
+    /** The degrees by which the effect's line is turned about Y, over the cycle. */
+    public Quantity swing() {
+        return swing;
+    }
+
+    /** What the particles are drawn as. */
+    public ParticleGeometry geometry() {
+        return geometry;
+    }
+
+    /** Degrees a second at which a mesh turns about an axis of its own, over life. */
+    public Quantity tumble() {
+        return tumble;
+    }
+
+    /** What happens to the particles' pixels. */
+    public ParticleShading shading() {
+        return shading;
+    }
+
+    /** Whether each particle is drawn in its own place by depth. */
+    public boolean isSorted() {
+        return sorted;
+    }
+
+    /** The intensity of each particle's light, over life. */
+    public Quantity light() {
+        return light;
+    }
+
+    /** How far that light reaches, or 0 if there is none. */
+    public float lightRange() {
+        return lightRange;
+    }
+
+    /** The names of all the images that it is drawn with: its textures, its shading's and its mesh's. A new list. */
+    public List<String> imageNames() {
+        List<@Nullable String> named = new ArrayList<>(textures);
+        named.add(shading.mask());
+        named.add(shading.noise());
+        ParticleMesh mesh = geometry.mesh();
+        if (mesh != null) {
+            mesh.parts().forEach(part -> named.add(part.texture()));
+        }
+        return named.stream().filter(Objects::nonNull).distinct().collect(Collectors.toList());
     }
 }

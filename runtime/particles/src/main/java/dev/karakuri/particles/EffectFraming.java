@@ -1,8 +1,10 @@
 package dev.karakuri.particles;
 
+import dev.karakuri.particles.internal.math.HashRandom;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import org.joml.Quaternionf;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
@@ -13,6 +15,7 @@ final class EffectFraming {
     private static final double LONGEST_SECONDS = 20;
     private static final double TRIMMED_SHARE = 0.002;
 
+    private static final int MESH_POINTS = 16;
     private static final int MOST_CUTS = 5;
 
     /** About the pixels across a picture. */
@@ -51,9 +54,13 @@ final class EffectFraming {
         List<Sample> samples = new ArrayList<>();
         for (int time = 0; time < TIMES; time++) {
             instance.seek(seconds * (time + 0.5) / TIMES);
-            buffer.fill(instance);
+            buffer.fillShapes(List.of(instance), (each, emitter) -> false);
             int step = 1 + buffer.count() / MOST_PER_TIME;
             for (int i = 0; i < buffer.count(); i += step) {
+                if (buffer.spriteEmitter(buffer.sprite(i)).geometry().kind() != ParticleGeometry.Kind.QUAD) {
+                    sampleShape(buffer, i, step, samples);
+                    continue;
+                }
                 float size = Math.max(Math.abs(buffer.width(i)), Math.abs(buffer.height(i)));
                 float thickness = Math.min(Math.abs(buffer.width(i)), Math.abs(buffer.height(i)));
                 float weight = buffer.alpha(i) * size * step;
@@ -64,6 +71,39 @@ final class EffectFraming {
             }
         }
         return samples;
+    }
+
+    /** A patch or a beam's segment by its first edge, and a mesh by a few of its vertices. */
+    private static void sampleShape(ParticleBuffer buffer, int record, int step, List<Sample> dest) {
+        ParticleGeometry geometry = buffer.spriteEmitter(buffer.sprite(record)).geometry();
+        float[] data = buffer.data();
+        int at = record * buffer.stride() + ParticleBuffer.TANGENT;
+        int axis = record * buffer.stride() + ParticleBuffer.AXIS;
+        float width = Math.abs(buffer.width(record));
+        List<Vector3f> offsets = new ArrayList<>();
+        ParticleMesh mesh = geometry.mesh();
+        if (mesh != null) {
+            Quaternionf rotation = new Quaternionf(data[at], data[at + 1], data[at + 2], data[at + 3]);
+            float[] vertices = mesh.parts().get(0).positions();
+            for (int i = 0; i < MESH_POINTS; i++) {
+                int vertex = 3 * (int) (HashRandom.spread(i + (long) record) * (vertices.length / 3f) * 0.9999f);
+                offsets.add(rotation.transform(new Vector3f(
+                        vertices[vertex] * width,
+                        vertices[vertex + 1] * buffer.height(record),
+                        vertices[vertex + 2] * width)));
+            }
+        } else {
+            Vector3f half = new Vector3f(data[at], data[at + 1], data[at + 2])
+                    .mul(geometry.kind() == ParticleGeometry.Kind.BEAM ? 0 : 1);
+            offsets.addAll(List.of(half, half.negate(new Vector3f())));
+            if (geometry.kind() != ParticleGeometry.Kind.TRAIL) {
+                offsets.get(1).add(data[axis], data[axis + 1], data[axis + 2]);
+            }
+        }
+        float weight = buffer.alpha(record) * width * step / offsets.size();
+        for (int i = 0; weight > 0 && i < offsets.size(); i++) {
+            dest.add(new Sample(buffer.position(record, new Vector3f()).add(offsets.get(i)), 0, width, weight));
+        }
     }
 
     private static Extent box(List<Sample> samples, boolean planar) {

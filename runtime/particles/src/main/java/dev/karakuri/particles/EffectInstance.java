@@ -5,6 +5,10 @@ import dev.karakuri.particles.internal.emit.EmitterPath;
 import dev.karakuri.particles.internal.math.PackedColors;
 import dev.karakuri.particles.internal.simulate.EffectSimulation;
 import dev.karakuri.particles.internal.simulate.EmitterSimulation;
+import java.util.List;
+import java.util.Objects;
+import org.joml.FrustumIntersection;
+import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +28,9 @@ public final class EffectInstance {
     private final EmitterSimulation[] emitters;
     private final EmitterPath path;
 
+    private final Vector3f anchorPosition = new Vector3f();
+    private final Quaternionf anchorRotation = new Quaternionf();
+
     private long seed;
     private double seconds;
 
@@ -32,6 +39,17 @@ public final class EffectInstance {
     private boolean paused;
     private boolean stopped;
     private int tint = PackedColors.WHITE;
+    private float density = 1;
+    private @Nullable EffectAnchor anchor;
+    private @Nullable EffectAnchor targetAnchor;
+
+    /** Whether it is out of view, and whether its particles are therefore behind its time. */
+    private boolean asleep;
+
+    private boolean lagging;
+
+    /** The time by which all that was born before it last moved has died. */
+    private double settledAt;
 
     /** An instance at time 0, at the origin. */
     public EffectInstance(Effect effect, long seed) {
@@ -62,11 +80,15 @@ public final class EffectInstance {
         if (!(seconds >= 0 && seconds <= LONGEST_SECONDS)) {
             throw new IllegalArgumentException("seconds is " + seconds + "; need 0 to 1e9");
         }
+        followAnchors();
         if (paused) {
             path.jump();
-            return;
+        } else if (asleep) {
+            this.seconds += seconds;
+            lagging = true;
+        } else {
+            playTo(this.seconds + seconds);
         }
-        playTo(this.seconds + seconds);
     }
 
     /**
@@ -77,7 +99,11 @@ public final class EffectInstance {
         if (!(Math.abs(seconds) <= LONGEST_SECONDS)) {
             throw new IllegalArgumentException("seconds is " + seconds + "; need -1e9 to 1e9");
         }
+        followAnchors();
         if (seconds < this.seconds) {
+            asleep = false;
+            lagging = false;
+            settledAt = 0;
             simulation.rewind();
             stopped = false;
         }
@@ -90,6 +116,9 @@ public final class EffectInstance {
         this.seed = seed;
         seconds = 0;
         simulation.rewind();
+        asleep = false;
+        lagging = false;
+        settledAt = 0;
         positioned = false;
         rotated = false;
         paused = false;
@@ -99,6 +128,7 @@ public final class EffectInstance {
 
     /** Ends emission gently: those alive play out, with their sub-emitters, and then it is finished. */
     public void stop() {
+        wake();
         settle();
         stopped = true;
         simulation.stop();
@@ -116,6 +146,9 @@ public final class EffectInstance {
 
     /** Whether nothing is alive and nothing more will be born. */
     public boolean isFinished() {
+        if (lagging) {
+            return false;
+        }
         settle();
         return simulation.isStarted() ? simulation.isFinished() : stopped;
     }
@@ -128,14 +161,14 @@ public final class EffectInstance {
         if (!positioned && seconds <= 0) {
             teleport(x, y, z);
         } else {
-            path.to.position.set(Checks.finite("x", x), Checks.finite("y", y), Checks.finite("z", z));
+            moveTo(x, y, z);
         }
     }
 
     /** Puts it at a place in world metres at once, leaving no trail and giving no velocity. */
     public void teleport(float x, float y, float z) {
-        path.to.position.set(Checks.finite("x", x), Checks.finite("y", y), Checks.finite("z", z));
-        path.from.position.set(x, y, z);
+        moveTo(x, y, z);
+        path.teleport(x, y, z);
         positioned = true;
         startAgainIfFresh();
     }
@@ -151,7 +184,10 @@ public final class EffectInstance {
         if (!(lengthSquared > 1e-12f && Float.isFinite(lengthSquared))) {
             throw new IllegalArgumentException("rotation's squared length is " + lengthSquared + "; need finite, > 0");
         }
-        rotation.normalize(path.to.rotation);
+        if (!rotation.normalize(anchorRotation).equals(path.to.rotation)) {
+            disturb();
+        }
+        path.to.rotation.set(anchorRotation);
         if (!rotated && seconds <= 0) {
             path.from.rotation.set(path.to.rotation);
             rotated = true;
@@ -159,9 +195,44 @@ public final class EffectInstance {
         }
     }
 
+    /**
+     * Puts the far end of its line, which trails and beams span, at a place in world metres. It travels there as {@link
+     * #setPosition} describes. Until this is called, that end is the effect's own {@link Effect#target}.
+     */
+    public void setTarget(float x, float y, float z) {
+        Checks.finite("x", x);
+        Checks.finite("y", y);
+        Checks.finite("z", z);
+        wake();
+        boolean first = !path.isAimed();
+        path.aim(x, y, z);
+        if (first) {
+            startAgainIfFresh();
+        }
+    }
+
+    /** Goes to an anchor at once, and takes its place and rotation before each update from then on. Null lets go. */
+    public void follow(@Nullable EffectAnchor anchor) {
+        this.anchor = anchor;
+        if (anchor != null) {
+            followAnchors();
+            teleport(path.to.position.x, path.to.position.y, path.to.position.z);
+            path.jump();
+        }
+    }
+
+    /** Takes its target from an anchor, now and before each update. Null leaves the target where it is. */
+    public void aimAt(@Nullable EffectAnchor anchor) {
+        targetAnchor = anchor;
+        followAnchors();
+    }
+
     /** Sets the metres in one of the effect's units, from 1e-6 to 1e6. Sizes, speeds and forces all follow it. Default 1. */
     public void setScale(float scale) {
-        path.to.scale = Checks.within("scale", scale, 1e-6f, 1e6f);
+        if (Checks.within("scale", scale, 1e-6f, 1e6f) != path.to.scale) {
+            disturb();
+        }
+        path.to.scale = scale;
         path.from.scale = scale;
         startAgainIfFresh();
     }
@@ -176,12 +247,61 @@ public final class EffectInstance {
 
     /** Sets the terrain that an {@link Impact} without a plane meets. Null, the default, is the plane Y = 0. */
     public void setGround(@Nullable Ground ground) {
-        simulation.setGround(ground);
+        if (!Objects.equals(ground, simulation.surroundings.ground)) {
+            wake();
+        }
+        simulation.surroundings.ground = ground;
         startAgainIfFresh();
+    }
+
+    /** Sets what an {@link Impact} meets and a decal lands on beside the ground, in world metres. The list is copied. Default none. */
+    public void setColliders(List<? extends ParticleCollider> colliders) {
+        List<? extends ParticleCollider> copy = List.copyOf(colliders);
+        wake();
+        simulation.surroundings.colliders = copy;
+        startAgainIfFresh();
+    }
+
+    /**
+     * Makes only this share, from 0 to 1, of the births to come. Ribbons, trails and emitters of a few particles keep all
+     * theirs. Default 1.
+     */
+    public void setDensity(float density) {
+        if (Checks.within("density", density, 0f, 1f) != this.density) {
+            wake();
+            this.density = density;
+            simulation.setDensity(density);
+            startAgainIfFresh();
+        }
+    }
+
+    /** The share of its births that it makes. */
+    public float density() {
+        return density;
+    }
+
+    /**
+     * Puts it to sleep if none of it can be in a view, and wakes it otherwise. Asleep, an update only counts the time; any
+     * question about its particles plays what it missed, to the same bits. So only an effect that can do that quickly ever
+     * sleeps: one that loops and stands still, without lights, sub-emitters, colliders or an emitter that can fill up.
+     *
+     * @return whether it is asleep, and so need not be drawn
+     */
+    public boolean sleepOutside(FrustumIntersection view) {
+        float radius = effect.plan().sleepRadius * path.to.scale;
+        asleep = radius < Float.POSITIVE_INFINITY
+                && effect.isLooping()
+                && !stopped
+                && seconds > settledAt
+                && !view.testSphere(path.to.position, radius)
+                && path.isStill()
+                && !simulation.asksCaller();
+        return asleep;
     }
 
     /** Replaces one emitter's shape, in this instance only; null brings its own back. */
     public void setSpawn(int emitter, @Nullable SpawnSampler sampler) {
+        wake();
         emitters[emitter].initializer.setSampler(sampler);
         startAgainIfFresh();
     }
@@ -224,7 +344,7 @@ public final class EffectInstance {
         dest.box.clear();
         for (int emitter = 0; emitter < emitters.length; emitter++) {
             if (count(emitter) > 0) {
-                emitters[emitter].bounds.addTo(path.to, dest.box);
+                emitters[emitter].bounds.addTo(path, dest.box);
             }
         }
         return dest;
@@ -232,14 +352,23 @@ public final class EffectInstance {
 
     /** Forgets all that a caller has set, for the next user of a pool. */
     void reset(long seed) {
+        restart(seed);
+        setDensity(1);
+        anchor = null;
+        targetAnchor = null;
+        path.forgetAim();
         path.to.position.zero();
         path.to.rotation.identity();
         path.to.scale = 1;
         tint = PackedColors.WHITE;
-        for (EmitterSimulation simulation : emitters) {
-            simulation.initializer.setSampler(null);
+        for (EmitterSimulation emitter : emitters) {
+            emitter.initializer.setSampler(null);
         }
-        restart(seed);
+        path.jump();
+    }
+
+    boolean isAsleep() {
+        return asleep;
     }
 
     EffectSimulation simulation() {
@@ -255,6 +384,42 @@ public final class EffectInstance {
         if (!simulation.isStarted() && seconds >= 0 && !stopped) {
             simulation.start(seed);
         }
+        if (lagging) {
+            lagging = false;
+            simulation.playTo(seconds);
+        }
+    }
+
+    /** Plays what it has slept through, before a change that must not reach back into that time. */
+    private void wake() {
+        asleep = false;
+        if (lagging) {
+            settle();
+        }
+    }
+
+    private void disturb() {
+        wake();
+        settledAt = seconds > 0 ? Double.POSITIVE_INFINITY : 0;
+    }
+
+    private void moveTo(float x, float y, float z) {
+        if (!path.to.position.equals(Checks.finite("x", x), Checks.finite("y", y), Checks.finite("z", z))) {
+            disturb();
+        }
+        path.to.position.set(x, y, z);
+    }
+
+    private void followAnchors() {
+        if (anchor != null) {
+            anchor.locate(anchorPosition.zero(), anchorRotation.identity());
+            setPosition(anchorPosition.x, anchorPosition.y, anchorPosition.z);
+            setRotation(anchorRotation);
+        }
+        if (targetAnchor != null) {
+            targetAnchor.locate(anchorPosition.zero(), anchorRotation.identity());
+            setTarget(anchorPosition.x, anchorPosition.y, anchorPosition.z);
+        }
     }
 
     private void startAgainIfFresh() {
@@ -267,8 +432,12 @@ public final class EffectInstance {
         if (seconds < 0) {
             path.jump();
         }
+        wake();
         seconds = time;
         settle();
         simulation.playTo(time);
+        if (settledAt == Double.POSITIVE_INFINITY) {
+            settledAt = time + effect.plan().longestLife;
+        }
     }
 }

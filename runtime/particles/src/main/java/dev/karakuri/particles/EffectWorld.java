@@ -33,7 +33,9 @@ public final class EffectWorld {
     private final List<EffectInstance> view = Collections.unmodifiableList(instances);
     private final List<Slot> freeSlots = new ArrayList<>();
     private final InstancePool pool = new InstancePool();
+    private final ParticleBudget budget = new ParticleBudget();
     private @Nullable Ground ground;
+    private List<? extends ParticleCollider> colliders = List.of();
     private long pastOverflow;
 
     /** A world with nothing playing. */
@@ -50,6 +52,7 @@ public final class EffectWorld {
         }
         EffectInstance instance = pool.take(effect, seed);
         instance.setGround(ground);
+        instance.setColliders(colliders);
         instance.teleport(x, y, z);
         Slot slot = freeSlots.remove(freeSlots.size() - 1);
         slot.instance = instance;
@@ -57,6 +60,14 @@ public final class EffectWorld {
         playing.add(slot);
         instances.add(instance);
         return (long) slot.generation << 32 | (slot.index + 1);
+    }
+
+    /** Starts an effect that {@linkplain EffectInstance#follow follows} an anchor, such as a bone, and returns its handle. */
+    public long start(Effect effect, long seed, EffectAnchor anchor) {
+        Objects.requireNonNull(anchor, "anchor");
+        long handle = start(effect, seed, 0, 0, 0);
+        instance(handle).follow(anchor);
+        return handle;
     }
 
     /** Whether a handle's effect is still playing. */
@@ -98,6 +109,9 @@ public final class EffectWorld {
         if (!(seconds >= 0 && Double.isFinite(seconds))) {
             throw new IllegalArgumentException("seconds is " + seconds + "; need finite, >= 0");
         }
+        if (budget.particles < Integer.MAX_VALUE) {
+            budget.share(instances);
+        }
         for (int i = 0; i < playing.size(); i++) {
             instances.get(i).update(seconds);
         }
@@ -123,6 +137,32 @@ public final class EffectWorld {
         for (int i = 0; i < instances.size(); i++) {
             instances.get(i).setGround(ground);
         }
+    }
+
+    /** Sets the {@linkplain EffectInstance#setColliders colliders} for all that play now and later. The list is copied. */
+    public void setColliders(List<? extends ParticleCollider> colliders) {
+        this.colliders = List.copyOf(colliders);
+        for (int i = 0; i < instances.size(); i++) {
+            instances.get(i).setColliders(this.colliders);
+        }
+    }
+
+    /**
+     * Keeps the particles alive near or below a number, by setting each instance's {@linkplain EffectInstance#setDensity
+     * density} before each update: those far from the viewer are thinned first. The default, {@link Integer#MAX_VALUE}, is no
+     * budget.
+     */
+    public void setBudget(int particles) {
+        int before = budget.particles;
+        budget.particles = Checks.within("particles", particles, 0, Integer.MAX_VALUE);
+        for (int i = 0; particles == Integer.MAX_VALUE && before < particles && i < instances.size(); i++) {
+            instances.get(i).setDensity(1);
+        }
+    }
+
+    /** Says where the camera is in world metres, for the budget. Our renderer does so each time that it draws this world. */
+    public void setViewer(float x, float y, float z) {
+        budget.viewer.set(Checks.finite("x", x), Checks.finite("y", y), Checks.finite("z", z));
     }
 
     /** The instances that are playing, oldest first: a read-only view, for a {@link ParticleBuffer} or a renderer. */

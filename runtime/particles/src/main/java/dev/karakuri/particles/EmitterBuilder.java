@@ -92,6 +92,14 @@ public final class EmitterBuilder {
     boolean premultipliedRegion;
     int columns = 1;
     int rows = 1;
+    Quantity along = Quantity.ZERO;
+    Quantity swing = Quantity.ZERO;
+    Quantity tumble = Quantity.ZERO;
+    ParticleGeometry geometry = ParticleGeometry.quad();
+    ParticleShading shading = ParticleShading.PLAIN;
+    boolean sorted = true;
+    Quantity light = Quantity.ZERO;
+    float lightRange;
 
     EmitterBuilder(String name) {
         this.name = Objects.requireNonNull(name, "name");
@@ -195,6 +203,21 @@ public final class EmitterBuilder {
     /** Moves the shape along each axis, over the cycle. Default 0. */
     public EmitterBuilder offset(Quantity x, Quantity y, Quantity z) {
         offset = List.of(x, y, z);
+        return this;
+    }
+
+    /** Where on the effect's line the shape stands, over the cycle: 0 is its position, and 1 its target. Default 0. */
+    public EmitterBuilder along(Quantity along) {
+        this.along = EmitterRules.within("along", along, -100, 100);
+        return this;
+    }
+
+    /**
+     * Turns the effect's line about its Y axis, in degrees over the cycle, so that a trail sweeps by itself. It does nothing
+     * in an instance that has been given a target. A range is drawn once a cycle. Default 0.
+     */
+    public EmitterBuilder swing(Quantity swing) {
+        this.swing = Objects.requireNonNull(swing, "swing");
         return this;
     }
 
@@ -302,7 +325,10 @@ public final class EmitterBuilder {
         return this;
     }
 
-    /** Whether the direction of flight in the XY plane is added to the angle. Gravity and drift do not change it. Default false. */
+    /**
+     * Whether the direction of flight in the XY plane is added to the angle; or, for a mesh, whether its +Y points the way
+     * that it was launched. Gravity and drift do not change it. Default false.
+     */
     public EmitterBuilder aligned(boolean aligned) {
         this.aligned = aligned;
         return this;
@@ -356,6 +382,41 @@ public final class EmitterBuilder {
     /** How the quads are turned. Default billboard. */
     public EmitterBuilder facing(Facing facing) {
         this.facing = Objects.requireNonNull(facing, "facing");
+        return this;
+    }
+
+    /** What the particles are drawn as. Default: quads. */
+    public EmitterBuilder geometry(ParticleGeometry geometry) {
+        this.geometry = Objects.requireNonNull(geometry, "geometry");
+        return this;
+    }
+
+    /** Degrees a second, over life, at which a mesh turns about an axis of its own, unless it lies on a surface. Default 0. */
+    public EmitterBuilder tumble(Quantity tumble) {
+        this.tumble = Objects.requireNonNull(tumble, "tumble");
+        return this;
+    }
+
+    /** Glow, dissolving, scrolling, lighting and heat haze. Default none. */
+    public EmitterBuilder shading(ParticleShading shading) {
+        this.shading = Objects.requireNonNull(shading, "shading");
+        return this;
+    }
+
+    /**
+     * Whether each particle is drawn in its own place by depth. If not, they are drawn together, oldest first, at the depth of
+     * the instance, which lets the GPU simulate them whatever their blend. Default true.
+     */
+    public EmitterBuilder sorted(boolean sorted) {
+        this.sorted = sorted;
+        return this;
+    }
+
+    /** Makes each particle a point light of its own colour, with an intensity over life and a range. Default none. */
+    public EmitterBuilder light(Quantity intensity, float range) {
+        EmitterRules.within("the light's intensity", intensity, 0, Checks.LARGEST);
+        lightRange = Checks.within("the light's range", range, 1e-3f, Checks.LARGEST);
+        light = intensity;
         return this;
     }
 

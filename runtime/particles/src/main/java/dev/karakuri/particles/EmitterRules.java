@@ -2,6 +2,7 @@ package dev.karakuri.particles;
 
 import dev.karakuri.particles.internal.check.Checks;
 import dev.karakuri.particles.internal.check.Limits;
+import dev.karakuri.particles.internal.plan.EmitterPlan;
 import dev.karakuri.particles.internal.plan.Quantities;
 
 /** The rules that hold between an emitter's settings. */
@@ -22,10 +23,35 @@ final class EmitterRules {
         require(
                 emitter.capacity() == 0 || emitter.minimum() <= emitter.capacity(),
                 "minimum is " + emitter.minimum() + "; need at most the capacity, " + emitter.capacity());
+        checkGeometry(emitter);
         if (emitter.parent() == null) {
             checkRoot(emitter);
         } else {
             checkChild(emitter);
+        }
+    }
+
+    private static void checkGeometry(EffectEmitter emitter) {
+        ParticleGeometry.Kind kind = emitter.geometry().kind();
+        boolean onLine = !Quantities.isAlways(emitter.along(), 0);
+        require(
+                kind == ParticleGeometry.Kind.QUAD || emitter.facing() == Facing.BILLBOARD,
+                "facing is for quads; leave out it or the geometry");
+        require(
+                emitter.geometry().mesh() != null || Quantities.isAlways(emitter.tumble(), 0),
+                "tumble needs a mesh, a ring or a cylinder");
+        require(
+                kind == ParticleGeometry.Kind.TRAIL || onLine || Quantities.isAlways(emitter.swing(), 0),
+                "swing needs a trail, or births along the line");
+        require(!onLine || emitter.parent() == null, "a sub-emitter is born at its parent, not along the line");
+        require(
+                kind != ParticleGeometry.Kind.DECAL || !emitter.isLocal(),
+                "a decal stays in the world, and cannot be local");
+        if (kind == ParticleGeometry.Kind.TRAIL) {
+            require(
+                    emitter.parent() == null && !emitter.isLocal() && !onLine && !EmitterPlan.isTicked(emitter),
+                    "a trail follows the effect's line, and takes no parent, local, along, forces or impact");
+            require(emitter.rate().least() > 0 && !emitter.rate().varies(), "a trail needs a steady rate, such as 60");
         }
     }
 

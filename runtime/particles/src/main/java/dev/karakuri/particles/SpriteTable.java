@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** Numbers the frames of the emitters in a {@link ParticleBuffer}, afresh for each fill. */
 final class SpriteTable {
     private final List<Effect> effects = new ArrayList<>();
-    private final List<EffectEmitter> emitters = new ArrayList<>();
+    private int[] emitters = new int[16];
     private int[] frames = new int[16];
 
     /** An open hash table from a plan to its first sprite, which unlike a map boxes nothing. */
@@ -20,7 +20,7 @@ final class SpriteTable {
 
     void clear() {
         effects.clear();
-        emitters.clear();
+
         Arrays.fill(plans, null);
     }
 
@@ -36,10 +36,11 @@ final class SpriteTable {
         int frameCount = plan.emitter.frameCount();
         if (first + frameCount > frames.length) {
             frames = Arrays.copyOf(frames, 2 * (first + frameCount));
+            emitters = Arrays.copyOf(emitters, frames.length);
         }
         for (int frame = 0; frame < frameCount; frame++) {
             effects.add(effect);
-            emitters.add(plan.emitter);
+            emitters[first + frame] = emitter;
             frames[first + frame] = frame;
         }
         if (2 * count() > plans.length) {
@@ -80,7 +81,11 @@ final class SpriteTable {
     }
 
     EffectEmitter emitter(int sprite) {
-        return emitters.get(sprite);
+        return effect(sprite).emitters().get(emitters[sprite]);
+    }
+
+    int emitterIndex(int sprite) {
+        return emitters[Objects.checkIndex(sprite, count())];
     }
 
     int frame(int sprite) {

@@ -19,7 +19,7 @@ public final class EffectTextures {
     static final String FLAME = "flame.png";
 
     /** The pixel at a place from -1 to 1, Y up, in one cell of a grid. */
-    private interface Painter {
+    interface Painter {
         int at(double x, double y, int cell);
     }
 
@@ -35,11 +35,11 @@ public final class EffectTextures {
             case BLAZE -> paint(128, 2, EffectTextures::blaze);
             case CLOUD -> paint(128, 2, EffectTextures::cloud);
             case FLAME -> paint(64, 4, EffectTextures::flame);
-            default -> throw new IllegalArgumentException("name is \"" + name + "\"; need a built-in texture");
+            default -> ActionTextures.paint(name);
         };
     }
 
-    private static ArgbImage paint(int cellSide, int cells, Painter painter) {
+    static ArgbImage paint(int cellSide, int cells, Painter painter) {
         int side = cellSide * cells;
         int[] pixels = new int[side * side];
         for (int row = 0; row < side; row++) {
@@ -136,25 +136,25 @@ public final class EffectTextures {
         return mixed / length(phase, 1 - phase);
     }
 
-    private static int pixel(double grey, double alpha) {
+    static int pixel(double grey, double alpha) {
         return (int) Math.round(255 * clamp(alpha)) << 24 | (int) Math.round(255 * clamp(grey)) * 0x010101;
     }
 
     /** Smoothly from 0 at {@code zero} to 1 at {@code one}. */
-    private static double ramp(double zero, double one, double value) {
+    static double ramp(double zero, double one, double value) {
         double t = clamp((value - zero) / (one - zero));
         return t * t * (3 - 2 * t);
     }
 
-    private static double clamp(double value) {
+    static double clamp(double value) {
         return Math.max(0, Math.min(1, value));
     }
 
-    private static double square(double value) {
+    static double square(double value) {
         return value * value;
     }
 
-    private static double length(double x, double y) {
+    static double length(double x, double y) {
         return Math.sqrt(x * x + y * y);
     }
 }

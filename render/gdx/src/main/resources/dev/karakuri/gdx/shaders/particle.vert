@@ -1,4 +1,27 @@
 // One instance is one record of a ParticleBuffer; the four vertices of a strip are its quad's corners.
+#include "particle-vertex.glsl"
+
+#ifdef SIMULATED
+// The record is worked out here, from the births that a ShaderParticles has sent.
+uniform sampler2D u_births;
+
+float particleData(int offset) {
+    return texelFetch(u_births, ivec2(offset % BIRTHS_A_ROW, offset / BIRTHS_A_ROW), 0).r;
+}
+
+#include "closed-form.glsl"
+
+vec4 a_positionWidth;
+vec4 a_color;
+float a_sprite;
+vec2 a_heightAngle;
+vec3 a_axis;
+vec4 a_shading;
+const vec4 a_endColor = vec4(0.0);
+const vec4 a_tangent = vec4(0.0);
+const vec4 a_endTangent = vec4(0.0);
+const float a_groundHeight = 0.0;
+#else
 layout(location = 0) in vec4 a_positionWidth;
 layout(location = 1) in vec4 a_color;
 layout(location = 2) in float a_sprite;
@@ -8,37 +31,26 @@ layout(location = 5) in vec4 a_endColor;
 layout(location = 6) in vec4 a_tangent;
 layout(location = 7) in vec4 a_endTangent;
 layout(location = 8) in float a_groundHeight;
+layout(location = 9) in vec4 a_shading;
+#endif
 
-uniform mat4 u_view;
-uniform mat4 u_projection;
-uniform float u_viewportHeight;
 uniform float u_near;
+
 // Which of the optional fields the records have.
 uniform bool u_turned;
 uniform bool u_manySprites;
-uniform sampler2D u_sprites;
-// The ground in view space, or zero for none.
-uniform vec4 u_ground;
 uniform bool u_groundHeights;
-
-out vec2 v_uv;
-// Premultiplied, with an alpha of 0 for light that is only added.
-out vec4 v_color;
-// The height above the ground, in units of the softness.
-out float v_clearance;
-out float v_depth;
-flat out float v_softness;
-flat out float v_straightAlpha;
 
 const int STRETCHED = 1;
 const int FLAT = 2;
 const int RIBBON = 3;
+const int TRAIL = 4;
+const int DECAL = 5;
+
+const vec4 UNSEEN = vec4(2.0, 2.0, 2.0, 1.0);
+
 // A narrower quad would hit and miss pixel centres as it moved, so it is drawn this wide, and fainter.
 const float FEWEST_PIXELS = 2.0;
-
-bool perspective() {
-    return u_projection[2][3] != 0.0;
-}
 
 // The way on the screen that a vector at a point leads.
 vec2 onScreen(vec3 point, vec3 vector) {
@@ -49,8 +61,7 @@ vec2 onScreen(vec3 point, vec3 vector) {
 
 // A size widened to the fewest pixels, with the light that the widening adds taken from `fade`.
 float widened(float size, vec3 point, inout float fade) {
-    float w = perspective() ? max(-point.z, 0.0) : 1.0;
-    float least = FEWEST_PIXELS * 2.0 * w / (abs(u_projection[1][1]) * u_viewportHeight);
+    float least = FEWEST_PIXELS * pixelAt(point);
     if (abs(size) >= least) {
         return size;
     }
@@ -59,26 +70,40 @@ float widened(float size, vec3 point, inout float fade) {
 }
 
 void main() {
-    int sprite = u_manySprites ? int(a_sprite) : 0;
-    ivec2 texel = ivec2(sprite % SPRITES_A_ROW * 4, sprite / SPRITES_A_ROW);
-    vec4 region = texelFetch(u_sprites, texel, 0);
-    vec4 style = texelFetch(u_sprites, texel + ivec2(1, 0), 0);
-    // The part of the quad that the image fills, as a scale and a shift, and whether it is stored turned.
-    vec4 trim = texelFetch(u_sprites, texel + ivec2(2, 0), 0);
-    bool packedTurned = texelFetch(u_sprites, texel + ivec2(3, 0), 0).x > 0.0;
-    int facing = int(style.x);
+#ifdef SIMULATED
+    vec3 heightAngleFrame;
+    if (!particleRecord(gl_InstanceID, a_positionWidth, a_color, heightAngleFrame, a_axis, a_shading)) {
+        gl_Position = UNSEEN;
+        return;
+    }
+    a_heightAngle = heightAngleFrame.xy;
+    a_sprite = heightAngleFrame.z;
+#endif
+    ivec2 sprite = spriteAt(u_manySprites ? a_sprite : 0.0);
+    vec4 region = spriteField(sprite, 0);
+    // The part of the quad that the image fills, as a scale and a shift.
+    vec4 trim = spriteField(sprite, 2);
+    bool packedTurned = spriteField(sprite, 3).x > 0.0;
+    int facing = int(spriteField(sprite, 1).x);
 
     vec2 unit = vec2(gl_VertexID & 1, gl_VertexID >> 1);
     vec2 corner = unit - 0.5;
     vec3 point = (u_view * vec4(a_positionWidth.xyz, 1.0)).xyz;
     vec2 size = vec2(a_positionWidth.w, u_turned ? a_heightAngle.x : a_positionWidth.w);
     vec2 shift = size * trim.zw;
-    size *= facing == RIBBON ? vec2(1.0) : trim.xy;
+    size *= facing >= RIBBON ? vec2(1.0) : trim.xy;
     vec4 color = a_color;
     float fade = 1.0;
 
-    if (facing == RIBBON) {
-        bool old = unit.x > 0.5;
+    vec3 normal = vec3(0.0, 0.0, 1.0);
+    bool old = unit.x > 0.5;
+    if (facing >= TRAIL) {
+        vec4 edge = old ? a_endTangent : a_tangent;
+        point += mat3(u_view) * (unit.x * a_axis + 2.0 * corner.y * edge.xyz);
+        normal = mat3(u_view) * cross(a_axis, edge.xyz) + vec3(0.0, 0.0, 1e-12);
+        color = old ? a_endColor : a_color;
+        unit = vec2(edge.w, mix(a_heightAngle.x, a_heightAngle.y, unit.y));
+    } else if (facing == RIBBON) {
         vec4 tangent = old ? a_endTangent : a_tangent;
         point += unit.x * (mat3(u_view) * a_axis);
         vec2 way = onScreen(point, mat3(u_view) * tangent.xyz);
@@ -102,23 +127,25 @@ void main() {
             vec3 reference = abs(a_axis.x) < 0.999 ? vec3(1.0, 0.0, 0.0) : vec3(0.0, 1.0, 0.0);
             vec3 up = normalize(cross(a_axis, reference));
             point += mat3(u_view) * (cross(up, a_axis) * offset.x + up * offset.y);
+            normal = mat3(u_view) * a_axis;
         } else {
             point.xy += offset;
+            // A puff is lit as a ball would be.
+            normal = vec3(offset / max(length(offset), 1e-12), 0.6);
         }
     }
-    if (perspective() && facing != FLAT) {
+    if (perspective() && facing != FLAT && facing < TRAIL) {
         // A quad that faces the camera would cross the near plane all at once.
         fade *= clamp((-point.z - u_near) / (0.5 * u_near), 0.0, 1.0);
     }
 
-    float alpha = color.a * fade;
-    v_color = vec4(color.rgb * alpha, alpha * style.y);
     v_uv = mix(region.xy, region.zw, packedTurned ? 1.0 - unit.yx : vec2(unit.x, 1.0 - unit.y));
-    v_softness = style.z * max(abs(size.x), 1e-6);
-    v_straightAlpha = style.w;
-    float clearance = dot(u_ground, vec4(point, 1.0)) - (u_groundHeights ? a_groundHeight : 0.0);
-    v_clearance = v_softness > 0.0 && u_ground != vec4(0.0) ? clearance / v_softness : 1.0;
-    v_depth = -point.z;
-    bool unseen = a_color.a == 0.0 && facing != RIBBON;
-    gl_Position = unseen ? vec4(2.0, 2.0, 2.0, 1.0) : u_projection * vec4(point, 1.0);
+    handOver(sprite, point, normal, facing == DECAL ? 0.0 : 0.4, vec4(color.rgb, color.a * fade),
+        vec2(unit.x, 1.0 - unit.y), old ? a_shading.xyw : a_shading.xyz, size.x, u_groundHeights ? a_groundHeight : 0.0);
+    if (facing == DECAL) {
+        // Drawn nearer along its own line of sight, it covers the same pixels and does not fight with its surface.
+        float lift = 0.04 * abs(size.x) + 0.004 * abs(point.z);
+        point -= (perspective() ? normalize(point) : vec3(0.0, 0.0, -1.0)) * lift;
+    }
+    gl_Position = a_color.a == 0.0 && facing < RIBBON ? UNSEEN : u_projection * vec4(point, 1.0);
 }

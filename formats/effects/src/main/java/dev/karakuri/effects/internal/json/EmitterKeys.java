@@ -2,6 +2,7 @@ package dev.karakuri.effects.internal.json;
 
 import dev.karakuri.assets.AssetException;
 import dev.karakuri.assets.spi.JsonTree;
+import dev.karakuri.effects.internal.load.LoadContext;
 import dev.karakuri.particles.Blend;
 import dev.karakuri.particles.EffectEmitter;
 import dev.karakuri.particles.EmitterBuilder;
@@ -20,6 +21,11 @@ import org.jspecify.annotations.Nullable;
 public final class EmitterKeys {
     interface Reader {
         EmitterBuilder read(EmitterBuilder builder, JsonTree value) throws AssetException;
+    }
+
+    /** For a key that may name another file. */
+    public interface LoadingReader {
+        EmitterBuilder read(EmitterBuilder builder, JsonTree value, LoadContext loading) throws AssetException;
     }
 
     /** Gives maps, lists, strings, numbers and booleans; or null for nothing. */
@@ -41,7 +47,11 @@ public final class EmitterKeys {
         Quantity get(EffectEmitter emitter);
     }
 
-    public record Key(String name, Reader reader, Writer writer) {}
+    public record Key(String name, LoadingReader reader, Writer writer) {
+        Key(String name, Reader reader, Writer writer) {
+            this(name, (builder, value, loading) -> reader.read(builder, value), writer);
+        }
+    }
 
     private static final List<String> AXES = List.of("x", "y", "z");
     private static final Quantity ZERO = Quantity.of(0);
@@ -65,6 +75,8 @@ public final class EmitterKeys {
                     emitter -> JsonSpawns.write(emitter.spawn())),
             triple("spawnScale", AXES, Quantity.of(1), EmitterBuilder::spawnScale, EffectEmitter::spawnScale),
             triple("offset", AXES, ZERO, EmitterBuilder::offset, EffectEmitter::offset),
+            quantity("along", EmitterBuilder::along, EffectEmitter::along),
+            quantity("swing", EmitterBuilder::swing, EffectEmitter::swing),
             flag("local", EmitterBuilder::local, EffectEmitter::isLocal),
             number("inheritVelocity", EmitterBuilder::inheritVelocity, EffectEmitter::inheritVelocity),
             quantity("speed", EmitterBuilder::speed, EffectEmitter::speed),
@@ -99,6 +111,14 @@ public final class EmitterKeys {
                     "facing",
                     (builder, value) -> builder.facing(value.asEnum(Facing.class)),
                     emitter -> JsonTree.nameOf(emitter.facing())),
+            new Key(
+                    "geometry",
+                    (builder, value, loading) -> builder.geometry(JsonGeometries.read(value, loading)),
+                    emitter -> JsonGeometries.write(emitter.geometry())),
+            quantity("tumble", EmitterBuilder::tumble, EffectEmitter::tumble),
+            new Key("shading", JsonShading::read, JsonShading::write),
+            flag("sorted", EmitterBuilder::sorted, EffectEmitter::isSorted),
+            new Key("light", JsonShading::readLight, JsonShading::writeLight),
             number("stretch", EmitterBuilder::stretch, EffectEmitter::stretch),
             number("softness", EmitterBuilder::softness, EffectEmitter::softness),
             new Key("textures", JsonParts::readTextures, EffectEmitter::textures),

@@ -14,7 +14,7 @@ public final class JsonEffectReader {
     public static final String FORMAT = "karakuri-effect";
     static final int VERSION = 2;
     public static final List<String> KEYS =
-            List.of("$schema", "format", "version", "prewarm", "planar", "emitters", "images");
+            List.of("$schema", "format", "version", "prewarm", "planar", "target", "emitters", "meshes", "images");
 
     private JsonEffectReader() {}
 
@@ -28,10 +28,20 @@ public final class JsonEffectReader {
         if (root.has("prewarm")) {
             JsonValues.checked(root.get("prewarm"), value -> builder.prewarm(value.asFloat()));
         }
+        if (root.has("target")) {
+            float[] target = root.get("target").asFloats(3);
+            JsonValues.checked(root.get("target"), value -> builder.target(target[0], target[1], target[2]));
+        }
+        if (root.has("meshes")) {
+            for (Map.Entry<String, JsonTree> mesh : root.get("meshes").asMap().entrySet()) {
+                loading.embed(
+                        JsonValues.checked(mesh.getValue(), parts -> JsonGeometries.readMesh(mesh.getKey(), parts)));
+            }
+        }
         List<JsonTree> emitters = root.get("emitters").asList();
         for (int i = 0; i < emitters.size(); i++) {
             String name = emitters.get(i).stringOr("name", "emitter " + (i + 1));
-            JsonValues.checked(emitters.get(i), value -> builder.add(emitter(name, value)));
+            JsonValues.checked(emitters.get(i), value -> builder.add(emitter(name, value, loading)));
         }
         Effect effect = JsonValues.checked(root.get("emitters"), value -> builder.build());
         if (root.has("images")) {
@@ -45,12 +55,12 @@ public final class JsonEffectReader {
         return effect;
     }
 
-    private static EffectEmitter emitter(String name, JsonTree object) throws AssetException {
+    private static EffectEmitter emitter(String name, JsonTree object, LoadContext loading) throws AssetException {
         object.allowOnly(EmitterKeys.names());
         EmitterBuilder builder = EffectEmitter.builder(name);
         for (EmitterKeys.Key key : EmitterKeys.ALL) {
             if (object.has(key.name())) {
-                JsonValues.checked(object.get(key.name()), value -> key.reader().read(builder, value));
+                JsonValues.checked(object.get(key.name()), value -> key.reader().read(builder, value, loading));
             }
         }
         return builder.build();

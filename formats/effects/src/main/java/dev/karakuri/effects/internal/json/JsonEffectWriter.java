@@ -23,15 +23,24 @@ public final class JsonEffectWriter {
         List<Map<String, Object>> emitters = effect.emitters().stream()
                 .map(emitter -> settings(emitter, loaded.images()))
                 .toList();
-        members.add(member("version", Versions.neededBy(emitters)));
+        boolean aimed = !effect.target().equals(0, 1, 0);
+        members.add(member("version", aimed ? 2 : Versions.neededBy(emitters)));
         if (effect.prewarm() > 0) {
             members.add(member("prewarm", effect.prewarm()));
         }
         if (effect.isPlanar()) {
             members.add(member("planar", true));
         }
+        if (aimed) {
+            members.add(member("target", JsonValues.write(effect.target())));
+        }
         members.add("\"emitters\": "
                 + block("[", emitters.stream().map(JsonEffectWriter::emitter).toList(), "]", 1));
+        List<String> meshes = new ArrayList<>();
+        JsonGeometries.writeMeshes(effect).forEach((name, parts) -> meshes.add(member(name, parts)));
+        if (!meshes.isEmpty()) {
+            members.add("\"meshes\": " + block("{", meshes, "}", 1));
+        }
         List<String> images = new ArrayList<>();
         loaded.images()
                 .forEach((name, image) ->

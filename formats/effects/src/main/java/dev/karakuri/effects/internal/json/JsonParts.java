@@ -3,6 +3,7 @@ package dev.karakuri.effects.internal.json;
 import dev.karakuri.assets.AssetException;
 import dev.karakuri.assets.spi.JsonTree;
 import dev.karakuri.particles.Burst;
+import dev.karakuri.particles.ColliderShape;
 import dev.karakuri.particles.EffectEmitter;
 import dev.karakuri.particles.EmitterBuilder;
 import dev.karakuri.particles.Force;
@@ -112,10 +113,10 @@ final class JsonParts {
     }
 
     static EmitterBuilder readImpact(EmitterBuilder builder, JsonTree value) throws AssetException {
-        value.allowOnly("kind", "restitution", "friction", "plane");
+        value.allowOnly("kind", "restitution", "friction", "plane", "colliders");
         Impact impact;
         if (value.get("kind").asOneOf(List.of("bounce", "die")).equals("die")) {
-            value.allowOnly("kind", "plane");
+            value.allowOnly("kind", "plane", "colliders");
             impact = Impact.die();
         } else {
             impact = Impact.bounce(value.floatOr("restitution", 0.5f), value.floatOr("friction", 0));
@@ -125,7 +126,48 @@ final class JsonParts {
             float[] normal = plane.get("normal").asFloats(3);
             impact = impact.onPlane(normal[0], normal[1], normal[2], plane.floatOr("distance", 0));
         }
+        for (JsonTree shape : value.listOrEmpty("colliders")) {
+            impact = impact.with(JsonValues.checked(shape, JsonParts::readCollider));
+        }
         return builder.impact(impact);
+    }
+
+    private static ColliderShape readCollider(JsonTree value) throws AssetException {
+        ColliderShape.Kind kind = value.allowOnly("shape", "position", "radius", "size", "normal")
+                .get("shape")
+                .asEnum(ColliderShape.Kind.class);
+        float[] at = value.has("position") ? value.get("position").asFloats(3) : new float[3];
+        JsonTree measure = value.allowOnly("shape", "position", measureOf(kind)).get(measureOf(kind));
+        if (kind == ColliderShape.Kind.SPHERE) {
+            return ColliderShape.sphere(at[0], at[1], at[2], measure.asFloat());
+        }
+        float[] vector = measure.asFloats(3);
+        return kind == ColliderShape.Kind.BOX
+                ? ColliderShape.box(at[0], at[1], at[2], vector[0], vector[1], vector[2])
+                : ColliderShape.plane(at[0], at[1], at[2], vector[0], vector[1], vector[2]);
+    }
+
+    private static Object writeCollider(ColliderShape shape) {
+        Object measure = switch (shape.kind()) {
+            case PLANE -> JsonValues.write(shape.normal());
+            case SPHERE -> shape.radius();
+            case BOX -> JsonValues.write(shape.size());
+        };
+        return JsonValues.object(
+                "shape",
+                JsonTree.nameOf(shape.kind()),
+                "position",
+                JsonValues.write(shape.position()),
+                measureOf(shape.kind()),
+                measure);
+    }
+
+    private static String measureOf(ColliderShape.Kind kind) {
+        return switch (kind) {
+            case PLANE -> "normal";
+            case SPHERE -> "radius";
+            case BOX -> "size";
+        };
     }
 
     static @Nullable Object writeImpact(EffectEmitter emitter) {
@@ -140,6 +182,11 @@ final class JsonParts {
         Vector3fc normal = impact.normal();
         if (normal != null) {
             written.put("plane", JsonValues.object("normal", JsonValues.write(normal), "distance", impact.distance()));
+        }
+        if (!impact.shapes().isEmpty()) {
+            written.put(
+                    "colliders",
+                    impact.shapes().stream().map(JsonParts::writeCollider).toList());
         }
         return written;
     }

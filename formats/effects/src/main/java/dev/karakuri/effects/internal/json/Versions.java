@@ -7,7 +7,19 @@ import java.util.Set;
 /** Which version of our JSON a file needs: the lowest that has all its keys, so that older releases open what they can. */
 final class Versions {
     /** The keys that version 1 lacks, at whatever depth. */
-    private static final Set<String> OF_VERSION_2 = Set.of("clamp", "rgb", "regionAspect", "premultipliedRegion");
+    private static final Set<String> OF_VERSION_2 = Set.of(
+            "clamp",
+            "rgb",
+            "regionAspect",
+            "premultipliedRegion",
+            "along",
+            "swing",
+            "geometry",
+            "tumble",
+            "shading",
+            "sorted",
+            "light",
+            "colliders");
 
     private Versions() {}
 

@@ -8,11 +8,14 @@ import dev.karakuri.assets.Images;
 import dev.karakuri.assets.Loaded;
 import dev.karakuri.assets.Problem;
 import dev.karakuri.assets.spi.Bytes;
+import dev.karakuri.assets.spi.FileFinder;
 import dev.karakuri.assets.spi.Limits;
 import dev.karakuri.assets.spi.Text;
 import dev.karakuri.assets.spi.TextureLoader;
+import dev.karakuri.effects.MeshReader;
 import dev.karakuri.particles.Effect;
 import dev.karakuri.particles.EffectEmitter;
+import dev.karakuri.particles.ParticleMesh;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -28,7 +31,7 @@ import java.util.zip.GZIPInputStream;
 import java.util.zip.InflaterInputStream;
 import org.jspecify.annotations.Nullable;
 
-/** One file on its way in: its name, its images and its warnings. */
+/** One file on its way in: its name, its images, its meshes and its warnings. */
 public final class LoadContext {
     private static final int MOST_INFLATED_BYTES = 64 << 20;
 
@@ -37,10 +40,17 @@ public final class LoadContext {
     private final Map<String, ArgbImage> images = new LinkedHashMap<>();
     private final Set<String> embedded = new HashSet<>();
     private final TextureLoader textures;
+    private final Map<String, ParticleMesh> meshes = new LinkedHashMap<>();
+    private final AssetSource source;
+    private final FileFinder finder;
+    private final MeshReader meshReader;
     private final ImageCodec codec;
     private long embeddedPixels;
 
-    public LoadContext(AssetSource source, String name) {
+    public LoadContext(AssetSource source, String name, MeshReader meshReader) {
+        this.source = source;
+        this.meshReader = meshReader;
+        finder = new FileFinder(source, name);
         file = source.describe(name);
         codec = source.imageCodec();
         textures = new TextureLoader(source, name, warnings::add);
@@ -67,6 +77,54 @@ public final class LoadContext {
     @Nullable
     public ArgbImage image(String texture) {
         return embedded.contains(texture) ? images.get(texture) : images.computeIfAbsent(texture, textures::load);
+    }
+
+    /** Takes a mesh that the file holds. */
+    public void embed(ParticleMesh mesh) {
+        meshes.put(mesh.name(), mesh);
+    }
+
+    /** A mesh from within the file or a model beside it; a cube, after one warning, if there is none. */
+    public ParticleMesh mesh(String model, int line) {
+        return meshes.computeIfAbsent(model, unused -> openModel(model, line));
+    }
+
+    private ParticleMesh openModel(String model, int line) {
+        FileFinder.Found found = finder.find(model);
+        String reason = "was not found";
+        try {
+            if (found != null) {
+                return adopt(model, meshReader.read(source, found.name()));
+            }
+        } catch (AssetException e) {
+            reason = "could not be read (" + e.reason() + ")";
+        }
+        warn(
+                found == null ? "missing-model" : "bad-model",
+                line,
+                "the model " + Text.quote(model) + " " + reason + "; drawn as a cube");
+        return Cube.named(model);
+    }
+
+    /** Gives a model's images names that no other file's can have. */
+    private ParticleMesh adopt(String model, Loaded<ParticleMesh> loaded) {
+        warnings.addAll(loaded.warnings());
+        ParticleMesh.Builder mesh = ParticleMesh.builder(model);
+        for (ParticleMesh.Part part : loaded.asset().parts()) {
+            ArgbImage image = part.texture() == null ? null : loaded.images().get(part.texture());
+            String texture = model + "#" + part.texture();
+            if (image != null) {
+                images.put(texture, image);
+            }
+            mesh.add(
+                    part.positions(),
+                    part.normals(),
+                    part.uvs(),
+                    part.indices(),
+                    image == null ? null : texture,
+                    part.color());
+        }
+        return mesh.build();
     }
 
     /** Adds an image that an import makes from another, unless it has done so already. */
@@ -122,7 +180,7 @@ public final class LoadContext {
     public Loaded<Effect> finish(Effect effect) {
         Map<String, ArgbImage> named = new LinkedHashMap<>();
         for (EffectEmitter emitter : effect.emitters()) {
-            emitter.textures().forEach(texture -> named.computeIfAbsent(texture, this::image));
+            emitter.imageNames().forEach(texture -> named.computeIfAbsent(texture, this::image));
         }
         return Loaded.of(effect, named, warnings);
     }

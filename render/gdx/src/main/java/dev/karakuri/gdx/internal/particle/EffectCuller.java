@@ -8,11 +8,15 @@ import dev.karakuri.particles.EffectInstance;
 import dev.karakuri.particles.Extent;
 import java.util.ArrayList;
 import java.util.List;
+import org.joml.FrustumIntersection;
+import org.joml.Matrix4f;
 import org.joml.Vector3fc;
 
-/** Lists the instances that a camera may see. */
+/** Lists the instances that a camera may see, and lets those sleep that it cannot. */
 public final class EffectCuller {
     private final List<EffectInstance> visible = new ArrayList<>();
+    private final Matrix4f combined = new Matrix4f();
+    private final FrustumIntersection view = new FrustumIntersection();
     private final Extent extent = new Extent();
     private final ParticleTextures textures;
 
@@ -23,10 +27,13 @@ public final class EffectCuller {
     /** The result is valid until the next call. */
     public List<EffectInstance> cull(Camera camera, List<EffectInstance> instances) {
         visible.clear();
+        view.set(combined.set(camera.combined.val));
         for (int i = 0; i < instances.size(); i++) {
             EffectInstance instance = instances.get(i);
-            if (!instance.bounds(extent).isEmpty()
-                    && (isSeen(camera) || textures.mayOutgrowBounds(instance.effect()))) {
+            boolean unbounded = textures.mayOutgrowBounds(instance.effect());
+            if ((unbounded || !instance.sleepOutside(view))
+                    && !instance.bounds(extent).isEmpty()
+                    && (unbounded || isSeen(camera))) {
                 visible.add(instance);
             }
         }

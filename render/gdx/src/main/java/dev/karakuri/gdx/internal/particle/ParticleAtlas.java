@@ -29,6 +29,7 @@ final class ParticleAtlas implements Disposable {
     private static final int DOT_SIDE = 32;
 
     private final Entry dot = new Entry(softDot(), false);
+    private final Entry white = new Entry(ArgbImage.wrap(1, 1, new int[] {-1}), false);
     private final List<GpuTexture> pages = new ArrayList<>();
     private final IdentityHashMap<ArgbImage, ParticleRegion> straight = new IdentityHashMap<>();
     private final IdentityHashMap<ArgbImage, ParticleRegion> premultiplied = new IdentityHashMap<>();
@@ -37,6 +38,7 @@ final class ParticleAtlas implements Disposable {
     ParticleAtlas(Collection<Entry> entries) {
         List<Entry> tallestFirst = new ArrayList<>(entries);
         tallestFirst.add(dot);
+        tallestFirst.add(white);
         tallestFirst.sort(Comparator.comparingInt(entry -> -entry.image.height()));
         List<Place> page = new ArrayList<>();
         int x = 0;
@@ -65,6 +67,11 @@ final class ParticleAtlas implements Disposable {
     ParticleRegion region(@Nullable Entry entry) {
         Entry shown = entry == null ? dot : entry;
         return Objects.requireNonNull((shown.isPremultiplied ? premultiplied : straight).get(shown.image));
+    }
+
+    /** What a mesh without a texture is drawn with. */
+    ParticleRegion white() {
+        return region(white);
     }
 
     private static int room(int side) {
@@ -96,7 +103,7 @@ final class ParticleAtlas implements Disposable {
                     top / height,
                     (left + source.width()) / width,
                     (top + source.height()) / height,
-                    source == dot.image);
+                    source == dot.image || source == white.image);
             (place.entry.isPremultiplied ? premultiplied : straight).put(source, region);
         }
     }

@@ -17,13 +17,18 @@ sealed interface ParticleRegion {
 
     boolean sharesTextureWith(ParticleRegion other);
 
+    /** Whether it stands in for an image that is missing. */
+    default boolean isDot() {
+        return false;
+    }
+
     /** Adds the left, top, right and bottom of one cell of a grid. */
     void putCell(int cell, int columns, int rows, FloatArray dest);
 
-    /** Adds the scale and the shift that fit a quad to the image, then whether it is stored turned, as two vectors. */
+    /** Adds the scale and the shift that fit a quad to the image, then whether it is stored turned: five floats. */
     default void putShape(EffectEmitter emitter, FloatArray dest) {
         dest.add(1, 1, 0, 0);
-        dest.add(0, 0, 0, 0);
+        dest.add(0);
     }
 
     /** The soft dot stands in for a whole flip-book, so it is not cut into cells. */
@@ -93,7 +98,7 @@ sealed interface ParticleRegion {
             } else {
                 dest.add(1, 1, 0, 0);
             }
-            dest.add(isTurned() ? 1 : 0, 0, 0, 0);
+            dest.add(isTurned() ? 1 : 0);
         }
 
         private boolean isTurned() {

@@ -41,7 +41,7 @@ public final class ParticleTextures {
         known.straight.clear();
         known.premultiplied.clear();
         for (EffectEmitter emitter : loaded.asset().emitters()) {
-            for (String name : emitter.textures()) {
+            for (String name : emitter.imageNames()) {
                 ArgbImage image = loaded.images().get(name);
                 if (image != null) {
                     entries(known, emitter)
@@ -94,11 +94,8 @@ public final class ParticleTextures {
         return new ParticleAtlas(entries);
     }
 
-    ParticleRegion region(ParticleAtlas atlas, Effect effect, EffectEmitter emitter, int texture) {
-        if (emitter.textures().isEmpty()) {
-            return atlas.region(null);
-        }
-        String name = emitter.textures().get(texture);
+    /** The region of an image that an emitter names, or the soft dot's if there is none of that name. */
+    ParticleRegion region(ParticleAtlas atlas, Effect effect, EffectEmitter emitter, String name) {
         Known known = effects.get(effect);
         if (known == null) {
             throw new IllegalStateException("the emitter \"" + emitter.name() + "\" needs the texture \"" + name

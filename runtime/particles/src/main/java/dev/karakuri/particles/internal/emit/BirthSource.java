@@ -10,6 +10,9 @@ public final class BirthSource {
 
     public final Vector3f velocity = new Vector3f();
 
+    /** The normal of the collider that a parent struck, or zero. */
+    public final Vector3f normal = new Vector3f();
+
     /** How far through its cycle the emitter is, or through its life the parent. */
     public float progress;
 

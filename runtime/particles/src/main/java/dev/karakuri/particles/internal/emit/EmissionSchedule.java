@@ -124,6 +124,24 @@ public final class EmissionSchedule {
         return count;
     }
 
+    /** Passes up to {@code most} births that the rate gives before {@code until} and before any other event. */
+    public int passBirths(double until, int most, double[] destMoments) {
+        if (!emitting || nextBirth != next) {
+            return 0;
+        }
+        double limit = Math.min(until, Math.min(nextBurst, birthLimit()));
+        int count = 0;
+        double owed = due;
+        for (double moment = next; moment < limit && count < most; moment = stepStart + (owed > 0 ? owed / rate : 0)) {
+            destMoments[count++] = moment;
+            owed++;
+        }
+        due = owed;
+        findBirth();
+        findNext();
+        return count;
+    }
+
     private void findNext() {
         next = nextBirth < nextBurst ? nextBirth : nextBurst < stepEnd ? nextBurst : stepEnd;
     }

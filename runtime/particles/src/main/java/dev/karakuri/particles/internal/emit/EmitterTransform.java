@@ -9,10 +9,14 @@ public final class EmitterTransform {
     public final Quaternionf rotation = new Quaternionf();
     public float scale = 1;
 
+    /** The far end of the effect's line in the world, if one has been given. */
+    public final Vector3f target = new Vector3f();
+
     public void set(EmitterTransform other) {
         position.set(other.position);
         rotation.set(other.rotation);
         scale = other.scale;
+        target.set(other.target);
     }
 
     public boolean isTurned() {
@@ -27,5 +31,15 @@ public final class EmitterTransform {
     /** Takes a point from the effect's own space, in place. */
     public Vector3f place(Vector3f point) {
         return turn(point).mul(scale).add(position);
+    }
+
+    /** Turns a vector back, in place. */
+    public Vector3f unturn(Vector3f vector) {
+        return isTurned() ? rotation.transformInverseUnit(vector) : vector;
+    }
+
+    /** Takes a point into the effect's own space, in place. */
+    public Vector3f unplace(Vector3f point) {
+        return unturn(point.sub(position)).div(scale);
     }
 }

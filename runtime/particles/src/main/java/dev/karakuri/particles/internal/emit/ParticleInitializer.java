@@ -1,6 +1,7 @@
 package dev.karakuri.particles.internal.emit;
 
 import dev.karakuri.particles.EffectEmitter;
+import dev.karakuri.particles.ParticleGeometry;
 import dev.karakuri.particles.Quantity;
 import dev.karakuri.particles.SpawnSampler;
 import dev.karakuri.particles.internal.math.Clock;
@@ -11,6 +12,7 @@ import dev.karakuri.particles.internal.math.Trig;
 import dev.karakuri.particles.internal.plan.AppearancePlan;
 import dev.karakuri.particles.internal.plan.Channels;
 import dev.karakuri.particles.internal.plan.EmitterPlan;
+import dev.karakuri.particles.internal.plan.GeometryPlan;
 import dev.karakuri.particles.internal.plan.LifetimeTrack;
 import dev.karakuri.particles.internal.plan.Quantities;
 import org.joml.Quaternionf;
@@ -22,13 +24,16 @@ import org.jspecify.annotations.Nullable;
 public final class ParticleInitializer {
     private final EmitterPlan plan;
     private final EffectEmitter emitter;
-    private final boolean reshapes;
-    private final @Nullable Quaternionf aim;
-    private final float spreadDrop;
+    final boolean reshapes;
+    public final @Nullable Quaternionf aim;
+    final float spreadDrop;
+    private final boolean onLine;
     private final Vector3f position = new Vector3f();
     private final Vector3f direction = new Vector3f();
+    private final Vector3f flight = new Vector3f();
+    private final Quaternionf rotation = new Quaternionf();
     private final Vector3f velocity = new Vector3f();
-    private SpawnSampler sampler;
+    public SpawnSampler sampler;
     private long particleKey;
     private long cycleKey;
     private float progress;
@@ -37,6 +42,7 @@ public final class ParticleInitializer {
         this.plan = plan;
         emitter = plan.emitter;
         sampler = emitter.spawn().sampler();
+        onLine = !Quantities.isAlways(emitter.along(), 0);
         reshapes = !emitter.spawnScale().stream().allMatch(scale -> Quantities.isAlways(scale, 1))
                 || !emitter.offset().stream().allMatch(offset -> Quantities.isAlways(offset, 0));
         Vector3fc given = emitter.direction();
@@ -48,6 +54,11 @@ public final class ParticleInitializer {
 
     public void setSampler(@Nullable SpawnSampler sampler) {
         this.sampler = sampler == null ? emitter.spawn().sampler() : sampler;
+    }
+
+    /** Whether the instance has given it a shape of its own. */
+    public boolean hasCallersShape() {
+        return !sampler.equals(emitter.spawn().sampler());
     }
 
     /** Turns to the next birth. */
@@ -72,6 +83,7 @@ public final class ParticleInitializer {
         sampleShape();
         chooseDirection(page, i);
         dress(source, page, i);
+        flight.set(direction);
         Channels.write(transform.turn(position).mul(transform.scale).add(source.position), page, Channels.POSITION, i);
         transform.turn(direction).mul(transform.scale);
         source.velocity.mul(emitter.inheritVelocity(), velocity);
@@ -81,6 +93,45 @@ public final class ParticleInitializer {
             Channels.write(direction, page, plan.launchChannel, i);
         }
         Channels.write(velocity, page, Channels.VELOCITY, i);
+    }
+
+    /** Gives one that has been launched what its geometry and its place on the effect's line call for. */
+    public void place(EmitterPath path, double moment, float[][] page, int i) {
+        GeometryPlan geometry = plan.geometry;
+        if (geometry.kind == ParticleGeometry.Kind.QUAD && !onLine) {
+            return;
+        }
+        EmitterTransform world = path.at(moment);
+        float swing = swingTurns(path, cycleKey, progress);
+        if (onLine) {
+            path.span(world, swing, direction).mul(draw(emitter.along(), HashRandom.Use.ALONG, 0));
+            if (emitter.isLocal()) {
+                world.unturn(direction).div(world.scale);
+            }
+            Channels.write(
+                    Channels.read(page, Channels.POSITION, i, position).add(direction), page, Channels.POSITION, i);
+        }
+        if (geometry.swingChannel != Channels.NONE) {
+            page[geometry.swingChannel][i] = swing;
+        }
+        if (geometry.rotationChannel != Channels.NONE) {
+            rotation.identity();
+            if (geometry.isMesh && emitter.isAligned()) {
+                rotation.rotationTo(0, 1, 0, flight.x, flight.y, flight.z);
+            }
+            if (!emitter.isLocal()) {
+                rotation.premul(world.rotation);
+            }
+            Channels.write(direction.set(rotation.x, rotation.y, rotation.z), page, geometry.rotationChannel, i);
+            page[geometry.rotationChannel + 3][i] = rotation.w;
+        }
+        if (geometry.seedChannel != Channels.NONE) {
+            page[geometry.seedChannel][i] = (float) (HashRandom.Use.SEED.roll(particleKey) >>> 40);
+        }
+        if (geometry.restChannel != Channels.NONE) {
+            page[geometry.restChannel][i] = 0;
+            page[geometry.restChannel + 1][i] = 0;
+        }
     }
 
     private void sampleShape() {
@@ -114,7 +165,7 @@ public final class ParticleInitializer {
         }
     }
 
-    private void dress(BirthSource source, float[][] page, int i) {
+    void dress(BirthSource source, float[][] page, int i) {
         AppearancePlan appearance = plan.appearance;
         if (appearance.mixChannel != Channels.NONE) {
             page[appearance.mixChannel][i] = (int) HashRandom.Use.COLOR.roll(particleKey) & PackedColors.RGB;
@@ -128,6 +179,11 @@ public final class ParticleInitializer {
         if (appearance.strandChannel != Channels.NONE) {
             page[appearance.strandChannel][i] = source.parentId;
         }
+    }
+
+    /** How far the effect's line is swung at a point of a cycle. */
+    public float swingTurns(EmitterPath path, long cycle, float t) {
+        return path.isAimed() ? 0 : Quantities.at(emitter.swing(), HashRandom.Use.SWING.roll(cycle), t) / 360;
     }
 
     private float draw(Quantity quantity, HashRandom.Use use, int index) {

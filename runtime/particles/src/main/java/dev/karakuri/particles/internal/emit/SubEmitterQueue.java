@@ -7,7 +7,7 @@ import java.util.Arrays;
 /** The births that parents have set off for a sub-emitter: a heap, by time and then by parent, whatever order they came in. */
 public final class SubEmitterQueue {
     private static final int MOST = 1 << 20;
-    private static final int WORDS = 10;
+    private static final int WORDS = 13;
 
     private long[] moments = new long[16];
     private long[] orders = new long[16];
@@ -44,6 +44,7 @@ public final class SubEmitterQueue {
         for (int axis = 0; axis < 3; axis++) {
             words[at * WORDS + axis] = source.position.get(axis);
             words[at * WORDS + 3 + axis] = source.velocity.get(axis);
+            words[at * WORDS + 10 + axis] = source.normal.get(axis);
         }
         words[at * WORDS + 6] = source.progress;
         words[at * WORDS + 7] = source.parentId;
@@ -56,6 +57,7 @@ public final class SubEmitterQueue {
     public int take(BirthSource dest) {
         dest.position.set(words[0], words[1], words[2]);
         dest.velocity.set(words[3], words[4], words[5]);
+        dest.normal.set(words[10], words[11], words[12]);
         dest.progress = words[6];
         dest.parentId = (int) words[7];
         dest.tint = (int) words[8];

@@ -1,5 +1,7 @@
 package dev.karakuri.particles.internal.math;
 
+import org.joml.Vector3fc;
+
 /** Loops over one channel at a time, each with one index and no branch, which is the form that C2 vectorises. */
 public final class FloatKernels {
     private FloatKernels() {}
@@ -26,5 +28,34 @@ public final class FloatKernels {
         for (int i = from; i < to; i++) {
             dest[i] += values[i] * factors[i];
         }
+    }
+
+    public static void dot(float[] x, float[] y, float[] z, Vector3fc with, int count, float[] dest) {
+        float withX = with.x();
+        float withY = with.y();
+        float withZ = with.z();
+        for (int i = 0; i < count; i++) {
+            dest[i] = withX * x[i] + (withY * y[i] + withZ * z[i]);
+        }
+    }
+
+    public static float least(float[] values, int from, int to, float bound) {
+        float least = bound;
+        for (int i = from; i < to; i++) {
+            if (values[i] < least) {
+                least = values[i];
+            }
+        }
+        return least;
+    }
+
+    public static float most(float[] values, int from, int to, float bound) {
+        float most = bound;
+        for (int i = from; i < to; i++) {
+            if (values[i] > most) {
+                most = values[i];
+            }
+        }
+        return most;
     }
 }

@@ -33,7 +33,14 @@ public final class HashRandom {
         BURST,
         CYCLE,
         BIRTH,
-        RGB;
+        RGB,
+        ALONG,
+        SWING,
+        TUMBLE,
+        EMISSIVE,
+        DISSOLVE,
+        LIGHT,
+        SEED;
 
         private final long salt = mix(name().hashCode());
 
@@ -58,6 +65,11 @@ public final class HashRandom {
         long bits = (value ^ (value >>> 30)) * 0xbf58476d1ce4e5b9L;
         bits = (bits ^ (bits >>> 27)) * 0x94d049bb133111ebL;
         return bits ^ (bits >>> 31);
+    }
+
+    /** Numbers in [0, 1) of which any run of indices gives an even spread. */
+    public static float spread(long index) {
+        return first(index * GOLDEN_RATIO);
     }
 
     /** A number in [0, 1) from the high bits. */

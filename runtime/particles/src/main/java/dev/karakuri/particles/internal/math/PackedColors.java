@@ -27,6 +27,12 @@ public final class PackedColors {
         return product(a, b, 0) | product(a, b, 8) | product(a, b, 16) | product(a, b, 24);
     }
 
+    /** A share of the way from one colour to another, alpha too. */
+    public static int lerp(int a, int b, float share) {
+        int shares = toByte(share) * 0x01010101;
+        return (mix(a, b, shares) & RGB) | mixed(a, b, shares, ~shares, 24);
+    }
+
     /** Multiplies the byte at {@code shift} by {@code level} / 255. */
     public static int scale(int color, int shift, int level) {
         return (color & ~(255 << shift)) | product(color, level << shift, shift);

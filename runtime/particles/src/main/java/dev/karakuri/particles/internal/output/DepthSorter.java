@@ -1,5 +1,6 @@
 package dev.karakuri.particles.internal.output;
 
+import dev.karakuri.particles.internal.math.FloatKernels;
 import dev.karakuri.particles.internal.plan.RecordLayout;
 import java.util.Arrays;
 import org.joml.Vector3fc;
@@ -41,8 +42,8 @@ public final class DepthSorter {
         runCount++;
     }
 
-    /** Returns the array that holds the sorted records, and may keep {@code data} as its spare. */
-    public float[] sort(float[] data, int count, int stride, float viewX, float viewY, float viewZ) {
+    /** Sorts all but the first {@code fixed}. Returns the array that holds the records, and may keep {@code data} as its spare. */
+    public float[] sort(float[] data, int fixed, int count, int stride, float viewX, float viewY, float viewZ) {
         if (keys.length < count) {
             keys = new int[count + count / 4];
             byLowDigit = new int[keys.length];
@@ -59,6 +60,7 @@ public final class DepthSorter {
             Arrays.fill(depths, runs[2 * run], runs[2 * run + 1], depth);
         }
         runCount = 0;
+        Arrays.fill(depths, 0, fixed, FloatKernels.most(depths, 0, fixed > 0 ? count : 0, Float.NEGATIVE_INFINITY));
         if (!makeKeys(depths, count)) {
             return data;
         }

@@ -27,11 +27,13 @@ public final class RecordWriter {
     private final float[] angle = new float[ParticlePages.PAGE_SIZE];
     private final float[] sprite = new float[ParticlePages.PAGE_SIZE];
     private final int[] color = new int[ParticlePages.PAGE_SIZE];
+    private final ShapeFields shapes = new ShapeFields();
     private final RibbonJoiner ribbons = new RibbonJoiner();
 
-    /** Writes from record {@code first} on, and returns the record after the last. */
-    public int fill(
-            EffectSimulation instance, int emitter, int tint, int firstSprite, int stride, int first, float[] dest) {
+    /** Adds a record for each particle alive. */
+    public void write(EffectSimulation instance, int emitter, int tint, int firstSprite, RecordArray dest) {
+        int stride = dest.stride;
+        int first = dest.count;
         EmitterSimulation simulation = instance.emitters[emitter];
         EmitterPlan plan = simulation.plan;
         EmitterTransform world = instance.path.to;
@@ -64,12 +66,16 @@ public final class RecordWriter {
                 sprites(plan, page, firstSprite, count);
             }
             colors(plan.appearance, page, tint, count);
-            at = interleave(simulation, index, now, stride, at, dest);
+            int start = at;
+            at = interleave(simulation, index, now, stride, start, dest.data);
+            if (stride == RecordLayout.SHADED_STRIDE) {
+                shapes.write(simulation, index, instance.moment(), scratch, start, dest);
+            }
         }
+        dest.count = at / stride;
         if (ribbon) {
-            ribbons.join(dest, first, at / stride);
+            ribbons.join(dest.data, stride, first, dest.count);
         }
-        return at / stride;
     }
 
     private void toWorld(EmitterTransform world, int count) {
@@ -162,7 +168,7 @@ public final class RecordWriter {
         }
         if (appearance.bearingChannel != Channels.NONE) {
             FloatKernels.addScaled(page[appearance.bearingChannel], 1, 0, count, angle);
-        } else if (plan.emitter.isAligned() && plan.heading != null) {
+        } else if (plan.emitter.isAligned() && plan.heading != null && !plan.geometry.isMesh) {
             plan.heading.fill(page, scratch.progress, count, scratch.first);
             FloatKernels.addScaled(scratch.first, 1, 0, count, angle);
         }
@@ -213,7 +219,7 @@ public final class RecordWriter {
 
     /**
      * Writes one page's records from {@code start} on, and returns where the next would start. Its loops stay in one
-     * method, too long for C2 to inline: compiled as part of {@link #fill}, they slow a frame by a fifth.
+     * method, too long for C2 to inline: compiled as part of {@link #write}, they slow a frame by a fifth.
      */
     private int interleave(EmitterSimulation simulation, int page, float now, int stride, int start, float[] dest) {
         int count = simulation.pages.sizeOf(page);

@@ -5,7 +5,7 @@ import static dev.karakuri.particles.internal.plan.RecordLayout.COLOR;
 import static dev.karakuri.particles.internal.plan.RecordLayout.END_COLOR;
 import static dev.karakuri.particles.internal.plan.RecordLayout.END_TANGENT;
 import static dev.karakuri.particles.internal.plan.RecordLayout.HEIGHT;
-import static dev.karakuri.particles.internal.plan.RecordLayout.RIBBON_STRIDE;
+import static dev.karakuri.particles.internal.plan.RecordLayout.SHADING;
 import static dev.karakuri.particles.internal.plan.RecordLayout.TANGENT;
 import static dev.karakuri.particles.internal.plan.RecordLayout.WIDTH;
 
@@ -26,14 +26,17 @@ final class RibbonJoiner {
     private int[] older = new int[0];
 
     /** Joins the records from {@code first} to {@code end}, whose axes hold their strand and progress. */
-    void join(float[] data, int first, int end) {
-        link(data, first, end);
+    void join(float[] data, int stride, int first, int end) {
+        link(data, stride, first, end);
         for (int record = first; record < end; record++) {
-            int at = record * RIBBON_STRIDE;
-            int to = older[record - first] * RIBBON_STRIDE;
+            int at = record * stride;
+            int to = older[record - first] * stride;
             data[at + TANGENT + 3] = data[at + AXIS + 1];
             data[at + HEIGHT] = data[to + WIDTH];
             data[at + END_COLOR] = data[to + COLOR];
+            if (stride > SHADING) {
+                data[at + SHADING + 3] = data[to + SHADING + 2];
+            }
             for (int axis = 0; axis < 3; axis++) {
                 float along = data[to + axis] - data[at + axis];
                 data[at + AXIS + axis] = along;
@@ -43,16 +46,11 @@ final class RibbonJoiner {
             }
         }
         for (int record = first; record < end; record++) {
-            System.arraycopy(
-                    data,
-                    older[record - first] * RIBBON_STRIDE + TANGENT,
-                    data,
-                    record * RIBBON_STRIDE + END_TANGENT,
-                    4);
+            System.arraycopy(data, older[record - first] * stride + TANGENT, data, record * stride + END_TANGENT, 4);
         }
     }
 
-    private void link(float[] data, int first, int end) {
+    private void link(float[] data, int stride, int first, int end) {
         int size = 4 * Integer.highestOneBit(end - first);
         if (size > strands.length) {
             strands = new int[size];
@@ -61,7 +59,7 @@ final class RibbonJoiner {
         }
         Arrays.fill(strands, 0, size, EMPTY);
         for (int record = first; record < end; record++) {
-            int strand = (int) data[record * RIBBON_STRIDE + AXIS];
+            int strand = (int) data[record * stride + AXIS];
             int slot = (int) HashRandom.mix(strand) & (size - 1);
             while (strands[slot] != EMPTY && strands[slot] != strand) {
                 slot = (slot + 1) & (size - 1);

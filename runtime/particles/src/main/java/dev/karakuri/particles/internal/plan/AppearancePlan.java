@@ -3,6 +3,8 @@ package dev.karakuri.particles.internal.plan;
 import dev.karakuri.particles.EffectEmitter;
 import dev.karakuri.particles.Facing;
 import dev.karakuri.particles.Gradient;
+import dev.karakuri.particles.ParticleMesh;
+import dev.karakuri.particles.ParticleShading;
 import dev.karakuri.particles.Quantity;
 import dev.karakuri.particles.internal.math.HashRandom;
 import dev.karakuri.particles.internal.math.PackedColors;
@@ -28,6 +30,15 @@ public final class AppearancePlan {
 
     public final int @Nullable [] otherColors;
     public final int[] palette;
+
+    /** Null where the shading is plain. */
+    public final @Nullable LifetimeTrack emissive;
+
+    public final @Nullable LifetimeTrack dissolve;
+    public final @Nullable LifetimeTrack light;
+
+    /** How far from its centre a particle is drawn, at most. */
+    public final float radius;
 
     /** What multiplies red, green and blue; empty if nothing does. */
     public final LifetimeTrack[] rgb;
@@ -62,9 +73,19 @@ public final class AppearancePlan {
         palette = emitter.palette().stream().mapToInt(PackedColors::fromRgb).toArray();
         rgb = new LifetimeTrack[emitter.rgb().stream().allMatch(share -> Quantities.isAlways(share, 1)) ? 0 : 3];
         Arrays.setAll(rgb, i -> new LifetimeTrack(emitter.rgb().get(i), HashRandom.Use.RGB, i, channels));
+        ParticleShading shading = emitter.shading();
+        emissive =
+                shading.isPlain() ? null : new LifetimeTrack(shading.emissive(), HashRandom.Use.EMISSIVE, 0, channels);
+        dissolve =
+                shading.isPlain() ? null : new LifetimeTrack(shading.dissolve(), HashRandom.Use.DISSOLVE, 0, channels);
+        light = LifetimeTrack.unlessZero(emitter.light(), HashRandom.Use.LIGHT, channels);
+        float widest = Quantities.largest(emitter.size());
+        float tallest = givenHeight == null ? widest * emitter.aspect() : Quantities.largest(givenHeight);
+        ParticleMesh mesh = emitter.geometry().mesh();
+        radius = mesh == null ? (float) Math.hypot(widest, tallest) / 2 : mesh.radius() * Math.max(widest, tallest);
         mixChannel = channels.add(otherColor != null, 1);
         tintChannel = channels.add(palette.length > 0 || emitter.inheritsColor(), 1);
-        bearingChannel = channels.add(emitter.isAligned() && !steers, 1);
+        bearingChannel = channels.add(emitter.isAligned() && !steers && mesh == null, 1);
         strandChannel = channels.add(emitter.facing() == Facing.RIBBON && emitter.parent() != null, 1);
         boolean plain =
                 height == null && emitter.aspect() == 1 && angle == null && spin == null && !emitter.isAligned();

@@ -1,11 +1,13 @@
 package dev.karakuri.particles.internal.plan;
 
 import dev.karakuri.particles.EffectEmitter;
+import dev.karakuri.particles.ParticleGeometry;
 import dev.karakuri.particles.internal.check.Checks;
 import dev.karakuri.particles.internal.check.Limits;
 import dev.karakuri.particles.internal.math.Clock;
 import java.util.Arrays;
 import java.util.List;
+import org.joml.Vector3fc;
 
 /** An effect as the simulation reads it. Shared. */
 public final class EffectPlan {
@@ -16,13 +18,25 @@ public final class EffectPlan {
 
     public final ReplayWindow replay;
 
+    public final Demand demand;
+    public final Vector3fc target;
+
+    /** See {@link SleepRadius}. */
+    public final float sleepRadius;
+
+    /** In seconds: of any particle, and of a trail's, which is 0 without one. */
+    public final float longestLife;
+
+    public final float longestTrail;
+
     /** In moments. */
     public final long prewarm;
 
     /** The seconds by which the particles of the first cycles have died. */
     public final double firstCycleSeconds;
 
-    public EffectPlan(List<EffectEmitter> given, List<Integer> parentList, float prewarmSeconds) {
+    public EffectPlan(List<EffectEmitter> given, List<Integer> parentList, float prewarmSeconds, Vector3fc target) {
+        this.target = target;
         int count = given.size();
         parents = parentList.stream().mapToInt(Integer::intValue).toArray();
         int[] capacities = new int[count];
@@ -31,6 +45,25 @@ public final class EffectPlan {
         emitters = new EmitterPlan[count];
         Arrays.setAll(emitters, i -> new EmitterPlan(given.get(i), capacities[i], parentList.contains(i)));
         replay = new ReplayWindow(given, parents, capacities, prewarmSeconds);
+        long records = Arrays.stream(emitters)
+                .mapToLong(plan -> (long) plan.capacity * plan.geometry.records)
+                .sum();
+        Checks.within(
+                "the number of quads that its trails, beams and decals may take",
+                (float) records,
+                1,
+                Limits.MAX_CAPACITY);
+        demand = new Demand(emitters, parents);
+        sleepRadius = SleepRadius.of(emitters, replay);
+        longestLife = (float) Arrays.stream(emitters)
+                .mapToDouble(plan -> plan.longestLife)
+                .max()
+                .orElse(0);
+        longestTrail = (float) Arrays.stream(emitters)
+                .filter(plan -> plan.geometry.kind == ParticleGeometry.Kind.TRAIL)
+                .mapToDouble(plan -> plan.longestLife)
+                .max()
+                .orElse(0);
         prewarm = Clock.moments(prewarmSeconds);
         double[] ends = new double[count];
         for (int i = 0; i < count; i++) {

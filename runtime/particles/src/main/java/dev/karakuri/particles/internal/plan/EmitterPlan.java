@@ -14,6 +14,7 @@ public final class EmitterPlan {
     public final EffectEmitter emitter;
     public final int capacity;
     public final AppearancePlan appearance;
+    public final GeometryPlan geometry;
     public final int channelCount;
 
     /** Whether a particle depends on its own past, and so advances in ticks instead of being a function of its age. */
@@ -27,6 +28,9 @@ public final class EmitterPlan {
 
     /** 1 if the present tick ends on a surface. */
     public final int contactChannel;
+
+    /** The normal of the collider that it ends on, or zero for the ground or the plane. */
+    public final int normalChannel;
 
     /** The low bits of the birth number, by which children know their parent. */
     public final int idChannel;
@@ -62,6 +66,7 @@ public final class EmitterPlan {
         launchChannel = channels.add(steers || speedVaries, 3);
         segmentChannel = channels.add(ticked, 3);
         contactChannel = channels.add(emitter.impact() != null, 1);
+        normalChannel = channels.add(emitter.impact() != null, 3);
         idChannel = channels.add(hasChildren, 1);
         speed = steers || speedVaries ? new LifetimeTrack(emitter.speed(), HashRandom.Use.SPEED, 0, channels) : null;
         heading = headingDegrees != null && steers
@@ -81,6 +86,7 @@ public final class EmitterPlan {
         Arrays.setAll(
                 strengths,
                 i -> new LifetimeTrack(emitter.forces().get(i).strength(), HashRandom.Use.FORCE, i, channels));
+        geometry = new GeometryPlan(emitter, channels);
         appearance = new AppearancePlan(emitter, steers, channels);
         channelCount = channels.count();
 
@@ -94,6 +100,7 @@ public final class EmitterPlan {
                 appearance.alpha,
                 appearance.frame));
         Collections.addAll(tracks, appearance.rgb);
+        Collections.addAll(tracks, appearance.emissive, appearance.dissolve, appearance.light, geometry.tumble);
         Collections.addAll(tracks, drift);
         Collections.addAll(tracks, orbit);
         Collections.addAll(tracks, strengths);
@@ -114,7 +121,7 @@ public final class EmitterPlan {
         fallen = closedDrag ? new LookupTable(t -> fallen(drag, t * life)) : null;
     }
 
-    static boolean isTicked(EffectEmitter emitter) {
+    public static boolean isTicked(EffectEmitter emitter) {
         Quantity heading = emitter.heading();
         return (heading != null && heading.varies())
                 || emitter.impact() != null

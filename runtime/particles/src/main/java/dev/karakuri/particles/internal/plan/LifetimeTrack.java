@@ -12,13 +12,16 @@ public final class LifetimeTrack {
     private final Quantity quantity;
     private final HashRandom.Use use;
     private final int index;
-    private final int baseChannel;
-    private final int changeChannel;
-    private final float fixedBase;
-    private final float fixedChange;
-    private final boolean straight;
-    private final @Nullable LookupTable curve;
-    private final @Nullable LookupTable area;
+    public final int baseChannel;
+    public final int changeChannel;
+    public final float fixedBase;
+    public final float fixedChange;
+
+    /** Whether the curve is t itself, and so needs no look-up. */
+    public final boolean straight;
+
+    public final @Nullable LookupTable curve;
+    public final @Nullable LookupTable area;
 
     public LifetimeTrack(Quantity quantity, HashRandom.Use use, int index, Channels channels) {
         this.quantity = quantity;
@@ -52,6 +55,13 @@ public final class LifetimeTrack {
         }
         if (changeChannel != Channels.NONE) {
             page[changeChannel][i] = Quantities.change(quantity, bits);
+        }
+    }
+
+    /** The same for a run of newborns, from index {@code at} on. */
+    public void draw(float[][] page, int at, long[] particleKeys, int count, long cycleKey) {
+        for (int k = 0; k < count; k++) {
+            draw(page, at + k, particleKeys[k], cycleKey);
         }
     }
 

@@ -11,7 +11,7 @@ public final class LookupTable {
     /** Adding this to a small float leaves the nearest integer in its low bits, without the checks of a cast. */
     private static final float ROUNDER = 0x1.8p23f;
 
-    private final float[] values = new float[SIZE];
+    public final float[] values = new float[SIZE];
 
     public LookupTable(DoubleUnaryOperator function) {
         for (int i = 0; i < SIZE; i++) {

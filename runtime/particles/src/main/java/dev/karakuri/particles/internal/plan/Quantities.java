@@ -38,6 +38,11 @@ public final class Quantities {
         return burst.minCount() + (int) ((double) HashRandom.first(bits) * (burst.maxCount() - burst.minCount() + 1));
     }
 
+    /** The greatest magnitude that it can take. */
+    public static float largest(Quantity quantity) {
+        return Math.max(-quantity.least(), quantity.most());
+    }
+
     private static float held(Quantity quantity, float drawn) {
         return drawn < quantity.clampMin()
                 ? quantity.clampMin()

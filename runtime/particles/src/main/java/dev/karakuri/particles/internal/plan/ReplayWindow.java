@@ -56,6 +56,11 @@ public final class ReplayWindow {
         return memory[emitter] < 0 ? 0 : moment - memory[emitter];
     }
 
+    /** Whether an emitter needs only its last longest life to be played. */
+    boolean forgets(int emitter) {
+        return memory[emitter] >= 0;
+    }
+
     /** The moment of the prewarm at which an emitter begins. */
     public long firstPrewarmBirth(int emitter) {
         return firstPrewarmBirths[emitter];
@@ -74,7 +79,7 @@ public final class ReplayWindow {
     }
 
     /** About how many births and steps an emitter and its descendants take in a span of time. */
-    private double work(int root, double seconds) {
+    double work(int root, double seconds) {
         double[] born = new double[parents.length];
         double work = 0;
         for (int i = root; i < parents.length; i++) {

@@ -1,5 +1,7 @@
 package dev.karakuri.particles.internal.simulate;
 
+import java.util.Arrays;
+
 /** The times of the deaths still to come in a slice. They are ordered, as a heap, only once someone asks for the first. */
 final class DeathQueue {
     private final float[] times;
@@ -26,6 +28,12 @@ final class DeathQueue {
             at = (at - 1) / 2;
         }
         times[at] = time;
+    }
+
+    /** Adds several, before anyone has asked for the first. */
+    void add(float time, int count) {
+        Arrays.fill(times, size, size + count, time);
+        size += count;
     }
 
     /** The earliest, or infinity. */

@@ -1,6 +1,5 @@
 package dev.karakuri.particles.internal.simulate;
 
-import dev.karakuri.particles.Ground;
 import dev.karakuri.particles.internal.emit.EmitterPath;
 import dev.karakuri.particles.internal.math.Clock;
 import dev.karakuri.particles.internal.math.HashRandom;
@@ -8,17 +7,15 @@ import dev.karakuri.particles.internal.plan.EffectPlan;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** The emitters of one instance, which advance together so that parents come before their children in each slice. */
 public final class EffectSimulation {
-    /** With no ticks and no sub-emitters nothing needs short slices, but a slice must not hold an epoch's end. */
-    private static final int LONG_SLICE = 16 * Clock.TICK;
 
     private static final long NOT_STARTED = -1;
 
     public final EmitterSimulation[] emitters;
-    public final EmitterPath path = new EmitterPath();
+    public final EmitterPath path;
+    public final Surroundings surroundings = new Surroundings();
 
     private final EffectPlan plan;
     private final int slice;
@@ -26,8 +23,9 @@ public final class EffectSimulation {
 
     public EffectSimulation(EffectPlan plan) {
         this.plan = plan;
+        path = new EmitterPath(plan);
         emitters = new EmitterSimulation[plan.emitters.length];
-        Arrays.setAll(emitters, i -> new EmitterSimulation(plan.emitters[i], path));
+        Arrays.setAll(emitters, i -> new EmitterSimulation(plan.emitters[i], path, surroundings));
         boolean shortSlices = false;
         for (int parent = 0; parent < emitters.length; parent++) {
             List<EmitterSimulation> children = new ArrayList<>();
@@ -39,7 +37,7 @@ public final class EffectSimulation {
             emitters[parent].adopt(children);
             shortSlices |= plan.emitters[parent].ticked || !children.isEmpty();
         }
-        slice = shortSlices ? Clock.TICK : LONG_SLICE;
+        slice = shortSlices ? Clock.TICK : EmitterSimulation.LONG_SLICE;
     }
 
     public boolean isStarted() {
@@ -83,12 +81,21 @@ public final class EffectSimulation {
         }
     }
 
-    public void setGround(@Nullable Ground ground) {
+    /** Sets the share of the births to come that are made, in the emitters that may be thinned. */
+    public void setDensity(float density) {
+        for (int i = 0; i < emitters.length; i++) {
+            emitters[i].density = plan.demand.thins[i] ? density : 1;
+        }
+    }
+
+    /** Whether playing it calls a game's code whose answers may change with time. */
+    public boolean asksCaller() {
         for (EmitterSimulation emitter : emitters) {
-            if (emitter.integrator != null) {
-                emitter.integrator.surface.setGround(ground);
+            if (emitter.initializer.hasCallersShape()) {
+                return true;
             }
         }
+        return !surroundings.colliders.isEmpty();
     }
 
     public boolean isFinished() {
@@ -100,12 +107,21 @@ public final class EffectSimulation {
         return true;
     }
 
+    /** The last whole slice, within the epoch, up to which no emitter has anything to show. */
+    private long endOfEmptiness() {
+        long until = (Math.floorDiv(moment, Clock.EPOCH) + 1) * Clock.EPOCH;
+        for (EmitterSimulation emitter : emitters) {
+            until = Math.min(until, emitter.emptyUntil() - 1);
+        }
+        return Math.floorDiv(until, slice) * slice;
+    }
+
     private void advance(long target) {
         for (int i = 0; i < emitters.length; i++) {
             emitters[i].skipUntil(plan.replay.firstBirthSeenAt(i, target));
         }
         while (moment < target) {
-            long end = Math.min(target, (Math.floorDiv(moment, slice) + 1) * slice);
+            long end = Math.min(target, Math.max((Math.floorDiv(moment, slice) + 1) * slice, endOfEmptiness()));
             for (EmitterSimulation emitter : emitters) {
                 emitter.advance(moment, end);
             }

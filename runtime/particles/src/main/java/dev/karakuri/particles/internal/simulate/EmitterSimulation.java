@@ -7,6 +7,7 @@ import dev.karakuri.particles.internal.emit.EmissionSchedule;
 import dev.karakuri.particles.internal.emit.EmitterPath;
 import dev.karakuri.particles.internal.emit.EmitterTransform;
 import dev.karakuri.particles.internal.emit.ParticleInitializer;
+import dev.karakuri.particles.internal.emit.StreamInitializer;
 import dev.karakuri.particles.internal.emit.SubEmitterQueue;
 import dev.karakuri.particles.internal.math.Clock;
 import dev.karakuri.particles.internal.math.HashRandom;
@@ -23,12 +24,19 @@ public final class EmitterSimulation {
     /** A float holds this many bits of a birth number exactly. */
     private static final int ID_MASK = (1 << 24) - 1;
 
+    /** With no ticks and no sub-emitters nothing needs short slices, but a slice must not hold an epoch's end. */
+    static final int LONG_SLICE = 16 * Clock.TICK;
+
     public final EmitterPlan plan;
     public final ParticlePages pages;
     public final EmitterPath path;
     public final ParticleInitializer initializer;
     public final PredictedBounds bounds;
-    final @Nullable TickIntegrator integrator;
+
+    private final @Nullable TickIntegrator integrator;
+    private final @Nullable StreamInitializer stream;
+    private final @Nullable DeathCalendar calendar;
+    private final Surroundings surroundings;
     private final EmissionSchedule schedule;
     private final DeathQueue deaths;
     private final @Nullable SubEmitterQueue events;
@@ -36,6 +44,9 @@ public final class EmitterSimulation {
     private final EmitterTransform ownSpace = new EmitterTransform();
     private final int[] survivors;
     private @Nullable SubEmitterTriggers triggers;
+    /** The share of the births that a budget lets through. */
+    public float density = 1;
+
     private long key;
     private long birthKey;
     private long epoch;
@@ -53,13 +64,16 @@ public final class EmitterSimulation {
     /** The living, and during a slice those who die in it and are still in {@link #deaths}. */
     private int live;
 
-    public EmitterSimulation(EmitterPlan plan, EmitterPath path) {
+    public EmitterSimulation(EmitterPlan plan, EmitterPath path, Surroundings surroundings) {
+        this.surroundings = surroundings;
         this.plan = plan;
         this.path = path;
         pages = new ParticlePages(plan.capacity, plan.channelCount);
         initializer = new ParticleInitializer(plan);
         bounds = new PredictedBounds(plan);
-        integrator = plan.ticked ? new TickIntegrator(plan) : null;
+        integrator = plan.ticked ? new TickIntegrator(plan, surroundings) : null;
+        stream = StreamInitializer.of(plan, initializer);
+        calendar = DeathCalendar.of(plan, LONG_SLICE);
         schedule = new EmissionSchedule(plan.emitter);
         deaths = new DeathQueue(plan.capacity);
         events = plan.emitter.parent() == null ? null : new SubEmitterQueue();
@@ -70,7 +84,7 @@ public final class EmitterSimulation {
         triggers = children.isEmpty() ? null : new SubEmitterTriggers(this, children);
     }
 
-    void restart(long emitterKey) {
+    public void restart(long emitterKey) {
         key = emitterKey;
         birthKey = HashRandom.Use.BIRTH.roll(key);
         epoch = 0;
@@ -79,6 +93,9 @@ public final class EmitterSimulation {
         overflow = 0;
         mark = 1;
         firstBirth = 0;
+        if (calendar != null && live > 0) {
+            calendar.clear();
+        }
         live = 0;
         pages.clear();
         bounds.clear();
@@ -95,6 +112,11 @@ public final class EmitterSimulation {
     /** Leaves out the births before a moment, since none of them will be seen. */
     void skipUntil(long moment) {
         firstBirth = Math.max(firstBirth, moment);
+    }
+
+    /** The moment before which it has nothing to show. */
+    long emptyUntil() {
+        return live == 0 ? firstBirth : 0;
     }
 
     public void stop() {
@@ -122,6 +144,18 @@ public final class EmitterSimulation {
         return plan.emitter.isLocal() ? ownSpace : path.at(moment);
     }
 
+    /** How far the effect's line is swung at a moment of the present cycle, or NaN between cycles. */
+    public float swingTurnsAt(long moment) {
+        return schedule.isEmitting()
+                ? initializer.swingTurns(path, schedule.cycleKey(), schedule.progress((double) moment))
+                : Float.NaN;
+    }
+
+    /** How long the present tick has yet to run. */
+    public float secondsToTick(long moment) {
+        return (tickEnd - moment) * Clock.MOMENT_SECONDS;
+    }
+
     long familyKey(int parentId) {
         return HashRandom.Use.CYCLE.roll(key, parentId);
     }
@@ -135,32 +169,28 @@ public final class EmitterSimulation {
 
     public void locate(float[][] page, int from, int to, long moment, EmitterTransform transform, PageScratch dest) {
         Trajectories.locate(
-                plan,
-                bounds,
-                page,
-                from,
-                to,
-                (float) (moment - epoch),
-                (tickEnd - moment) * Clock.MOMENT_SECONDS,
-                transform,
-                dest);
+                plan, bounds, page, from, to, (float) (moment - epoch), secondsToTick(moment), transform, dest);
     }
 
-    /** Plays the moments after {@code start} up to {@code end}. They cross no epoch, nor a tick if this is ticked. */
+    /** Plays the moments after {@code start} up to {@code end}. They cross no epoch, nor a tick if this is ticked and not empty. */
     void advance(long start, long end) {
         sliceEnd = end;
         foresee(start);
         emit(start);
         live -= deaths.size();
         deaths.clear();
-        if (integrator != null && end == tickEnd) {
+        if (integrator != null && end >= tickEnd) {
+            tickEnd = end;
             tick(integrator);
         } else if (integrator == null) {
             bounds.age(end);
         }
+        pages.release((float) (end - epoch));
+        // A sweep spares later searches for deaths, of which there are none with a calendar.
+        int tolerated = calendar == null ? live / 4 + 8 : live / 2 + ParticlePages.PAGE_SIZE;
         if (live == 0) {
             pages.clear();
-        } else if (pages.size() - live > live / 4 + 8) {
+        } else if (pages.size() - live > tolerated) {
             pages.compact((float) (end - epoch), survivors);
         }
         if (end - epoch == Clock.EPOCH) {
@@ -173,7 +203,10 @@ public final class EmitterSimulation {
     private void foresee(long start) {
         float after = (float) (start - epoch);
         float until = (float) (sliceEnd - epoch);
-        for (int index = 0; index < pages.pageCount(); index++) {
+        if (calendar != null && live > 0) {
+            calendar.take((int) after, (int) until, deaths);
+        }
+        for (int index = 0; calendar == null && index < pages.pageCount(); index++) {
             float[][] page = pages.page(index);
             int count = pages.sizeOf(index);
             if (!pages.isAllAlive(index, until)) {
@@ -226,7 +259,7 @@ public final class EmitterSimulation {
             return;
         }
         double now = (double) start;
-        int minimum = plan.emitter.minimum();
+        int minimum = (int) Math.ceil(plan.emitter.minimum() * density);
         while (true) {
             double scheduled = schedule.next();
             double marked = nextMark();
@@ -262,9 +295,33 @@ public final class EmitterSimulation {
                 live == plan.capacity ? schedule.skipBirths(Math.min(limit, epoch + (double) deaths.first() - 0.5)) : 0;
         births += dropped;
         overflow += dropped;
-        if (dropped == 0) {
+        if (dropped == 0 && !bearRun(now, limit)) {
             bearFromInstance(now, schedule.pass(), 0);
         }
+    }
+
+    /** Bears a run of the rate's births together, if it can. */
+    private boolean bearRun(double now, double limit) {
+        if (stream == null || density < 1 || (path.isMoving() && !plan.emitter.isLocal())) {
+            return false;
+        }
+        int room = Math.min(StreamInitializer.MOST, Math.min(plan.capacity - live, pages.roomInPage()));
+        int count = room < 16 ? 0 : schedule.passBirths(limit, room, stream.moments);
+        if (count == 0) {
+            return false;
+        }
+        float[][] page = pages.page(pages.size() >> ParticlePages.PAGE_BITS);
+        int first = ParticlePages.indexInPage(pages.size());
+        describeInstance(now);
+        stream.launch(birthKey, births, count, epoch, source, transformAt(now), page, first);
+        pages.grow(count);
+        bounds.note(page, first, first + count);
+        births += count;
+        live += count;
+        for (int i = first; i < first + count; i++) {
+            expectDeath(page, i);
+        }
+        return true;
     }
 
     private double nextMark() {
@@ -285,12 +342,16 @@ public final class EmitterSimulation {
 
     private void bearFromInstance(double time, int count, long shortestLife) {
         if (count > 0) {
-            source.position.set(transformAt(time).position);
-            source.velocity.set(plan.emitter.isLocal() ? ownSpace.position : path.velocity);
-            source.progress = schedule.progress(time);
-            source.cycleKey = schedule.cycleKey();
+            describeInstance(time);
             bear(time, count, shortestLife);
         }
+    }
+
+    private void describeInstance(double time) {
+        source.position.set(transformAt(time).position);
+        source.velocity.set(plan.emitter.isLocal() ? ownSpace.position : path.velocity);
+        source.progress = schedule.progress(time);
+        source.cycleKey = schedule.cycleKey();
     }
 
     private void bear(double time, int count, long shortestLife) {
@@ -304,6 +365,10 @@ public final class EmitterSimulation {
                 overflow += left;
                 births += left;
                 return;
+            }
+            if (density < 1 && shortestLife == 0 && HashRandom.spread(births) >= density) {
+                births++;
+                continue;
             }
             initializer.select(HashRandom.child(birthKey, births++), source);
             long birth = moment - initializer.startAgeMoments();
@@ -322,6 +387,10 @@ public final class EmitterSimulation {
         int i = ParticlePages.indexInPage(slot);
         live++;
         initializer.launch(source, transformAt(time), page, i);
+        initializer.place(path, time, page, i);
+        if (plan.geometry.surfaceChannel != Channels.NONE) {
+            surroundings.land(plan, source, transformAt(time), page, i);
+        }
         if (integrator != null) {
             integrator.catchUp(page, i, (float) (tickEnd - epoch));
         }
@@ -332,8 +401,14 @@ public final class EmitterSimulation {
             triggers.fire(Trigger.BIRTH, page, i, moment);
             triggers.trail(page, i, moment - 1, sliceEnd);
         }
+        expectDeath(page, i);
+    }
+
+    private void expectDeath(float[][] page, int i) {
         if (page[Channels.DEATH][i] <= sliceEnd - epoch) {
             noteDeath(page, i);
+        } else if (calendar != null) {
+            calendar.add(page[Channels.DEATH][i]);
         }
     }
 
@@ -346,6 +421,9 @@ public final class EmitterSimulation {
             float[][] page = pages.page(index);
             float[] death = page[Channels.DEATH];
             for (int i = 0, count = pages.sizeOf(index); impact != null && i < count; i++) {
+                if (plan.geometry.restChannel != Channels.NONE) {
+                    page[plan.geometry.restChannel + 1][i] = 0;
+                }
                 if (death[i] > now && page[plan.contactChannel][i] != 0) {
                     collide(integrator, impact, index, i, now);
                 }
@@ -360,6 +438,10 @@ public final class EmitterSimulation {
     private void collide(TickIntegrator integrator, Impact impact, int index, int i, float now) {
         float[][] page = pages.page(index);
         boolean struck = impact.kills() || integrator.bounce(page, i, now, impact);
+        if (!struck && plan.geometry.restChannel != Channels.NONE) {
+            page[plan.geometry.restChannel][i] += Clock.TICK * Clock.MOMENT_SECONDS;
+            page[plan.geometry.restChannel + 1][i] = 1;
+        }
         if (struck && triggers != null) {
             triggers.fire(Trigger.COLLISION, page, i, tickEnd);
         }

@@ -12,7 +12,7 @@ import java.util.Arrays;
  * particle would be simpler, but would make the order depend on the frame rate, and blended particles pop.
  */
 public final class ParticlePages {
-    static final int PAGE_BITS = 13;
+    public static final int PAGE_BITS = 13;
     public static final int PAGE_SIZE = 1 << PAGE_BITS;
 
     /** A store of this many pages is unlikely to stay in the caches from one frame to the next. */
@@ -27,16 +27,46 @@ public final class ParticlePages {
     /** The earliest death on each page, past or to come. */
     private final float[] firstDeath;
 
+    /** The last death on each page, or later. */
+    private final float[] lastDeath;
+
+    /** The pages are a ring, which has turned this far; each has a number that changes when what it held is moved or lost. */
+    private int turn;
+
+    private final int[] revisions;
+
     public ParticlePages(int capacity, int channels) {
-        room = capacity + capacity / 4 + 4;
+        int wanted = capacity + capacity / 4 + 4;
+        // A ring's first and last pages are both partly in use.
+        room = wanted <= PAGE_SIZE ? wanted : (wanted + 2 * PAGE_SIZE - 1) & -PAGE_SIZE;
         pages = new float[(room + PAGE_SIZE - 1) >> PAGE_BITS][][];
         Arrays.setAll(pages, page -> new float[channels][Math.min(PAGE_SIZE, room - page * PAGE_SIZE)]);
         firstDeath = new float[pages.length];
+        lastDeath = new float[pages.length];
+        revisions = new int[pages.length];
     }
 
     /** The slots in use, by the living and the dead. */
     public int size() {
         return size;
+    }
+
+    public int ringLength() {
+        return pages.length;
+    }
+
+    /** Where in the ring a page lies. That stays the same while the pages before it are released. */
+    public int placeOf(int page) {
+        return (turn + page) % pages.length;
+    }
+
+    public int revisionOf(int page) {
+        return revisions[placeOf(page)];
+    }
+
+    /** The slots that can be added to the last page, or to a new one. */
+    int roomInPage() {
+        return Math.min(room - size, PAGE_SIZE - indexInPage(size));
     }
 
     boolean isFull() {
@@ -78,7 +108,7 @@ public final class ParticlePages {
         return Math.min(PAGE_SIZE, size - (page << PAGE_BITS));
     }
 
-    static int indexInPage(int slot) {
+    public static int indexInPage(int slot) {
         return slot & (PAGE_SIZE - 1);
     }
 
@@ -88,8 +118,39 @@ public final class ParticlePages {
         int i = indexInPage(size);
         pages[page][Channels.BIRTH][i] = birth;
         pages[page][Channels.DEATH][i] = death;
-        firstDeath[page] = i == 0 ? death : Math.min(firstDeath[page], death);
-        return size++;
+        return grow(1);
+    }
+
+    /** Takes in slots at the end whose times have been written, and returns the first. */
+    int grow(int count) {
+        int page = size >> PAGE_BITS;
+        int i = indexInPage(size);
+        float[] deaths = pages[page][Channels.DEATH];
+        firstDeath[page] =
+                FloatKernels.least(deaths, i, i + count, i == 0 ? Float.POSITIVE_INFINITY : firstDeath[page]);
+        lastDeath[page] = FloatKernels.most(deaths, i, i + count, i == 0 ? Float.NEGATIVE_INFINITY : lastDeath[page]);
+        size += count;
+        return size - count;
+    }
+
+    /** Sends the oldest pages to the back while all on them are dead, which spares a steady stream any sweep. */
+    void release(float now) {
+        while (size > PAGE_SIZE && lastDeath[0] <= now) {
+            float[][] oldest = pages[0];
+            revisions[turn]++;
+            turn = placeOf(1);
+            size -= PAGE_SIZE;
+            System.arraycopy(pages, 1, pages, 0, pages.length - 1);
+            System.arraycopy(firstDeath, 1, firstDeath, 0, pages.length - 1);
+            System.arraycopy(lastDeath, 1, lastDeath, 0, pages.length - 1);
+            pages[pages.length - 1] = oldest;
+        }
+    }
+
+    private void revise() {
+        for (int page = 0; page < pageCount(); page++) {
+            revisions[placeOf(page)]++;
+        }
     }
 
     void kill(int page, int i, float now) {
@@ -102,11 +163,13 @@ public final class ParticlePages {
     }
 
     public void clear() {
+        revise();
         size = 0;
     }
 
     /** Closes the gaps of those dead by {@code now}. {@code survivors} is scratch, as long as a page. */
     void compact(float now, int[] survivors) {
+        revise();
         int kept = 0;
         for (int page = 0; page < pageCount(); page++) {
             float[] death = pages[page][Channels.DEATH];
@@ -122,18 +185,10 @@ public final class ParticlePages {
         }
         size = kept;
         for (int page = 0; page < pageCount(); page++) {
-            firstDeath[page] = least(pages[page][Channels.DEATH], sizeOf(page));
+            float[] deaths = pages[page][Channels.DEATH];
+            firstDeath[page] = FloatKernels.least(deaths, 0, sizeOf(page), Float.POSITIVE_INFINITY);
+            lastDeath[page] = FloatKernels.most(deaths, 0, sizeOf(page), Float.NEGATIVE_INFINITY);
         }
-    }
-
-    private static float least(float[] values, int count) {
-        float least = values[0];
-        for (int i = 1; i < count; i++) {
-            if (values[i] < least) {
-                least = values[i];
-            }
-        }
-        return least;
     }
 
     private void move(float[][] page, int[] survivors, int from, int to, int slot) {
@@ -162,6 +217,7 @@ public final class ParticlePages {
             FloatKernels.scale(pages[page][Channels.BIRTH], 1, -moments, sizeOf(page), pages[page][Channels.BIRTH]);
             FloatKernels.scale(pages[page][Channels.DEATH], 1, -moments, sizeOf(page), pages[page][Channels.DEATH]);
             firstDeath[page] -= moments;
+            lastDeath[page] -= moments;
         }
     }
 }

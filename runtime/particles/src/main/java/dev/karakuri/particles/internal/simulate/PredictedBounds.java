@@ -1,13 +1,17 @@
 package dev.karakuri.particles.internal.simulate;
 
 import dev.karakuri.particles.EffectEmitter;
+import dev.karakuri.particles.ParticleGeometry;
 import dev.karakuri.particles.Quantity;
+import dev.karakuri.particles.internal.emit.EmitterPath;
 import dev.karakuri.particles.internal.emit.EmitterTransform;
 import dev.karakuri.particles.internal.math.Aabb;
 import dev.karakuri.particles.internal.math.Clock;
+import dev.karakuri.particles.internal.math.FloatKernels;
 import dev.karakuri.particles.internal.plan.AppearancePlan;
 import dev.karakuri.particles.internal.plan.Channels;
 import dev.karakuri.particles.internal.plan.EmitterPlan;
+import dev.karakuri.particles.internal.plan.Quantities;
 import org.joml.Vector3f;
 
 /**
@@ -33,6 +37,8 @@ public final class PredictedBounds {
     private final float quadRadius;
     private final float orbitRadius;
     private final float orbitSpeed;
+    private final boolean coasts;
+    private final Aabb own = new Aabb();
     private final Vector3f centre = new Vector3f();
     private final Vector3f half = new Vector3f();
     private final Vector3f corner = new Vector3f();
@@ -50,16 +56,19 @@ public final class PredictedBounds {
                 ? -Clock.TICK * Clock.MOMENT_SECONDS
                 : (float) EmitterPlan.coasted(emitter.drag(), plan.longestLife);
         fallen = plan.ticked ? 0 : (float) EmitterPlan.fallen(emitter.drag(), plan.longestLife);
-        float width = largest(emitter.size());
-        Quantity height = emitter.height();
-        quadRadius = (float) Math.hypot(width, height == null ? width * emitter.aspect() : largest(height)) / 2;
-        orbitRadius = largest(emitter.orbit().get(0));
-        orbitSpeed =
-                orbitRadius * (float) Math.toRadians(largest(emitter.orbit().get(2)));
-    }
-
-    private static float largest(Quantity quantity) {
-        return Math.max(-quantity.least(), quantity.most());
+        quadRadius = plan.appearance.radius;
+        coasts = Quantities.largest(emitter.speed())
+                                + emitter.gravity().length()
+                                + emitter.wind().length()
+                                + Math.abs(emitter.inheritVelocity())
+                                + emitter.drift().stream()
+                                        .mapToDouble(Quantities::largest)
+                                        .sum()
+                        > 0
+                || plan.orbit.length > 0;
+        orbitRadius = Quantities.largest(emitter.orbit().get(0));
+        orbitSpeed = orbitRadius
+                * (float) Math.toRadians(Quantities.largest(emitter.orbit().get(2)));
     }
 
     public void clear() {
@@ -88,6 +97,22 @@ public final class PredictedBounds {
         }
     }
 
+    /** Notes a run of newborns in closed form. */
+    void note(float[][] page, int from, int to) {
+        include(page, Channels.POSITION, from, to, recent.positions);
+        include(page, Channels.VELOCITY, from, to, recent.velocities);
+        if (plan.speed != null) {
+            include(page, plan.launchChannel, from, to, recent.launches);
+        }
+    }
+
+    private static void include(float[][] page, int channel, int from, int to, Aabb dest) {
+        for (int axis = 0; axis < 3; axis++) {
+            dest.min.setComponent(axis, FloatKernels.least(page[channel + axis], from, to, dest.min.get(axis)));
+            dest.max.setComponent(axis, FloatKernels.most(page[channel + axis], from, to, dest.max.get(axis)));
+        }
+    }
+
     private static void include(float[][] page, int channel, int i, Aabb dest) {
         dest.include(page[channel][i], page[channel + 1][i], page[channel + 2][i], 0);
     }
@@ -99,9 +124,33 @@ public final class PredictedBounds {
     }
 
     /** Widens a box in world metres to hold every quad. */
-    public void addTo(EmitterTransform world, Aabb dest) {
-        addTo(recent, world, dest);
-        addTo(earlier, world, dest);
+    public void addTo(EmitterPath path, Aabb dest) {
+        EmitterTransform world = path.to;
+        own.clear();
+        addTo(recent, world, own);
+        addTo(earlier, world, own);
+        if (own.isEmpty()) {
+            return;
+        }
+        float margin = 0;
+        if (plan.geometry.kind == ParticleGeometry.Kind.BEAM) {
+            path.span(world, 0, corner).add(world.position);
+            own.include(corner.x, corner.y, corner.z, quadRadius * world.scale);
+            ParticleGeometry beam = plan.emitter.geometry();
+            margin = own.min.distance(own.max) * (2 * beam.jitter() + (beam.branches() > 0 ? 0.5f : 0));
+        } else if (plan.geometry.kind == ParticleGeometry.Kind.TRAIL && path.history != null) {
+            float stretch = 1 + Quantities.largest(plan.emitter.size());
+            // However far its particles have flown, it is less than their box is wide.
+            margin = coasts ? own.min.distance(own.max) : 0;
+            own.include(
+                    world.position.x,
+                    world.position.y,
+                    world.position.z,
+                    stretch * path.span(world, 0, corner).length());
+            path.history.addTo(stretch, own);
+        }
+        dest.include(own.min.x, own.min.y, own.min.z, margin);
+        dest.include(own.max.x, own.max.y, own.max.z, margin);
     }
 
     private void addTo(Seen seen, EmitterTransform world, Aabb dest) {

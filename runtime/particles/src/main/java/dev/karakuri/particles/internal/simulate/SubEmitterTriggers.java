@@ -2,6 +2,7 @@ package dev.karakuri.particles.internal.simulate;
 
 import dev.karakuri.particles.Burst;
 import dev.karakuri.particles.EffectEmitter;
+import dev.karakuri.particles.Impact;
 import dev.karakuri.particles.Trigger;
 import dev.karakuri.particles.internal.emit.BirthSource;
 import dev.karakuri.particles.internal.emit.EmitterTransform;
@@ -12,6 +13,7 @@ import dev.karakuri.particles.internal.plan.Channels;
 import dev.karakuri.particles.internal.plan.EmitterPlan;
 import dev.karakuri.particles.internal.plan.Quantities;
 import java.util.List;
+import org.joml.Vector3fc;
 
 /** Turns what happens to an emitter's particles into events for its sub-emitters. */
 final class SubEmitterTriggers {
@@ -40,6 +42,9 @@ final class SubEmitterTriggers {
                 continue;
             }
             describe(child, page, i, moment);
+            if (trigger == Trigger.COLLISION) {
+                noteSurface(page, i);
+            }
             long key = child.familyKey(source.parentId);
             float delay = Quantities.at(emitter.delay(), HashRandom.Use.DELAY.roll(key), 0);
             for (int index = 0; index < emitter.bursts().size(); index++) {
@@ -76,6 +81,18 @@ final class SubEmitterTriggers {
         }
     }
 
+    /** An emitter's own plane counts as a collider, and only the ground has no normal. */
+    private void noteSurface(float[][] page, int i) {
+        Impact impact = parent.plan.emitter.impact();
+        Vector3fc plane = impact == null ? null : impact.normal();
+        if (Channels.read(page, parent.plan.normalChannel, i, source.normal).lengthSquared() == 0 && plane != null) {
+            plane.normalize(source.normal);
+        }
+        if (parent.plan.emitter.isLocal()) {
+            parent.path.to.turn(source.normal);
+        }
+    }
+
     private void describe(EmitterSimulation child, float[][] page, int i, long moment) {
         EmitterPlan plan = parent.plan;
         EmitterTransform transform = parent.transformAt((double) moment);
@@ -88,6 +105,7 @@ final class SubEmitterTriggers {
             world.place(source.position);
             world.turn(source.velocity).mul(world.scale).add(child.path.velocity);
         }
+        source.normal.zero();
         source.progress = scratch.progress[i];
         source.parentId = (int) page[plan.idChannel][i];
         source.tint = plan.appearance.tintChannel == Channels.NONE

@@ -20,7 +20,7 @@ final class TickIntegrator {
     /** How far under a surface, in the effect's units, a particle still counts as on it. Deeper ones pass through. */
     private static final float SKIN = 1e-3f;
 
-    final CollisionSurface surface;
+    private final CollisionSurface surface;
     private final EmitterPlan plan;
     private final ForceFields fields;
     private final float tickCoasted;
@@ -33,11 +33,13 @@ final class TickIntegrator {
     private final StepBatch batch = new StepBatch();
     private final Vector3f steeringAxis = new Vector3f();
     private final Vector3f other = new Vector3f();
+    private final Vector3f colliderNormal = new Vector3f();
+    private final Vector3f slide = new Vector3f();
     private float scale;
 
-    TickIntegrator(EmitterPlan plan) {
+    TickIntegrator(EmitterPlan plan, Surroundings surroundings) {
         this.plan = plan;
-        surface = new CollisionSurface(plan.emitter);
+        surface = new CollisionSurface(plan.emitter, surroundings);
         fields = new ForceFields(plan);
         tickCoasted = (float) EmitterPlan.coasted(plan.emitter.drag(), TICK_SECONDS);
         tickFallen = (float) EmitterPlan.fallen(plan.emitter.drag(), TICK_SECONDS);
@@ -45,6 +47,7 @@ final class TickIntegrator {
 
     void startTick(EmitterTransform transform, long moment, long emitterKey) {
         scale = transform.scale;
+        surface.place(transform);
         transform.turn(steeringAxis.set(0, 0, 1));
         fields.place(transform, moment, emitterKey);
     }
@@ -178,11 +181,15 @@ final class TickIntegrator {
         int at = k * StepBatch.STRIDE + StepBatch.MIDPOINT;
         position.set(batch.terms[at], batch.terms[at + 1], batch.terms[at + 2]);
         Channels.read(page, Channels.POSITION, i, end);
-        boolean touches = stopAtSurface(seconds, page[plan.contactChannel][i] != 0);
+        boolean wasOnIt = page[plan.contactChannel][i] != 0;
+        boolean touches = stopAtSurface(seconds, wasOnIt);
+        colliderNormal.zero();
+        touches |= surface.hasColliders() && stopAtCollider(seconds, wasOnIt);
         page[plan.contactChannel][i] = touches ? 1 : 0;
         if (touches) {
             Channels.write(end, page, Channels.POSITION, i);
             Channels.write(other, page, plan.segmentChannel, i);
+            Channels.write(colliderNormal, page, plan.normalChannel, i);
         }
     }
 
@@ -218,9 +225,42 @@ final class TickIntegrator {
         return true;
     }
 
+    /** The same for the colliders, just outside which it stops, since they let out what is inside them. */
+    private boolean stopAtCollider(float seconds, boolean wasOnIt) {
+        float share = seconds > 0 ? surface.cast(position, end, colliderNormal) : Surroundings.MISS;
+        if (share == Surroundings.MISS) {
+            return false;
+        }
+        end.sub(position, slide).mul(1 - share);
+        backOff(position.lerp(end, share, end), colliderNormal);
+        if (wasOnIt) {
+            addScaled(colliderNormal, -slide.dot(colliderNormal), slide);
+            float slid = surface.cast(end, slide.add(end), other);
+            // In a corner it stays where it is.
+            end.set(slid == Surroundings.MISS ? slide : end);
+        }
+        float sunk = -surface.clearance(end);
+        if (sunk > 0 && surface.clearance(position) >= -SKIN * scale) {
+            surface.lift(end, sunk);
+            // Lifted in the crack between the ground and a collider, it may be inside that.
+            end.set(surface.cast(position, end, other) == Surroundings.MISS ? end : position);
+        }
+        end.sub(position, other).div(seconds);
+        return true;
+    }
+
+    private void backOff(Vector3f point, Vector3f normal) {
+        // Far from the origin, a float's own steps are coarser than the skin.
+        float step = Math.ulp(Math.abs(point.x) + Math.abs(point.y) + Math.abs(point.z));
+        addScaled(normal, Math.max(SKIN * scale / 2, 2 * step), point);
+    }
+
     /** Reflects a particle that has reached its surface, and returns whether it struck it rather than lay on it. */
     boolean bounce(float[][] page, int i, float now, Impact impact) {
-        Vector3f normal = surface.normal(Channels.read(page, Channels.POSITION, i, position), other);
+        Vector3f normal = Channels.read(page, plan.normalChannel, i, other);
+        if (normal.lengthSquared() == 0) {
+            surface.normal(Channels.read(page, Channels.POSITION, i, position), normal);
+        }
         float approach = -Channels.read(page, Channels.VELOCITY, i, velocity).dot(normal);
         if (plan.speed != null) {
             float birth = page[Channels.BIRTH][i];
