@@ -3,6 +3,7 @@ package dev.karakuri.effects;
 import dev.karakuri.assets.AssetException;
 import dev.karakuri.assets.AssetSource;
 import dev.karakuri.assets.Loaded;
+import dev.karakuri.assets.spi.BinaryPropertyList;
 import dev.karakuri.assets.spi.Bytes;
 import dev.karakuri.assets.spi.JsonTree;
 import dev.karakuri.assets.spi.Limits;
@@ -10,19 +11,21 @@ import dev.karakuri.assets.spi.Text;
 import dev.karakuri.assets.spi.UnreadFormats;
 import dev.karakuri.effects.internal.convert.DesignerImporter;
 import dev.karakuri.effects.internal.convert.GdxImporter;
+import dev.karakuri.effects.internal.convert.PfxImporter;
 import dev.karakuri.effects.internal.detect.Dialect;
 import dev.karakuri.effects.internal.json.JsonEffectReader;
 import dev.karakuri.effects.internal.json.JsonEffectWriter;
 import dev.karakuri.effects.internal.load.LoadContext;
 import dev.karakuri.effects.internal.parse.DesignerReader;
 import dev.karakuri.effects.internal.parse.GdxReader;
+import dev.karakuri.effects.internal.parse.MinimalJson;
 import dev.karakuri.particles.Effect;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 
 /**
- * Reads effect files, told apart by content: our JSON, libGDX's {@code .p}, and Particle Designer's {@code .pex} and
- * {@code .plist}. Writes our JSON. Every method may be called from any thread.
+ * Reads effect files, told apart by content: our JSON, libGDX's {@code .p} and {@code .pfx}, and Particle Designer's {@code .pex} and
+ * {@code .plist}, XML or binary. Writes our JSON. Every method may be called from any thread.
  *
  * <p>A texture that is missing or broken is a warning, as is whatever an import cannot carry over. A file may hold 32
  * MiB, {@link Effect#MAX_EMITTERS} emitters and {@link Effect#MAX_CAPACITY} particles.
@@ -51,9 +54,17 @@ public final class Effects {
         byte[] bytes = Bytes.read(source, name, Limits.TEXT_BYTES);
         LoadContext loading = new LoadContext(source, name, meshes);
         try {
-            UnreadFormats.refuse(bytes, loading.file());
+
             String text = Text.decode(bytes);
-            Effect effect = switch (Dialect.of(text)) {
+            Dialect dialect = Dialect.of(bytes, text);
+            if (dialect != Dialect.BINARY_DESIGNER) {
+                UnreadFormats.refuse(bytes, loading.file());
+            }
+            Effect effect = switch (dialect) {
+                case PFX -> PfxImporter.convert(MinimalJson.parse(text, loading.file()), loading);
+                case BINARY_DESIGNER ->
+                    DesignerImporter.convert(
+                            DesignerReader.read(BinaryPropertyList.read(bytes, loading.file()), loading), loading);
                 case JSON, OTHER_JSON -> JsonEffectReader.read(JsonTree.parseRelaxed(bytes, loading.file()), loading);
                 case GDX -> GdxImporter.convert(GdxReader.read(text, loading), loading);
                 case DESIGNER, OTHER_XML -> DesignerImporter.convert(DesignerReader.read(text, loading), loading);
@@ -63,7 +74,7 @@ public final class Effects {
                             0,
                             text.isBlank()
                                     ? "is empty"
-                                    : "is not an effect; need our JSON, a libGDX .p, a .pex or a .plist");
+                                    : "is not an effect; need our JSON, a libGDX .p or .pfx, a .pex or a .plist");
             };
             return loading.finish(effect);
         } catch (OutOfMemoryError e) {
@@ -73,8 +84,8 @@ public final class Effects {
 
     /** Whether these bytes, a whole file or its first few thousand, are an effect's. It may still fail to load. */
     public static boolean recognizes(byte[] bytes) {
-        Dialect dialect = Dialect.of(Text.decode(bytes));
-        return dialect == Dialect.JSON || dialect == Dialect.GDX || dialect == Dialect.DESIGNER;
+        Dialect dialect = Dialect.of(bytes, Text.decode(bytes));
+        return dialect != Dialect.OTHER_JSON && dialect != Dialect.OTHER_XML && dialect != Dialect.UNKNOWN;
     }
 
     /**

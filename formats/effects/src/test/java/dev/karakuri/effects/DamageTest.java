@@ -14,7 +14,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class DamageTest {
     @ParameterizedTest
-    @ValueSource(ints = {0, 1, 2, 3})
+    @ValueSource(ints = {0, 1, 2, 3, 4, 5, 6})
     void aCutOrDamagedFileLoadsAndPlaysOrIsRefused(int reader) throws IOException {
         byte[] good = EffectFuzzer.seeds().get(reader);
         assertThat(Effects.recognizes(good)).isTrue();

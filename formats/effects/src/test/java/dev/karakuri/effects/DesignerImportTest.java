@@ -13,6 +13,7 @@ import dev.karakuri.particles.ParticleBuffer;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.ToDoubleBiFunction;
@@ -214,5 +215,24 @@ class DesignerImportTest {
                 .hasMessageContaining("need at least 1");
         assertThatThrownBy(() -> Samples.load(Samples.plist("life", 1, "particleLifespan", 2e6)))
                 .hasMessageContaining("life is 2000000");
+    }
+
+    @Test
+    void aBinaryListIsTheSameEffectAsItsXml() throws IOException {
+        String xml = Samples.plist(
+                        "speed", 10.25, "angle", -70, "configName", "火花 with a long name", "startColorRed", 0.3)
+                .replace(
+                        "</dict>",
+                        "<key>rotationIsDir</key><true/><key>yCoordFlipped</key><integer>-1</integer><key>more</key><array><date>2020-01-01T00:00:00Z</date><dict/></array><key>textureImageData</key><data>"
+                                + Samples.packed(Images.encodePng(Samples.DOT)) + "</data></dict>");
+        byte[] binary = Samples.binary(xml);
+        assertThat(Effects.recognizes(binary)).isTrue();
+        assertThat(Samples.json(Samples.load(binary, Map.of())))
+                .contains("火花", "images")
+                .isEqualTo(Samples.json(Samples.load(Samples.utf8(xml), Map.of())));
+        assertThatThrownBy(() -> Samples.load(Arrays.copyOf(binary, binary.length - 3)))
+                .hasMessageContaining("damaged binary property list");
+        assertThat(Effects.recognizes(Samples.binary("<plist><dict><key>frames</key><dict/></dict></plist>")))
+                .isFalse();
     }
 }

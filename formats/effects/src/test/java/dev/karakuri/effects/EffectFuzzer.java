@@ -2,6 +2,8 @@ package dev.karakuri.effects;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.badlogic.gdx.graphics.g3d.particles.values.PointSpawnShapeValue;
+import com.badlogic.gdx.utils.JsonWriter;
 import dev.karakuri.assets.AssetException;
 import dev.karakuri.assets.Images;
 import dev.karakuri.assets.Loaded;
@@ -69,13 +71,19 @@ public final class EffectFuzzer {
 
     /** The inputs that fuzzing starts from: one for each reader. */
     public static List<byte[]> seeds() throws IOException {
-        return Stream.of(
+        Stream<byte[]> texts = Stream.of(
                         Samples.resource("version-1.json")
                                 .replaceAll("\\s*\n\\s*", "")
                                 .replace(": ", ":")
                                 .replace(", ", ","),
                         Samples.save(Samples.gdxEmitter()),
                         Samples.PEX,
+                        Samples.resource("version-2.json").replaceAll("\\s+", ""),
+                        PfxImportTest.save(
+                                        PfxImportTest.controller(new PointSpawnShapeValue()),
+                                        JsonWriter.OutputType.minimal,
+                                        false)
+                                .replace(",spawnWidthValue", "\nspawnWidthValue"),
                         Samples.plist(
                                 "emitterType",
                                 1,
@@ -83,7 +91,8 @@ public final class EffectFuzzer {
                                 9,
                                 "textureImageData",
                                 Samples.packed(Images.encodePng(Samples.DOT))))
-                .map(Samples::utf8)
+                .map(Samples::utf8);
+        return Stream.concat(texts, Stream.of(Samples.binary(Samples.plist("speed", 3, "configName", "火"))))
                 .toList();
     }
 }

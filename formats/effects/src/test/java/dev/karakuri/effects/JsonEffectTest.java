@@ -63,7 +63,7 @@ class JsonEffectTest {
     void everySettingOfTheBuilderHasAKey() {
         Set<String> setters = Arrays.stream(EmitterBuilder.class.getMethods())
                 .filter(method -> method.getReturnType() == EmitterBuilder.class)
-                .map(method -> method.getName().replaceAll("^(burst|force)$", "$1s"))
+                .map(method -> method.getName().replaceAll("^(burst|force|thrust)$", "$1s"))
                 .collect(Collectors.toSet());
         assertThat(EmitterKeys.ALL.stream().map(EmitterKeys.Key::name)).containsExactlyInAnyOrderElementsOf(setters);
     }
@@ -184,7 +184,7 @@ class JsonEffectTest {
         assertThat(Effects.load(source, "file").warnings())
                 .anyMatch(warning -> warning.message().contains("AssetOpener"));
         Loaded<Effect> missing = Samples.load(file);
-        assertThat(missing.warnings()).singleElement().asString().contains("missing-model", "line 34", "cube");
+        assertThat(missing.warnings()).singleElement().asString().contains("missing-model", "line 33", "cube");
         assertThat(missing.asset().emitters().get(3).geometry().mesh().radius()).isEqualTo((float) Math.sqrt(0.75));
     }
 }

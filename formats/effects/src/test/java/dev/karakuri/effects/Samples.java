@@ -2,6 +2,8 @@ package dev.karakuri.effects;
 
 import com.badlogic.gdx.graphics.g2d.ParticleEmitter;
 import com.badlogic.gdx.utils.Array;
+import com.dd.plist.BinaryPropertyListWriter;
+import com.dd.plist.PropertyListParser;
 import dev.karakuri.assets.ArgbImage;
 import dev.karakuri.assets.AssetException;
 import dev.karakuri.assets.Images;
@@ -72,6 +74,16 @@ final class Samples {
                     "<key>" + keysAndValues[i] + "</key><" + type + ">" + keysAndValues[i + 1] + "</" + type + ">\n");
         }
         return text + "</dict></plist>\n";
+    }
+
+    /** A property list as another library writes it in binary. */
+    static byte[] binary(String plist) {
+        try {
+            return BinaryPropertyListWriter.writeToArray(
+                    PropertyListParser.parse(utf8(plist.replaceAll("<!DOCTYPE.*", ""))));
+        } catch (Exception e) {
+            throw new IllegalStateException(e);
+        }
     }
 
     static String packed(byte[] bytes) throws IOException {

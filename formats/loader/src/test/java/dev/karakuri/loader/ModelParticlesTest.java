@@ -1,14 +1,16 @@
 package dev.karakuri.loader;
-import dev.karakuri.particles.Effect;
-import java.nio.file.Files;
-import java.io.IOException;
-import dev.karakuri.assets.Loaded;
-import dev.karakuri.particles.ParticleMesh;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import dev.karakuri.assets.Loaded;
+import dev.karakuri.particles.Effect;
+import dev.karakuri.particles.ParticleMesh;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class ModelParticlesTest {
     @Test
@@ -22,7 +24,8 @@ class ModelParticlesTest {
                 {"format": "karakuri-effect", "version": 2, "emitters": [{"geometry": {"kind": "mesh", "model": "Tile.x"}}]}
                 """);
         Loaded<Effect> loaded = AssetOpener.standard().load(file, Effect.class);
-        ParticleMesh.Part part = loaded.asset().emitters().get(0).geometry().mesh().parts().get(0);
+        ParticleMesh.Part part =
+                loaded.asset().emitters().get(0).geometry().mesh().parts().get(0);
         assertThat(loaded.warnings()).isEmpty();
         // MikuMikuDance shows an accessory at ten times its size, and has Z the other way.
         assertThat(part.positions()).containsExactly(new float[] {0, 0, 0, 0.8f, 0, 0, 0, 0.8f, -0.8f}, within(1e-5f));

@@ -1,39 +1,40 @@
 package dev.karakuri.gdx;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
-import dev.karakuri.assets.ArgbImage;
-import java.util.Arrays;
-import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.BeforeEach;
-import dev.karakuri.particles.Blend;
+
+import static dev.karakuri.particles.Quantity.between;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.graphics.Camera;
+import com.badlogic.gdx.graphics.OrthographicCamera;
+import dev.karakuri.assets.ArgbImage;
+import dev.karakuri.assets.Loaded;
+import dev.karakuri.offscreen.Offscreen;
+import dev.karakuri.offscreen.OffscreenTarget;
+import dev.karakuri.particles.Blend;
 import dev.karakuri.particles.Curve;
 import dev.karakuri.particles.Effect;
 import dev.karakuri.particles.EffectEmitter;
 import dev.karakuri.particles.EffectInstance;
 import dev.karakuri.particles.EmitterBuilder;
 import dev.karakuri.particles.Facing;
-import com.badlogic.gdx.Gdx;
 import dev.karakuri.particles.Gradient;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.List;
-import dev.karakuri.assets.Loaded;
-import java.util.Map;
-import org.junit.jupiter.params.provider.MethodSource;
-import dev.karakuri.offscreen.Offscreen;
-import dev.karakuri.offscreen.OffscreenTarget;
-import com.badlogic.gdx.graphics.OrthographicCamera;
-import org.junit.jupiter.params.ParameterizedTest;
 import dev.karakuri.particles.ParticleGeometry;
 import dev.karakuri.particles.ParticleMesh;
 import dev.karakuri.particles.ParticleShading;
 import dev.karakuri.particles.Quantity;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
 import org.joml.Quaternionf;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import static dev.karakuri.particles.Quantity.between;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class ParticleShapesTest {
     private static final int SIDE = 128;
@@ -43,8 +44,20 @@ class ParticleShapesTest {
     private static final int WHITE = 0xffffffff;
     private static final Map<String, ArgbImage> IMAGES = Map.of(
             "solid", ArgbImage.wrap(1, 1, new int[] {WHITE}),
-            "halves", ArgbImage.wrap(32, 1, IntStream.range(0, 32).map(x -> x < 16 ? RED : GREEN).toArray()),
-            "ramp", ArgbImage.wrap(64, 1, IntStream.range(0, 64).map(x -> BLACK | 4 * x * 0x010101).toArray()));
+            "halves",
+                    ArgbImage.wrap(
+                            32,
+                            1,
+                            IntStream.range(0, 32)
+                                    .map(x -> x < 16 ? RED : GREEN)
+                                    .toArray()),
+            "ramp",
+                    ArgbImage.wrap(
+                            64,
+                            1,
+                            IntStream.range(0, 64)
+                                    .map(x -> BLACK | 4 * x * 0x010101)
+                                    .toArray()));
 
     private static Offscreen gl;
     private static OffscreenTarget target;
@@ -80,11 +93,17 @@ class ParticleShapesTest {
     }
 
     private static EmitterBuilder square() {
-        return EffectEmitter.builder("square").burst(0, 1).life(Quantity.of(10)).size(Quantity.of(2)).alpha(Quantity.of(1)).textures("solid");
+        return EffectEmitter.builder("square")
+                .burst(0, 1)
+                .life(Quantity.of(10))
+                .size(Quantity.of(2))
+                .alpha(Quantity.of(1))
+                .textures("solid");
     }
 
     private static EffectInstance start(double seconds, EmitterBuilder... emitters) {
-        Effect effect = Effect.of(Arrays.stream(emitters).map(EmitterBuilder::build).toArray(EffectEmitter[]::new));
+        Effect effect =
+                Effect.of(Arrays.stream(emitters).map(EmitterBuilder::build).toArray(EffectEmitter[]::new));
         renderer.add(Loaded.of(effect, IMAGES, List.of()));
         EffectInstance instance = new EffectInstance(effect, 1);
         instance.seek(seconds);
@@ -99,27 +118,60 @@ class ParticleShapesTest {
     }
 
     /** In metres from the middle, Y up. */
-    private int at(double x, double y) { return pixels[(int) (SIDE / 2.0 - 32 * y) * SIDE + (int) (SIDE / 2.0 + 32 * x)]; }
+    private int at(double x, double y) {
+        return pixels[SIDE * (int) (SIDE / 2.0 - 32 * y) + (int) (SIDE / 2.0 + 32 * x)];
+    }
 
     private static EmitterBuilder cloud() {
-        return EffectEmitter.builder("cloud").looping(true).rate(Quantity.of(200)).life(between(0.5f, 1.5f)).speed(between(0.5f, 2)).size(between(0.1f, 0.3f).times(Curve.PUFF)).color(Gradient.of(0x804010, 0x102080));
+        return EffectEmitter.builder("cloud")
+                .looping(true)
+                .rate(Quantity.of(200))
+                .life(between(0.5f, 1.5f))
+                .speed(between(0.5f, 2))
+                .size(between(0.1f, 0.3f).times(Curve.PUFF))
+                .color(Gradient.of(0x804010, 0x102080));
     }
 
     static List<EmitterBuilder> closedForms() {
         return List.of(
-                cloud().gravity(0, -2, 0).drag(1).wind(1, 0, 0).facing(Facing.STRETCHED).stretch(0.2f).palette(0xff8080, 0x80ffff),
-                cloud().local(true).speed(between(1, 2).times(Curve.FALL)).drift(Quantity.of(1).times(Curve.PUFF), Quantity.of(0), Quantity.of(0)).facing(Facing.FLAT)
-                        .alpha(between(0.2f, 1).times(Curve.FALL)).rgb(between(0, 1), Quantity.of(1), Quantity.of(1).to(between(0, 2))).blend(Blend.ALPHA).sorted(false),
-                cloud().orbit(between(0.2f, 0.6f), between(0, 360), Quantity.of(200)).heading(between(0, 360)).aligned(true).spin(between(-90, 90)).height(Quantity.of(0.05f))
-                        .color(Gradient.of(0xff0000), Gradient.of(0x00ffff)).textures("halves").grid(2, 1).frame(between(0, 2)).frameRate(3)
-                        .shading(ParticleShading.builder().emissive(between(0.5f, 2)).build()),
-                cloud().rate(Quantity.of(40_000)).life(between(0.4f, 0.5f)).size(Quantity.of(0.02f)).speed(between(1, 4)));
+                cloud().gravity(0, -2, 0)
+                        .drag(1)
+                        .wind(1, 0, 0)
+                        .facing(Facing.STRETCHED)
+                        .stretch(0.2f)
+                        .palette(0xff8080, 0x80ffff),
+                cloud().local(true)
+                        .speed(between(1, 2).times(Curve.FALL))
+                        .drift(Quantity.of(1).times(Curve.PUFF), Quantity.of(0), Quantity.of(0))
+                        .facing(Facing.FLAT)
+                        .alpha(between(0.2f, 1).times(Curve.FALL))
+                        .rgb(between(0, 1), Quantity.of(1), Quantity.of(1).to(between(0, 2)))
+                        .blend(Blend.ALPHA)
+                        .sorted(false),
+                cloud().orbit(between(0.2f, 0.6f), between(0, 360), Quantity.of(200))
+                        .heading(between(0, 360))
+                        .aligned(true)
+                        .spin(between(-90, 90))
+                        .height(Quantity.of(0.05f))
+                        .color(Gradient.of(0xff0000), Gradient.of(0x00ffff))
+                        .textures("halves")
+                        .grid(2, 1)
+                        .frame(between(0, 2))
+                        .frameRate(3)
+                        .shading(ParticleShading.builder()
+                                .emissive(between(0.5f, 2))
+                                .build()),
+                cloud().rate(Quantity.of(40_000))
+                        .life(between(0.4f, 0.5f))
+                        .size(Quantity.of(0.02f))
+                        .speed(between(1, 4)));
     }
 
     @ParameterizedTest
     @MethodSource("closedForms")
     void theVertexShaderDrawsWhatTheCpuDraws(EmitterBuilder emitter) {
-        EffectInstance instance = start(0, emitter, square().size(Quantity.of(0.1f)).life(Quantity.of(99)));
+        EffectInstance instance =
+                start(0, emitter, square().size(Quantity.of(0.1f)).life(Quantity.of(99)));
         instance.setScale(0.8f);
         instance.setTint(1, 0.9f, 0.8f, 0.9f);
         instance.setRotation(new Quaternionf().rotationXYZ(1, 0.5f, 0));
@@ -132,14 +184,21 @@ class ParticleShapesTest {
             renderer.setGpuThreshold(2);
             int[] gpu = draw(instance);
             assertThat(renderer.drawCalls()).isEqualTo(2);
-            assertThat(Arrays.stream(cpu).filter(pixel -> pixel != BLACK).count()).isGreaterThan(100);
+            assertThat(Arrays.stream(cpu).filter(pixel -> pixel != BLACK).count())
+                    .isGreaterThan(100);
             // A corner that rounds the other way may move an edge by one pixel.
-            assertThat(IntStream.range(0, cpu.length).filter(i -> difference(cpu[i], gpu[i]) > 2).count()).isLessThan(5);
+            assertThat(IntStream.range(0, cpu.length)
+                            .filter(i -> difference(cpu[i], gpu[i]) > 2)
+                            .count())
+                    .isLessThan(5);
         }
     }
 
     private static int difference(int a, int b) {
-        return IntStream.of(0, 8, 16).map(shift -> Math.abs((a >> shift & 255) - (b >> shift & 255))).max().orElseThrow();
+        return IntStream.of(0, 8, 16)
+                .map(shift -> Math.abs((a >> shift & 255) - (b >> shift & 255)))
+                .max()
+                .orElseThrow();
     }
 
     @Test
@@ -157,9 +216,17 @@ class ParticleShapesTest {
 
     @Test
     void aTrailFillsItsSweepAndIsALineFromTheSide() {
-        EffectInstance instance = start(0, EffectEmitter.builder("trail").looping(true).rate(Quantity.of(60)).alpha(Quantity.of(1)).geometry(ParticleGeometry.trail()).textures("solid"));
+        EffectInstance instance = start(
+                0,
+                EffectEmitter.builder("trail")
+                        .looping(true)
+                        .rate(Quantity.of(60))
+                        .alpha(Quantity.of(1))
+                        .geometry(ParticleGeometry.trail())
+                        .textures("solid"));
         for (int frame = 0; frame <= 3; frame++) {
-            instance.setTarget(1.8f * (float) Math.cos(frame * Math.PI / 3), 1.8f * (float) Math.sin(frame * Math.PI / 3), 0);
+            instance.setTarget(
+                    1.8f * (float) Math.cos(frame * Math.PI / 3), 1.8f * (float) Math.sin(frame * Math.PI / 3), 0);
             instance.update(1.0 / 30);
         }
         draw(instance);
@@ -168,58 +235,111 @@ class ParticleShapesTest {
         camera.position.set(10, 0, 0);
         camera.direction.set(-1, 0, 0);
         camera.update();
-        assertThat(Arrays.stream(draw(instance)).filter(pixel -> pixel != BLACK).count()).isLessThan(SIDE);
+        assertThat(Arrays.stream(draw(instance)).filter(pixel -> pixel != BLACK).count())
+                .isLessThan(SIDE);
     }
 
     @Test
     void aSolidMeshTakesItsPartsImagesAndHidesWhatIsBehindIt() {
         float[] facing = {0, 0, 1, 0, 0, 1, 0, 0, 1};
         ParticleMesh mesh = ParticleMesh.builder("pair")
-                .add(new float[] {-1, -1, 0, 0, -1, 0, 0, 1, 0}, facing, new float[] {1.75f, 0, 1.75f, 0, 1.75f, 0}, new int[] {0, 1, 2}, "halves", 0xffffff)
-                .add(new float[] {1, -1, 0, 0, -1, 0, 0, 1, 0}, facing, new float[6], new int[] {0, 1, 2}, null, 0xff0000).build();
-        draw(start(0, square().textures().size(Quantity.of(1)).geometry(ParticleGeometry.of(mesh)).blend(Blend.ALPHA),
+                .add(
+                        new float[] {-1, -1, 0, 0, -1, 0, 0, 1, 0},
+                        facing,
+                        new float[] {1.75f, 0, 1.75f, 0, 1.75f, 0},
+                        new int[] {0, 1, 2},
+                        "halves",
+                        0xffffff)
+                .add(
+                        new float[] {1, -1, 0, 0, -1, 0, 0, 1, 0},
+                        facing,
+                        new float[6],
+                        new int[] {0, 1, 2},
+                        null,
+                        0xff0000)
+                .build();
+        draw(start(
+                0,
+                square().textures()
+                        .size(Quantity.of(1))
+                        .geometry(ParticleGeometry.of(mesh))
+                        .blend(Blend.ALPHA),
                 square().size(Quantity.of(3)).offset(Quantity.of(0), Quantity.of(0), Quantity.of(-1))));
         assertThat(List.of(at(-0.2, -0.5), at(0.2, -0.5), at(1.2, 1.2))).containsExactly(GREEN, RED, WHITE);
     }
 
     @Test
     void aTextureScrollsRoundACylinderUnderAStillMask() {
-        EffectInstance instance = start(0, square().geometry(ParticleGeometry.cylinder(1)).height(Quantity.of(1)).textures("halves").shading(ParticleShading.builder().scroll(0.5f, 0).build()));
+        EffectInstance instance = start(
+                0,
+                square().geometry(ParticleGeometry.cylinder(1))
+                        .height(Quantity.of(1))
+                        .textures("halves")
+                        .shading(ParticleShading.builder().scroll(0.5f, 0).build()));
         draw(instance);
         assertThat(List.of(at(-0.5, 0.5), at(0.5, 0.5), at(0.5, 1.2))).containsExactly(RED, GREEN, BLACK);
         instance.seek(1);
         draw(instance);
         assertThat(List.of(at(-0.5, 0.5), at(0.5, 0.5))).containsExactly(GREEN, RED);
-        draw(start(1, square().shading(ParticleShading.builder().scroll(0.5f, 0).mask("halves").build())));
+        draw(start(
+                1,
+                square().shading(ParticleShading.builder()
+                        .scroll(0.5f, 0)
+                        .mask("halves")
+                        .build())));
         assertThat(List.of(at(-0.5, 0), at(0.5, 0))).containsExactly(RED, GREEN);
     }
 
     @Test
     void itDissolvesFromTheDarkestNoiseWithAGlowingEdge() {
-        EffectInstance instance = start(5, square().color(Gradient.of(0x00ff00)).shading(ParticleShading.builder().dissolve(Quantity.of(1).times(Curve.RISE)).noise("ramp").edge(0xff0000).build()));
+        EffectInstance instance = start(
+                5,
+                square().color(Gradient.of(0x00ff00))
+                        .shading(ParticleShading.builder()
+                                .dissolve(Quantity.of(1).times(Curve.RISE))
+                                .noise("ramp")
+                                .edge(0xff0000)
+                                .build()));
         draw(instance);
         assertThat(List.of(at(-0.4, 0), at(0, 0), at(0.5, 0))).containsExactly(BLACK, RED | GREEN, GREEN);
-        draw(start(0, square().shading(ParticleShading.builder().dissolve(Quantity.of(0.5f)).build())));
-        assertThat(Arrays.stream(pixels).filter(pixel -> pixel == WHITE).count()).isBetween(64L * 64 / 4, 64L * 64 * 3 / 4);
+        draw(start(
+                0,
+                square().shading(ParticleShading.builder()
+                        .dissolve(Quantity.of(0.5f))
+                        .build())));
+        assertThat(Arrays.stream(pixels).filter(pixel -> pixel == WHITE).count())
+                .isBetween(64L * 64 / 4, 64L * 64 * 3 / 4);
     }
 
     @Test
     void emissionMultipliesAndLightComesFromOneSide() {
-        draw(start(0, square().color(Gradient.of(0x204080)).shading(ParticleShading.builder().emissive(Quantity.of(3)).build())));
+        draw(start(
+                0,
+                square().color(Gradient.of(0x204080))
+                        .shading(ParticleShading.builder()
+                                .emissive(Quantity.of(3))
+                                .build())));
         assertThat(at(0, 0)).isEqualTo(0xff60c0ff);
         renderer.setLighting(new Lighting().setDirection(-1, 0, 0));
-        draw(start(0, square().color(Gradient.of(0x808080)).blend(Blend.ALPHA).shading(ParticleShading.builder().lit(true).build())));
+        draw(start(
+                0,
+                square().color(Gradient.of(0x808080))
+                        .blend(Blend.ALPHA)
+                        .shading(ParticleShading.builder().lit(true).build())));
         assertThat(at(0.9, 0) & 255).isGreaterThan((at(-0.9, 0) & 255) + 25);
     }
 
     @Test
     void hazeBendsWhatIsBehindItAndAddsNothing() {
-        EffectInstance haze = start(0, square().shading(ParticleShading.builder().distortion(0.2f).build()));
+        EffectInstance haze = start(
+                0, square().shading(ParticleShading.builder().distortion(0.2f).build()));
         assertThat(draw(haze)).containsOnly(BLACK);
         int[] straight = draw(start(0, square().size(Quantity.of(4)).textures("halves")));
         renderer.render(camera, haze);
         int[] bent = target.read();
-        int[] moved = IntStream.range(0, bent.length).filter(i -> difference(bent[i], straight[i]) > 128).toArray();
+        int[] moved = IntStream.range(0, bent.length)
+                .filter(i -> difference(bent[i], straight[i]) > 128)
+                .toArray();
         assertThat(moved).hasSizeGreaterThan(50);
         assertThat(Arrays.stream(moved)).allMatch(i -> Math.abs(i % SIDE - 64) < 16 && Math.abs(i / SIDE - 64) <= 32);
     }
@@ -230,8 +350,19 @@ class ParticleShapesTest {
         camera.direction.set(0, -1, 0);
         camera.up.set(0, 0, -1);
         camera.update();
-        ParticleMesh floor = ParticleMesh.builder("floor").add(new float[] {-9, 0, -9, 9, 0, -9, 0, 0, 9}, new float[9], new float[6], new int[] {0, 1, 2}, null, 0xffffff).build();
-        draw(start(0, square().geometry(ParticleGeometry.of(floor)).blend(Blend.ALPHA), square().geometry(ParticleGeometry.decal(1)).textures("halves").blend(Blend.ALPHA)));
+        ParticleMesh floor = ParticleMesh.builder("floor")
+                .add(
+                        new float[] {-9, 0, -9, 9, 0, -9, 0, 0, 9},
+                        new float[9],
+                        new float[6],
+                        new int[] {0, 1, 2},
+                        null,
+                        0xffffff)
+                .build();
+        draw(start(
+                0,
+                square().geometry(ParticleGeometry.of(floor)).blend(Blend.ALPHA),
+                square().geometry(ParticleGeometry.decal(1)).textures("halves").blend(Blend.ALPHA)));
         assertThat(List.of(at(-0.5, 0.5), at(0.5, -0.5), at(1.5, 0))).containsExactly(RED, GREEN, WHITE);
     }
 }

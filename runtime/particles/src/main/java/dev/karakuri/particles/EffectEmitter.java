@@ -53,6 +53,7 @@ public final class EffectEmitter {
     private final List<Quantity> drift;
     private final List<Quantity> orbit;
     private final List<Force> forces;
+    private final List<Thrust> thrusts;
     private final Gradient color;
     private final @Nullable Gradient otherColor;
     private final List<Quantity> rgb;
@@ -116,6 +117,7 @@ public final class EffectEmitter {
         drift = builder.drift;
         orbit = builder.orbit;
         forces = List.copyOf(builder.forces);
+        thrusts = List.copyOf(builder.thrusts);
         color = builder.color;
         otherColor = builder.otherColor;
         rgb = builder.rgb;
@@ -358,6 +360,11 @@ public final class EffectEmitter {
     /** The attractors, vortices and turbulence. */
     public List<Force> forces() {
         return forces;
+    }
+
+    /** The accelerations in directions of each particle's own. */
+    public List<Thrust> thrusts() {
+        return thrusts;
     }
 
     /** The colour over life. */

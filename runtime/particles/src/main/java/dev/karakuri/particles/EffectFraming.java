@@ -16,10 +16,13 @@ final class EffectFraming {
     private static final double TRIMMED_SHARE = 0.002;
 
     private static final int MESH_POINTS = 16;
-    private static final int MOST_CUTS = 5;
+    private static final int MOST_WINDOWS = 200;
 
     /** About the pixels across a picture. */
     private static final float MOST_THICKNESSES = 800;
+
+    /** Across a window, so that the thickest particle is a few pixels wide in any but a tiny picture. */
+    private static final float WINDOW_THICKNESSES = 240;
 
     /** Textures fade out before the edge of their quad. */
     private static final float VISIBLE_RADIUS = 0.45f;
@@ -32,20 +35,41 @@ final class EffectFraming {
         double seconds = Math.min(effect.previewDuration(), LONGEST_SECONDS);
         List<Sample> samples = sample(effect, seconds);
         Extent extent = box(samples, effect.isPlanar());
-        // 2D rain is made to fall far past the screen. Framed whole, it would be too thin to see.
-        for (int cut = 0;
-                cut < MOST_CUTS && effect.isPlanar() && effect.isLooping() && isTooWide(extent, samples);
-                cut++) {
-            seconds *= 0.7;
-            List<Sample> earlier = sample(effect, seconds);
-            extent = earlier.isEmpty() ? extent : box(earlier, true);
+        boolean tooWide = effect.isPlanar() && effect.isLooping() && isTooWide(extent, samples);
+        return tooWide ? window(extent, samples) : extent;
+    }
+
+    /**
+     * 2D rain is made to fall far past the screen, and framed whole it would be too thin to see. So this is the part of it,
+     * about a screen in size, where the most shows.
+     */
+    private static Extent window(Extent whole, List<Sample> samples) {
+        float half = (float) (WINDOW_THICKNESSES * thickest(samples) / 2);
+
+        Vector3fc best = samples.get(0).position;
+        double most = 0;
+        for (int i = 0; i < samples.size(); i += 1 + samples.size() / MOST_WINDOWS) {
+            Vector3fc centre = samples.get(i).position;
+            double shown = samples.stream()
+                    .filter(sample -> sample.position.distance(centre) < half)
+                    .mapToDouble(Sample::weight)
+                    .sum();
+            best = shown > most ? centre : best;
+            most = Math.max(most, shown);
         }
-        return extent;
+        Extent window = new Extent();
+        window.box.include(best.x(), best.y(), 0, half);
+        window.box.min.max(whole.min());
+        window.box.max.min(whole.max());
+        return window;
+    }
+
+    private static double thickest(List<Sample> samples) {
+        return samples.stream().mapToDouble(Sample::thickness).max().orElse(Double.POSITIVE_INFINITY);
     }
 
     private static boolean isTooWide(Extent extent, List<Sample> samples) {
-        double thickest = samples.stream().mapToDouble(Sample::thickness).max().orElse(Double.POSITIVE_INFINITY);
-        return extent.min().distance(extent.max()) > MOST_THICKNESSES * thickest;
+        return extent.min().distance(extent.max()) > MOST_THICKNESSES * thickest(samples);
     }
 
     private static List<Sample> sample(Effect effect, double seconds) {
@@ -63,7 +87,7 @@ final class EffectFraming {
                 }
                 float size = Math.max(Math.abs(buffer.width(i)), Math.abs(buffer.height(i)));
                 float thickness = Math.min(Math.abs(buffer.width(i)), Math.abs(buffer.height(i)));
-                float weight = buffer.alpha(i) * size * step;
+                float weight = opacity(buffer, i) * size * step;
                 if (weight > 0) {
                     samples.add(
                             new Sample(buffer.position(i, new Vector3f()), size * VISIBLE_RADIUS, thickness, weight));
@@ -71,6 +95,10 @@ final class EffectFraming {
             }
         }
         return samples;
+    }
+
+    private static float opacity(ParticleBuffer buffer, int record) {
+        return buffer.spriteEmitter(buffer.sprite(record)).shading().isColorPremultiplied() ? 1 : buffer.alpha(record);
     }
 
     /** A patch or a beam's segment by its first edge, and a mesh by a few of its vertices. */
@@ -100,7 +128,7 @@ final class EffectFraming {
                 offsets.get(1).add(data[axis], data[axis + 1], data[axis + 2]);
             }
         }
-        float weight = buffer.alpha(record) * width * step / offsets.size();
+        float weight = opacity(buffer, record) * width * step / offsets.size();
         for (int i = 0; weight > 0 && i < offsets.size(); i++) {
             dest.add(new Sample(buffer.position(record, new Vector3f()).add(offsets.get(i)), 0, width, weight));
         }

@@ -80,6 +80,7 @@ public final class EmitterBuilder {
     List<Quantity> drift = NOWHERE;
     List<Quantity> orbit = NOWHERE;
     final List<Force> forces = new ArrayList<>();
+    final List<Thrust> thrusts = new ArrayList<>();
     Gradient color = Gradient.WHITE;
 
     @Nullable
@@ -286,6 +287,13 @@ public final class EmitterBuilder {
     public EmitterBuilder force(Force force) {
         Checks.within("the number of forces", forces.size() + 1, 1, Limits.MAX_FORCES);
         forces.add(Objects.requireNonNull(force, "force"));
+        return this;
+    }
+
+    /** Adds an acceleration in a direction of each particle's own; up to 16. */
+    public EmitterBuilder thrust(Thrust thrust) {
+        Checks.within("the number of thrusts", thrusts.size() + 1, 1, Limits.MAX_FORCES);
+        thrusts.add(Objects.requireNonNull(thrust, "thrust"));
         return this;
     }
 

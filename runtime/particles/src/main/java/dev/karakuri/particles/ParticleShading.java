@@ -30,6 +30,7 @@ public final class ParticleShading {
     private final Vector2fc tiles;
     private final boolean lit;
     private final float distortion;
+    private final boolean colorPremultiplied;
     private final boolean plain;
 
     private ParticleShading(Builder builder) {
@@ -42,12 +43,14 @@ public final class ParticleShading {
         tiles = builder.tiles;
         lit = builder.lit;
         distortion = builder.distortion;
+        colorPremultiplied = builder.colorPremultiplied;
         plain = emissive.equals(Quantity.ONE)
                 && dissolve.equals(Quantity.ZERO)
                 && mask == null
                 && scroll.equals(0, 0)
                 && tiles.equals(1, 1)
                 && !lit
+                && !colorPremultiplied
                 && distortion == 0;
     }
 
@@ -106,6 +109,11 @@ public final class ParticleShading {
         return distortion;
     }
 
+    /** Whether the alpha only says how much it covers, and leaves the colour as bright. */
+    public boolean isColorPremultiplied() {
+        return colorPremultiplied;
+    }
+
     /** Builds a {@link ParticleShading}; for one thread. */
     public static final class Builder {
         private Quantity emissive = Quantity.ONE;
@@ -117,6 +125,7 @@ public final class ParticleShading {
         private Vector2fc tiles = new Vector2f(1, 1);
         private boolean lit;
         private float distortion;
+        private boolean colorPremultiplied;
 
         private Builder() {}
 
@@ -178,6 +187,12 @@ public final class ParticleShading {
          */
         public Builder distortion(float share) {
             distortion = Checks.within("distortion", share, 0f, 1f);
+            return this;
+        }
+
+        /** Whether the alpha only says how much it covers, so that at 0 its colour is added like light. Default false. */
+        public Builder colorPremultiplied(boolean premultiplied) {
+            colorPremultiplied = premultiplied;
             return this;
         }
 

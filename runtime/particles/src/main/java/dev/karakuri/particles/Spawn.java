@@ -35,9 +35,23 @@ public final class Spawn {
     private final float toDegrees;
     private final Vector3fc size;
     private final SpawnSampler sampler;
+    private final boolean hollow;
 
     private Spawn(
             Kind kind, float innerRadius, float radius, float from, float to, Vector3fc size, SpawnSampler sampler) {
+        this(kind, innerRadius, radius, from, to, size, sampler, false);
+    }
+
+    private Spawn(
+            Kind kind,
+            float innerRadius,
+            float radius,
+            float from,
+            float to,
+            Vector3fc size,
+            SpawnSampler sampler,
+            boolean hollow) {
+        this.hollow = hollow;
         this.kind = kind;
         this.radius = Checks.nonNegative("radius", radius);
         this.innerRadius = Checks.within("innerRadius", innerRadius, 0, radius);
@@ -58,6 +72,19 @@ public final class Spawn {
                 Kind.SPHERE, innerRadius, radius, 0, 0, new Vector3f(), ShapeSampling.sphere(innerRadius, radius));
     }
 
+    /** The half of a {@link #sphere} that lies above the XZ plane. Its kind is a sphere's, with 90 {@link #toDegrees}. */
+    public static Spawn hemisphere(float innerRadius, float radius) {
+        SpawnSampler whole = ShapeSampling.sphere(innerRadius, radius);
+        return new Spawn(
+                Kind.SPHERE,
+                innerRadius,
+                radius,
+                0,
+                90,
+                new Vector3f(),
+                (u, v, w, position, direction) -> whole.sample(u / 2, v, w, position, direction));
+    }
+
     /** A disc in the XZ plane. Particles fly up, leaning outward by up to {@code degrees} (0 to 180) at its rim. */
     public static Spawn cone(float radius, float degrees) {
         Checks.within("degrees", degrees, 0f, 180f);
@@ -71,6 +98,12 @@ public final class Spawn {
                 Checks.nonNegative("height", height),
                 Checks.nonNegative("depth", depth));
         return new Spawn(Kind.BOX, 0, 0, 0, 0, size, ShapeSampling.box(size));
+    }
+
+    /** The faces of a {@link #box}, each as likely. Particles fly outward. Its kind is a box's, and it {@link #isHollow}. */
+    public static Spawn hollowBox(float width, float height, float depth) {
+        Vector3fc size = box(width, height, depth).size;
+        return new Spawn(Kind.BOX, 0, 0, 0, 0, size, ShapeSampling.faces(size), true);
     }
 
     /** Between two circles that lie level, in the XZ plane. Particles fly outward. */
@@ -129,7 +162,7 @@ public final class Spawn {
         return fromDegrees;
     }
 
-    /** Where the arc of a ring or circle ends, or how far a cone leans; otherwise 0. */
+    /** Where the arc of a ring or circle ends, or how far a cone or a hemisphere leans; otherwise 0. */
     public float toDegrees() {
         return toDegrees;
     }
@@ -137,6 +170,11 @@ public final class Spawn {
     /** A box's sides or a line's end; otherwise zero. */
     public Vector3fc size() {
         return size;
+    }
+
+    /** Whether it is the faces of a box. */
+    public boolean isHollow() {
+        return hollow;
     }
 
     /** What chooses the points of this shape. */

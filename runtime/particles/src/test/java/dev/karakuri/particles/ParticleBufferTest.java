@@ -203,14 +203,14 @@ class ParticleBufferTest {
                 .speed(Quantity.of(500))
                 .size(Quantity.of(2))
                 .alpha(Quantity.of(1));
-        assertThat(Effect.builder()
-                        .planar(true)
-                        .add(rain.build())
-                        .build()
-                        .measure()
-                        .min()
-                        .y())
-                .isBetween(-1600f, -800f);
+        Extent extent = Effect.builder()
+                .planar(true)
+                .add(rain.alpha(Quantity.of(1).times(Curve.of(0, 0, 0.2f, 1))).build())
+                .build()
+                .measure();
+        // A drop is then three pixels wide in a picture of 720, and has faded in.
+        assertThat(extent.max().y() - extent.min().y()).isCloseTo(480, within(1f));
+        assertThat(extent.max().y()).isBetween(-1500f, -700f);
     }
 
     @Test

@@ -23,14 +23,15 @@ public final class Weapons {
     private static final Curve LATE_FALL = Curve.of(0, 1, 0.5f, 1, 1, 0);
 
     /** Over a swing, the life that leaves a crescent. */
-private static final Curve ENDS_FADE_FIRST = Curve.of(0, 0.3f, 0.35f, 0.85f, 0.65f, 1, 0.85f, 0.6f, 1, 0.08f);
+    private static final Curve ENDS_FADE_FIRST = Curve.of(0, 0.3f, 0.35f, 0.85f, 0.65f, 1, 0.85f, 0.6f, 1, 0.08f);
 
-private Weapons() {}
+    private Weapons() {}
 
     public static Effect slash() {
         EffectEmitter wake = swung("wake")
                 .rate(Quantity.of(120))
-                .life(Quantity.of(0.32f).times(ENDS_FADE_FIRST)).size(Quantity.of(0.8f))
+                .life(Quantity.of(0.32f).times(ENDS_FADE_FIRST))
+                .size(Quantity.of(0.8f))
                 .alpha(Quantity.of(0.9f).times(LATE_FALL))
                 .color(Gradient.of(0x70c8ff, 0x2070ff, 0x5020e0))
                 .geometry(ParticleGeometry.trail())
@@ -39,7 +40,8 @@ private Weapons() {}
                 .build();
         EffectEmitter edge = swung("edge")
                 .rate(Quantity.of(120))
-                .life(Quantity.of(0.24f).times(ENDS_FADE_FIRST)).size(Quantity.of(0.3f))
+                .life(Quantity.of(0.24f).times(ENDS_FADE_FIRST))
+                .size(Quantity.of(0.3f))
                 .alpha(Quantity.of(1).times(LATE_FALL))
                 .color(Gradient.of(0xffffff, 0xa0e0ff))
                 .geometry(ParticleGeometry.trail())

@@ -26,7 +26,7 @@ void main() {
     // Both sides are drawn, and the one that shows is the one that is lit.
     normal = dot(normal, perspective() ? point : vec3(0.0, 0.0, -1.0)) > 0.0 ? -normal : normal;
     v_uv = a_uv;
-    handOver(spriteAt(a_sprite), point, normal + vec3(0.0, 0.0, 1e-12), 0.0, a_color * vec4(u_partColor, 1.0), a_uv,
-        a_shading.xyz, scale.x, u_groundHeights ? a_groundHeight : 0.0);
+    handOver(spriteAt(a_sprite), point, normal + vec3(0.0, 0.0, 1e-12), 0.0, a_color * vec4(u_partColor, 1.0), 1.0,
+        a_uv, a_shading.xyz, scale.x, u_groundHeights ? a_groundHeight : 0.0);
     gl_Position = u_projection * vec4(point, 1.0);
 }

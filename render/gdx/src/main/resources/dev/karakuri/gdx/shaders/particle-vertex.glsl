@@ -55,10 +55,11 @@ vec4 spriteField(ivec2 sprite, int field) {
 }
 
 // The point and the normal are in view space. With a wrap of 0 light ends at the terminator, as on a solid.
-void handOver(ivec2 sprite, vec3 point, vec3 normal, float wrap, vec4 color, vec2 unit, vec3 shading, float width,
-        float groundHeight) {
+void handOver(ivec2 sprite, vec3 point, vec3 normal, float wrap, vec4 color, float fade, vec2 unit, vec3 shading,
+        float width, float groundHeight) {
     vec4 style = spriteField(sprite, 1);
-    v_color = vec4(color.rgb * color.a, color.a * style.y);
+    color.a *= fade;
+    v_color = vec4(color.rgb * (spriteField(sprite, 3).w > 0.0 ? fade : color.a), color.a * style.y);
     v_softness = style.z * max(abs(width), 1e-6);
     v_straightAlpha = style.w;
     float clearance = dot(u_ground, vec4(point, 1.0)) - groundHeight;

@@ -140,12 +140,13 @@ void main() {
     }
 
     v_uv = mix(region.xy, region.zw, packedTurned ? 1.0 - unit.yx : vec2(unit.x, 1.0 - unit.y));
-    handOver(sprite, point, normal, facing == DECAL ? 0.0 : 0.4, vec4(color.rgb, color.a * fade),
-        vec2(unit.x, 1.0 - unit.y), old ? a_shading.xyw : a_shading.xyz, size.x, u_groundHeights ? a_groundHeight : 0.0);
+    handOver(sprite, point, normal, facing == DECAL ? 0.0 : 0.4, color, fade, vec2(unit.x, 1.0 - unit.y),
+        old ? a_shading.xyw : a_shading.xyz, size.x, u_groundHeights ? a_groundHeight : 0.0);
     if (facing == DECAL) {
         // Drawn nearer along its own line of sight, it covers the same pixels and does not fight with its surface.
         float lift = 0.04 * abs(size.x) + 0.004 * abs(point.z);
         point -= (perspective() ? normalize(point) : vec3(0.0, 0.0, -1.0)) * lift;
     }
-    gl_Position = a_color.a == 0.0 && facing < RIBBON ? UNSEEN : u_projection * vec4(point, 1.0);
+    bool clear = a_color.a == 0.0 && facing < RIBBON && spriteField(sprite, 3).w == 0.0;
+    gl_Position = clear ? UNSEEN : u_projection * vec4(point, 1.0);
 }

@@ -164,7 +164,7 @@ public final class GdxImporter {
         return millis.independent() ? seconds : sharedIfDrawn(seconds);
     }
 
-    private static Quantity sharedIfDrawn(Quantity value) {
+    static Quantity sharedIfDrawn(Quantity value) {
         return value.startMin() == value.startMax() && value.endMin() == value.endMax() ? value : value.shared();
     }
 
@@ -173,7 +173,7 @@ public final class GdxImporter {
     }
 
     /** The simplest quantity that says it, so that a converted file reads well. */
-    private static Quantity quantity(Quantity low, Quantity high, boolean relative, Curve curve) {
+    public static Quantity quantity(Quantity low, Quantity high, boolean relative, Curve curve) {
         Quantity along = Quantity.of(1).times(curve);
         if (along.least() == along.most() && along.most() == 0) {
             return low;
@@ -193,7 +193,7 @@ public final class GdxImporter {
         return Quantity.between(least, (float) Math.max(least, Math.ceil(range.most()) - 1));
     }
 
-    private static Quantity map(Quantity range, DoubleUnaryOperator function) {
+    public static Quantity map(Quantity range, DoubleUnaryOperator function) {
         return Quantity.between(
                 (float) function.applyAsDouble(range.least()), (float) function.applyAsDouble(range.most()));
     }

@@ -88,6 +88,7 @@ public final class EmitterKeys {
             triple("drift", AXES, ZERO, EmitterBuilder::drift, EffectEmitter::drift),
             triple("orbit", List.of("radius", "angle", "spin"), ZERO, EmitterBuilder::orbit, EffectEmitter::orbit),
             new Key("forces", JsonParts::readForces, JsonParts::writeForces),
+            new Key("thrusts", JsonParts::readThrusts, JsonParts::writeThrusts),
             new Key("impact", JsonParts::readImpact, JsonParts::writeImpact),
             quantity("size", EmitterBuilder::size, EffectEmitter::size),
             quantity("height", EmitterBuilder::height, EffectEmitter::height),

@@ -10,6 +10,7 @@ import dev.karakuri.particles.Force;
 import dev.karakuri.particles.Gradient;
 import dev.karakuri.particles.Impact;
 import dev.karakuri.particles.Quantity;
+import dev.karakuri.particles.Thrust;
 import dev.karakuri.particles.Trigger;
 import java.util.ArrayList;
 import java.util.List;
@@ -110,6 +111,44 @@ final class JsonParts {
             forces.add(written);
         }
         return forces;
+    }
+
+    static EmitterBuilder readThrusts(EmitterBuilder builder, JsonTree value) throws AssetException {
+        for (JsonTree thrust : value.asList()) {
+            builder.thrust(JsonValues.checked(thrust, JsonParts::readThrust));
+        }
+        return builder;
+    }
+
+    private static Thrust readThrust(JsonTree value) throws AssetException {
+        Thrust.Kind kind = value.allowOnly("kind", "strength", "inclination", "azimuth")
+                .get("kind")
+                .asEnum(Thrust.Kind.class);
+        Quantity strength = JsonValues.quantity(value.get("strength"));
+        if (kind == Thrust.Kind.BROWNIAN) {
+            value.allowOnly("kind", "strength");
+            return Thrust.brownian(strength);
+        }
+        Quantity inclination =
+                value.has("inclination") ? JsonValues.quantity(value.get("inclination")) : Quantity.of(0);
+        Quantity azimuth = value.has("azimuth") ? JsonValues.quantity(value.get("azimuth")) : Quantity.of(0);
+        return kind == Thrust.Kind.ALONG
+                ? Thrust.along(strength, inclination, azimuth)
+                : Thrust.around(strength, inclination, azimuth);
+    }
+
+    static Object writeThrusts(EffectEmitter emitter) {
+        List<Object> thrusts = new ArrayList<>();
+        for (Thrust thrust : emitter.thrusts()) {
+            Map<String, Object> written = JsonValues.object(
+                    "kind", JsonTree.nameOf(thrust.kind()), "strength", JsonValues.write(thrust.strength()));
+            if (thrust.kind() != Thrust.Kind.BROWNIAN) {
+                written.put("inclination", JsonValues.write(thrust.inclination()));
+                written.put("azimuth", JsonValues.write(thrust.azimuth()));
+            }
+            thrusts.add(written);
+        }
+        return thrusts;
     }
 
     static EmitterBuilder readImpact(EmitterBuilder builder, JsonTree value) throws AssetException {

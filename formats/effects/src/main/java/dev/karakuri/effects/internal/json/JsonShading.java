@@ -14,7 +14,17 @@ final class JsonShading {
     private JsonShading() {}
 
     static EmitterBuilder read(EmitterBuilder emitter, JsonTree value) throws AssetException {
-        value.allowOnly("emissive", "dissolve", "noise", "edge", "mask", "scroll", "tiles", "lit", "distortion");
+        value.allowOnly(
+                "emissive",
+                "dissolve",
+                "noise",
+                "edge",
+                "mask",
+                "scroll",
+                "tiles",
+                "lit",
+                "distortion",
+                "colorPremultiplied");
         ParticleShading.Builder shading = ParticleShading.builder();
         for (Map.Entry<String, JsonTree> member : value.asMap().entrySet()) {
             JsonValues.checked(member.getValue(), each -> switch (member.getKey()) {
@@ -26,6 +36,7 @@ final class JsonShading {
                 case "scroll" -> shading.scroll(each.asFloats(2)[0], each.asFloats(2)[1]);
                 case "tiles" -> shading.tiles(each.asFloats(2)[0], each.asFloats(2)[1]);
                 case "lit" -> shading.lit(each.asBoolean());
+                case "colorPremultiplied" -> shading.colorPremultiplied(each.asBoolean());
                 default -> shading.distortion(each.asFloat());
             });
         }
@@ -52,6 +63,7 @@ final class JsonShading {
         all.put("tiles", List.of(shading.tiles().x(), shading.tiles().y()));
         all.put("lit", shading.isLit());
         all.put("distortion", shading.distortion());
+        all.put("colorPremultiplied", shading.isColorPremultiplied());
         return all;
     }
 

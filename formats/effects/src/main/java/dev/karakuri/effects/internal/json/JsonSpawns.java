@@ -9,7 +9,8 @@ import java.util.Map;
 /** Shapes in our JSON, read and written. */
 final class JsonSpawns {
     private static final List<String> SHAPES = List.of("point", "sphere", "cone", "box", "ring", "circle", "line");
-    private static final List<String> KEYS = List.of("shape", "radius", "innerRadius", "angle", "size", "end", "arc");
+    private static final List<String> KEYS =
+            List.of("shape", "radius", "innerRadius", "angle", "size", "end", "arc", "half", "hollow");
 
     private JsonSpawns() {}
 
@@ -21,17 +22,23 @@ final class JsonSpawns {
                 yield Spawn.point();
             }
             case "sphere" -> {
-                value.allowOnly("shape", "radius", "innerRadius");
-                yield Spawn.sphere(
-                        value.floatOr("innerRadius", 0), value.get("radius").asFloat());
+                float innerRadius = value.allowOnly("shape", "radius", "innerRadius", "half")
+                        .floatOr("innerRadius", 0);
+                float radius = value.get("radius").asFloat();
+                yield value.booleanOr("half", false)
+                        ? Spawn.hemisphere(innerRadius, radius)
+                        : Spawn.sphere(innerRadius, radius);
             }
             case "cone" -> {
                 value.allowOnly("shape", "radius", "angle");
                 yield Spawn.cone(value.floatOr("radius", 0), value.get("angle").asFloat());
             }
             case "box" -> {
-                float[] size = value.allowOnly("shape", "size").get("size").asFloats(3);
-                yield Spawn.box(size[0], size[1], size[2]);
+                float[] size =
+                        value.allowOnly("shape", "size", "hollow").get("size").asFloats(3);
+                yield value.booleanOr("hollow", false)
+                        ? Spawn.hollowBox(size[0], size[1], size[2])
+                        : Spawn.box(size[0], size[1], size[2]);
             }
             case "line" -> {
                 float[] end = value.allowOnly("shape", "end").get("end").asFloats(3);
@@ -66,6 +73,12 @@ final class JsonSpawns {
         boolean annulus = spawn.kind() == Spawn.Kind.RING || spawn.kind() == Spawn.Kind.CIRCLE;
         if (annulus && (spawn.fromDegrees() != 0 || spawn.toDegrees() != 360)) {
             written.put("arc", List.of(spawn.fromDegrees(), spawn.toDegrees()));
+        }
+        if (spawn.kind() == Spawn.Kind.SPHERE && spawn.toDegrees() > 0) {
+            written.put("half", true);
+        }
+        if (spawn.isHollow()) {
+            written.put("hollow", true);
         }
         return written;
     }

@@ -19,7 +19,10 @@ final class Versions {
             "shading",
             "sorted",
             "light",
-            "colliders");
+            "colliders",
+            "thrusts",
+            "half",
+            "hollow");
 
     private Versions() {}
 

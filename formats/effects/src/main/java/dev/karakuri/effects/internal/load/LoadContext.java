@@ -66,7 +66,7 @@ public final class LoadContext {
     }
 
     public void warn(String code, int line, String message) {
-        warnings.add(Problem.warning(code, "line " + line + ": " + message));
+        warnings.add(Problem.warning(code, line > 0 ? "line " + line + ": " + message : message));
     }
 
     public boolean hasFile(String texture) {

@@ -23,7 +23,7 @@ public record DesignerFile(boolean isPex, Map<String, Entry> entries, LoadContex
 
     public int lineOf(String key) {
         Entry entry = find(key);
-        return entry == null ? 1 : entry.line();
+        return entry == null ? 0 : entry.line();
     }
 
     public String text(String key) {

@@ -45,7 +45,7 @@ public final class GdxLines {
         return next.isEmpty();
     }
 
-    String peek() {
+    public String peek() {
         return next;
     }
 

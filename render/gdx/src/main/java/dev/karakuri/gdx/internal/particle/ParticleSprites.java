@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What the shaders know of each sprite of a fill, as eight texels: its region; its facing, cover, softness and straight
- * alpha; its trim; whether it is turned or lit, and its distortion; its scrolling and tiling; its mask's region; its
+ * alpha; its trim; whether it is turned or lit, its distortion, and whether its colour is premultiplied; its scrolling and tiling; its mask's region; its
  * noise's; and the colour of its dissolving edge.
  */
 final class ParticleSprites implements Disposable {
@@ -85,7 +85,7 @@ final class ParticleSprites implements Disposable {
         region.putShape(emitter, table);
 
         ParticleShading shading = emitter.shading();
-        table.add(shading.isLit() ? 1 : 0, shading.distortion(), 0);
+        table.add(shading.isLit() ? 1 : 0, shading.distortion(), shading.isColorPremultiplied() ? 1 : 0);
         table.add(
                 shading.scroll().x(),
                 shading.scroll().y(),

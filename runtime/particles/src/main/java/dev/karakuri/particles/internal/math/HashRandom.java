@@ -40,7 +40,8 @@ public final class HashRandom {
         EMISSIVE,
         DISSOLVE,
         LIGHT,
-        SEED;
+        SEED,
+        THRUST;
 
         private final long salt = mix(name().hashCode());
 

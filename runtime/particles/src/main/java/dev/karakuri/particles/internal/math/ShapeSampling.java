@@ -33,6 +33,18 @@ public final class ShapeSampling {
                 position.set(u - 0.5f, v - 0.5f, w - 0.5f).mul(size);
     }
 
+    public static SpawnSampler faces(Vector3fc size) {
+        return (u, v, w, position, direction) -> {
+            int face = (int) (6.0 * u);
+            float side = face < 3 ? -1 : 1;
+            position.setComponent(face % 3, side / 2)
+                    .setComponent((face + 1) % 3, v - 0.5f)
+                    .setComponent((face + 2) % 3, w - 0.5f)
+                    .mul(size);
+            direction.zero().setComponent(face % 3, side);
+        };
+    }
+
     public static SpawnSampler line(Vector3fc end) {
         return (u, v, w, position, direction) -> end.mul(u, position);
     }

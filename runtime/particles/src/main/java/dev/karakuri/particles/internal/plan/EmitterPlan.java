@@ -2,6 +2,8 @@ package dev.karakuri.particles.internal.plan;
 
 import dev.karakuri.particles.EffectEmitter;
 import dev.karakuri.particles.Quantity;
+import dev.karakuri.particles.Thrust;
+import dev.karakuri.particles.internal.check.Checks;
 import dev.karakuri.particles.internal.math.HashRandom;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -40,6 +42,9 @@ public final class EmitterPlan {
     public final @Nullable LifetimeTrack[] drift = new LifetimeTrack[3];
     public final LifetimeTrack[] orbit;
     public final LifetimeTrack[] strengths;
+
+    /** For each thrust: its strength, inclination and azimuth. A Brownian one has its seed for an azimuth. */
+    public final LifetimeTrack[] thrusts;
 
     /** The tracks with something to draw at each birth. */
     public final LifetimeTrack[] drawn;
@@ -86,6 +91,10 @@ public final class EmitterPlan {
         Arrays.setAll(
                 strengths,
                 i -> new LifetimeTrack(emitter.forces().get(i).strength(), HashRandom.Use.FORCE, i, channels));
+        thrusts = new LifetimeTrack[3 * emitter.thrusts().size()];
+        Arrays.setAll(
+                thrusts,
+                i -> new LifetimeTrack(term(emitter.thrusts().get(i / 3), i % 3), HashRandom.Use.THRUST, i, channels));
         geometry = new GeometryPlan(emitter, channels);
         appearance = new AppearancePlan(emitter, steers, channels);
         channelCount = channels.count();
@@ -102,6 +111,7 @@ public final class EmitterPlan {
         Collections.addAll(tracks, appearance.rgb);
         Collections.addAll(tracks, appearance.emissive, appearance.dissolve, appearance.light, geometry.tumble);
         Collections.addAll(tracks, drift);
+        Collections.addAll(tracks, thrusts);
         Collections.addAll(tracks, orbit);
         Collections.addAll(tracks, strengths);
         drawn = tracks.stream()
@@ -126,7 +136,14 @@ public final class EmitterPlan {
         return (heading != null && heading.varies())
                 || emitter.impact() != null
                 || !emitter.forces().isEmpty()
+                || !emitter.thrusts().isEmpty()
                 || (emitter.drag() > 0 && emitter.speed().varies());
+    }
+
+    private static Quantity term(Thrust thrust, int index) {
+        Quantity azimuth =
+                thrust.kind() == Thrust.Kind.BROWNIAN ? Quantity.between(0, Checks.LARGEST) : thrust.azimuth();
+        return index == 0 ? thrust.strength() : index == 1 ? thrust.inclination() : azimuth;
     }
 
     /** How far a unit velocity carries against drag. */

@@ -59,6 +59,9 @@ final class SleepRadius {
                 acceleration += Quantities.largest(force.strength());
             }
         }
+        acceleration += emitter.thrusts().stream()
+                .mapToDouble(thrust -> Quantities.largest(thrust.strength()))
+                .sum();
         double fastest = speed
                 + acceleration * plan.longestLife
                 + orbit * Math.toRadians(Quantities.largest(emitter.orbit().get(2)));

@@ -1,14 +1,18 @@
 package dev.karakuri.particles.internal.simulate;
 
 import dev.karakuri.particles.Force;
+import dev.karakuri.particles.Thrust;
 import dev.karakuri.particles.internal.emit.EmitterTransform;
 import dev.karakuri.particles.internal.math.Clock;
 import dev.karakuri.particles.internal.math.CurlNoise;
+import dev.karakuri.particles.internal.math.HashRandom;
+import dev.karakuri.particles.internal.math.ShapeSampling;
+import dev.karakuri.particles.internal.math.Trig;
 import dev.karakuri.particles.internal.plan.EmitterPlan;
 import java.util.Arrays;
 import org.joml.Vector3f;
 
-/** An emitter's attractors, vortices and turbulence, as they stand during one tick. */
+/** An emitter's attractors, vortices, turbulence and thrusts, as they stand during one tick. */
 final class ForceFields {
     /** A second noise drifts the other way, so that eddies change in place instead of sliding. */
     private static final float LAYER_GAIN = (float) Math.sqrt(0.5);
@@ -18,6 +22,9 @@ final class ForceFields {
     private final Vector3f[] centres;
     private final Vector3f[] axes;
     private final Vector3f offset = new Vector3f();
+    private final Vector3f way = new Vector3f();
+    private final EmitterTransform origin = new EmitterTransform();
+    private long tickKey;
     private float scale;
     private double seconds;
     private int seed;
@@ -33,6 +40,8 @@ final class ForceFields {
 
     void place(EmitterTransform transform, long moment, long emitterKey) {
         scale = transform.scale;
+        origin.set(transform);
+        tickKey = HashRandom.child(emitterKey, moment);
         seconds = moment / (double) Clock.MOMENTS_PER_SECOND;
         seed = (int) emitterKey;
         for (int i = 0; i < forces.length; i++) {
@@ -51,6 +60,37 @@ final class ForceFields {
             } else {
                 addPull(index, page, batch);
             }
+        }
+        for (int index = 0; index < plan.emitter.thrusts().size(); index++) {
+            addThrust(index, page, batch);
+        }
+    }
+
+    private void addThrust(int index, float[][] page, StepBatch batch) {
+        Thrust.Kind kind = plan.emitter.thrusts().get(index).kind();
+        float[] terms = batch.terms;
+        for (int k = 0, at = 0; k < batch.count; k++, at += StepBatch.STRIDE) {
+            int i = batch.indices[k];
+            float t = terms[at + StepBatch.PROGRESS];
+            float azimuth = plan.thrusts[3 * index + 2].at(page, i, t);
+            if (kind == Thrust.Kind.BROWNIAN) {
+                long bits = HashRandom.child(tickKey, (long) azimuth);
+                ShapeSampling.aboutY(1 - 2 * HashRandom.first(bits), HashRandom.second(bits), way);
+            } else {
+                float turns = plan.thrusts[3 * index + 1].at(page, i, t) / 360;
+                float across = Trig.sin(turns);
+                origin.turn(
+                        way.set(across * Trig.cos(azimuth / 360), Trig.cos(turns), across * Trig.sin(azimuth / 360)));
+            }
+            if (kind == Thrust.Kind.AROUND) {
+                int place = at + StepBatch.MIDPOINT;
+                way.cross(offset.set(terms[place], terms[place + 1], terms[place + 2])
+                        .sub(origin.position));
+                // On the axis, what is left of the product is only rounding.
+                way.mul(way.lengthSquared() > 1e-10f * offset.lengthSquared() + 1e-30f ? 1 / way.length() : 0);
+            }
+            way.mul(plan.thrusts[3 * index].at(page, i, t) * scale);
+            batch.add(at + StepBatch.ACCELERATION, way.x, way.y, way.z);
         }
     }
 
