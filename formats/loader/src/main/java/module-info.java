@@ -5,6 +5,7 @@ module dev.karakuri.loader {
     requires transitive dev.karakuri.mmd;
     requires transitive dev.karakuri.effects;
     requires transitive dev.karakuri.gltf;
+    requires transitive dev.karakuri.bvh;
 
     exports dev.karakuri.loader;
 }

@@ -19,6 +19,10 @@ public final class UnboundTracks {
 
     /** One warning for all the tracks that would have moved something, or none. */
     public static List<Problem> summary(MotionBinding binding) {
+        String problem = binding.retargetingProblem();
+        if (!problem.isEmpty()) {
+            return List.of(Problem.warning("no-humanoid", "cannot be retargeted, as " + problem + "; name them in a NAME.humanoid.json beside that file"));
+        }
         List<UnboundTrack> tracks =
                 binding.unboundTracks().stream().filter(UnboundTrack::matters).toList();
         if (tracks.isEmpty()) {

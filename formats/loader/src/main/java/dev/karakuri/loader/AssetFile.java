@@ -68,7 +68,9 @@ public final class AssetFile {
     /** Loads all its assets of that type, such as a model's named clips, in the file's order. There may be none. */
     public <T> Loaded<List<T>> loadAll(Class<T> type) throws AssetException {
         try {
-            return holds(type) ? format.readAll(source(), name(), type) : Loaded.of(List.of());
+            return holds(type)
+                    ? HumanoidFile.applyTo(format.readAll(source(), name(), type), type, source(), name())
+                    : Loaded.of(List.of());
         } catch (OutOfMemoryError e) {
             throw Bytes.outOfMemory(toString(), e);
         }

@@ -12,6 +12,7 @@ import dev.karakuri.assets.Loaded;
 import dev.karakuri.assets.SpriteSheet;
 import dev.karakuri.assets.spi.ImageFormat;
 import dev.karakuri.assets.spi.Limits;
+import dev.karakuri.bvh.Bvh;
 import dev.karakuri.effects.Effects;
 import dev.karakuri.gltf.Gltf;
 import dev.karakuri.mmd.Mmd;
@@ -47,6 +48,11 @@ public final class StandardFormats {
     /** Whatever {@link Gltf} reads: a {@link CharacterModel} unless it has clips alone, and each clip as a {@link Motion}. */
     public static final AssetFormat GLTF = Gltf.FORMAT;
 
+    /** BVH motion capture, as a {@link Motion}. */
+    public static final AssetFormat BVH = AssetFormat.builder("BVH", file -> Bvh.recognizes(file.head()))
+            .reads(Motion.class, Bvh::loadMotion)
+            .build();
+
     /** Whatever {@link Images} reads, as an {@link ArgbImage}. */
     public static final AssetFormat IMAGE = AssetFormat.builder("image", file -> ImageFormat.of(file.head()) != null)
             .reads(ArgbImage.class, (source, name) -> Loaded.of(Images.load(source, name)))
@@ -69,7 +75,7 @@ public final class StandardFormats {
 
     /** All of them, in the order in which they are asked: those with a signature before those told by a word. */
     public static List<AssetFormat> all() {
-        return List.of(PMX, PMD, DIRECTX, VMD, VPD, GLTF, IMAGE, EFFECT, SHEET);
+        return List.of(PMX, PMD, DIRECTX, VMD, VPD, GLTF, BVH, IMAGE, EFFECT, SHEET);
     }
 
     /** Whether it is a scene file of ours. */

@@ -116,6 +116,14 @@ public final class CharacterModel {
         return new Builder();
     }
 
+    /**
+     * MikuMikuDance's standard bones and leg IK, with the names of its vowels and blinks, and no mesh. A VMD motion is
+     * solved on it before it goes to another kind of rig, and a motion recorded on it suits any MMD model.
+     */
+    public static CharacterModel standardMmdSkeleton() {
+        return StandardMmdRig.MODEL;
+    }
+
     /** Its author's name for it; may be empty. */
     public String name() {
         return parts.name;

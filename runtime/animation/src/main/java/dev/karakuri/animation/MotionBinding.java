@@ -27,12 +27,14 @@ import java.util.stream.IntStream;
 public final class MotionBinding {
     private final CharacterModel model;
     private final Motion motion;
+    private final boolean looseNames;
     private final MotionTracks tracks;
     private final BoundMotion bound;
 
     private MotionBinding(CharacterModel model, Motion motion, boolean looseNames) {
         this.model = model;
         this.motion = motion;
+        this.looseNames = looseNames;
         tracks = model.retargeting.tracksFor(motion, looseNames);
         bound = model.binder.bind(tracks, looseNames);
     }
@@ -49,6 +51,14 @@ public final class MotionBinding {
     /** Whether the motion was made for another rig, and plays through the two {@link Humanoid}s. */
     public boolean isRetargeted() {
         return tracks != motion.tracks;
+    }
+
+    /**
+     * Why a motion made for another rig was not retargeted: the parts of the body that the model or the motion's own rig
+     * lacks, as a sentence. Empty if it was, or had no need to be.
+     */
+    public String retargetingProblem() {
+        return model.retargeting.problem(motion, looseNames);
     }
 
     /** The number of bone, morph and IK tracks that drive something. */

@@ -9,6 +9,7 @@ import java.lang.ref.WeakReference;
 import java.util.Collections;
 import java.util.Map;
 import java.util.WeakHashMap;
+import java.util.stream.Collectors;
 import org.joml.Matrix3f;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
@@ -48,6 +49,19 @@ final class Retargeting {
             results.put(motion.tracks, result);
         }
         return result.tracks == null ? motion.tracks : result.tracks;
+    }
+
+    /** Which parts keep a motion from being retargeted, or nothing. */
+    String problem(Motion motion, boolean looseNames) {
+        CharacterModel source = source(motion, looseNames);
+        // Two rigs that are no bodies, such as two doors, bind by name.
+        if (source == null || source.humanoid().isComplete() == target.humanoid().isComplete()) {
+            return "";
+        }
+        boolean ours = source.humanoid().isComplete();
+        return (ours ? target : source).humanoid().missingBones().stream()
+                .map(HumanBone::vrmName)
+                .collect(Collectors.joining(", ", (ours ? "the model" : "the motion's rig") + " is no humanoid: no bone was found for ", ""));
     }
 
     /** The rig that a motion was made on, or null if it should bind by name, as between two of MikuMikuDance's. */

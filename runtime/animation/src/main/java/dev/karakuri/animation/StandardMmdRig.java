@@ -60,7 +60,7 @@ final class StandardMmdRig {
 
     static final CharacterModel MODEL = new StandardMmdRig().build();
 
-    private final CharacterModel.Builder model = CharacterModel.builder().name("the standard MMD rig");
+    private final CharacterModel.Builder model = CharacterModel.builder().name("standard");
     private final List<String> names = new ArrayList<>();
 
     private StandardMmdRig() {}
@@ -83,6 +83,9 @@ final class StandardMmdRig {
                     .stepLimit(4)
                     .link(bone(side + "足首"))
                     .build());
+        }
+        for (String morph : List.of("あ", "い", "う", "え", "お", "まばたき", "ウィンク２", "ｳｨﾝｸ２右")) {
+            model.morph(Morph.builder(morph, Morph.Kind.VERTEX).build());
         }
         return model.build();
     }

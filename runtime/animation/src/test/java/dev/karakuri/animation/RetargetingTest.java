@@ -39,7 +39,7 @@ class RetargetingTest {
             List.of(LEFT_LOWER_LEG, LEFT_FOOT));
 
     /** A clip of Mixamo's rig in a T pose: it jumps, kicks, bends an elbow and a finger, and turns a palm up. */
-    private static Motion kick() {
+    static Motion kick() {
         Motion.Builder clip = Motion.builder();
         clip.node("Hips")
                 .translation(KeyInterpolation.LINEAR, new float[] {0, 1}, new float[] {0, 1.4f, 0, 0.5f, 1.6f, 1});
@@ -168,8 +168,7 @@ class RetargetingTest {
                 .build();
         Motion clip =
                 new TestBody().build().toBuilder().clip(blink).build().clips().get(0);
-        assertThat(at(withMorphs(StandardMmdRig.MODEL, "まばたき"), clip, 0)
-                        .morph(0)
+        assertThat(at(StandardMmdRig.MODEL, clip, 0).morph("まばたき")
                         .weight())
                 .isEqualTo(1);
     }

@@ -13,6 +13,9 @@ final class BodyPose {
     /** The point between the hip joints. */
     final Vector3f hips = new Vector3f();
 
+    /** The point between the shoulder joints. */
+    final Vector3f shoulders = new Vector3f();
+
     /** The left, then the right. */
     final Vector3f[] ankles = {new Vector3f(), new Vector3f()};
 

@@ -25,7 +25,7 @@ final class FootLock {
     /** The seconds over which the offset is held: under a foot that is down, and under one that also stands. */
     private static final float DOWN_SECONDS = 0.3f;
 
-    private static final float STANDING_SECONDS = 2;
+    private static final float STANDING_SECONDS = 4;
 
     /** The furthest that a foot is drawn from where the rotations put it. */
     private static final float FURTHEST = 0.2f;

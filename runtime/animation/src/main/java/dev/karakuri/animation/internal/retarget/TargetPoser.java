@@ -30,6 +30,9 @@ final class TargetPoser {
     /** The most that the hips sink for a foot that could not reach the ground, in legs. */
     private static final float DEEPEST = 0.1f;
 
+    /** The sine of half of the 22° by which a leg's bone may leave its copied rotation for the sake of its foot. */
+    private static final float FURTHEST_TURN = 0.19f;
+
     private static final List<HumanBone> FEET = List.of(HumanBone.LEFT_FOOT, HumanBone.RIGHT_FOOT);
 
     /**
@@ -78,6 +81,29 @@ final class TargetPoser {
 
     /** Copies the rotations, and places the hips. */
     void copy(BodyPose body) {
+        turnTo(body);
+        lean(body);
+    }
+
+    /**
+     * Equal turns lean two trunks differently, as their joints lie further forwards or back. Half of that is taken out,
+     * which keeps the weight over the feet and leaves the model its own posture.
+     */
+    private void lean(BodyPose body) {
+        pose.modelPosition(rig.body().bone(HumanBone.LEFT_UPPER_ARM), vector)
+                .lerp(pose.modelPosition(rig.body().bone(HumanBone.RIGHT_UPPER_ARM), other), 0.5f)
+                .sub(toModel(other.set(body.hips)));
+        Rotations.arc(vector, unfacing.transform(body.shoulders.sub(body.hips, other)), turn);
+        Rotations.normalize(turn.set(turn.x, turn.y, turn.z, turn.w + 1));
+        for (Joint joint : joints) {
+            if (joint.part.compareTo(HumanBone.UPPER_CHEST) <= 0) {
+                joint.rotation.premul(turn);
+            }
+        }
+        placeHips(body);
+    }
+
+    private void turnTo(BodyPose body) {
         for (Joint joint : joints) {
             Quaternionf rotation = joint.rotation.set(body.rotation(joint.part));
             if (bones.bones[joint.bone].fixedAxis() != null
@@ -88,6 +114,10 @@ final class TargetPoser {
             }
             Rotations.normalize(rotation.premul(unfacing).mul(rig.tPose().rotation(joint.part)));
         }
+        placeHips(body);
+    }
+
+    private void placeHips(BodyPose body) {
         toModel(other.set(body.hips)).sub(joints.get(0).rotation.transform(centerToHips, vector));
         pose.setModelPosition(rig.center(), other);
         apply();
@@ -117,16 +147,24 @@ final class TargetPoser {
         for (int side = 0; side < 2; side++) {
             TwoBoneSolver leg = legs.get(side);
             leg.solve(pose, pose.modelPosition(leg.tip, vector), ankles[side], vector, 0);
-        }
-        for (Joint joint : joints) {
-            if (joint.part.name().endsWith("_LEG")) {
-                pose.modelRotation(joint.bone, joint.rotation);
-            }
+            keepSome(rotationOf(leg.upper), leg.upper, rotationOf(leg.lower), leg.lower);
         }
         apply();
         for (int round = 0; !rig.plan().isEmpty() && round < APPEND_ROUNDS; round++) {
             cancelAppends();
         }
+    }
+
+    /** Takes a leg's solved rotations for its copied ones, as far as they stay like them. */
+    private void keepSome(Quaternionf thigh, int upper, Quaternionf shin, int lower) {
+        float cosine = Math.min(Math.abs(pose.modelRotation(upper, turn).dot(thigh)), Math.abs(pose.modelRotation(lower, turn).dot(shin)));
+        float share = FURTHEST_TURN / Math.max(FURTHEST_TURN, (float) Math.sqrt(Math.max(0, 1 - cosine * cosine)));
+        thigh.nlerp(pose.modelRotation(upper, turn), share);
+        shin.nlerp(pose.modelRotation(lower, turn), share);
+    }
+
+    private Quaternionf rotationOf(int bone) {
+        return joints.stream().filter(joint -> joint.bone == bone).findFirst().orElseThrow().rotation;
     }
 
     private void apply() {
