@@ -21,7 +21,9 @@ public final class UnboundTracks {
     public static List<Problem> summary(MotionBinding binding) {
         String problem = binding.retargetingProblem();
         if (!problem.isEmpty()) {
-            return List.of(Problem.warning("no-humanoid", "cannot be retargeted, as " + problem + "; name them in a NAME.humanoid.json beside that file"));
+            return List.of(Problem.warning(
+                    "no-humanoid",
+                    "cannot be retargeted, as " + problem + "; name them in a NAME.humanoid.json beside that file"));
         }
         List<UnboundTrack> tracks =
                 binding.unboundTracks().stream().filter(UnboundTrack::matters).toList();

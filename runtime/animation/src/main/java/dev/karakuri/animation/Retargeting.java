@@ -55,13 +55,18 @@ final class Retargeting {
     String problem(Motion motion, boolean looseNames) {
         CharacterModel source = source(motion, looseNames);
         // Two rigs that are no bodies, such as two doors, bind by name.
-        if (source == null || source.humanoid().isComplete() == target.humanoid().isComplete()) {
+        if (source == null
+                || source.humanoid().isComplete() == target.humanoid().isComplete()) {
             return "";
         }
         boolean ours = source.humanoid().isComplete();
-        return (ours ? target : source).humanoid().missingBones().stream()
-                .map(HumanBone::vrmName)
-                .collect(Collectors.joining(", ", (ours ? "the model" : "the motion's rig") + " is no humanoid: no bone was found for ", ""));
+        return (ours ? target : source)
+                .humanoid().missingBones().stream()
+                        .map(HumanBone::vrmName)
+                        .collect(Collectors.joining(
+                                ", ",
+                                (ours ? "the model" : "the motion's rig") + " is no humanoid: no bone was found for ",
+                                ""));
     }
 
     /** The rig that a motion was made on, or null if it should bind by name, as between two of MikuMikuDance's. */

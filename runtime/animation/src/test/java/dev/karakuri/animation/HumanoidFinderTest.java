@@ -71,7 +71,9 @@ class HumanoidFinderTest {
                     .node(new Vector3f(0, 0, 0.1f), new Quaternionf(), new Vector3f(1))
                     .build());
         }
-        assertThat(MotionBinding.of(snake.build(), RetargetingTest.kick(), false).retargetingProblem()).startsWith("the model is no humanoid: no bone was found for hips, spine, leftUpperLeg");
+        assertThat(MotionBinding.of(snake.build(), RetargetingTest.kick(), false)
+                        .retargetingProblem())
+                .startsWith("the model is no humanoid: no bone was found for hips, spine, leftUpperLeg");
         assertThat(snake.build().humanoid().missingBones())
                 .hasSize(14)
                 .contains(HumanBone.HIPS)

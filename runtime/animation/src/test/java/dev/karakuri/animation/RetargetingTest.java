@@ -168,9 +168,7 @@ class RetargetingTest {
                 .build();
         Motion clip =
                 new TestBody().build().toBuilder().clip(blink).build().clips().get(0);
-        assertThat(at(StandardMmdRig.MODEL, clip, 0).morph("まばたき")
-                        .weight())
-                .isEqualTo(1);
+        assertThat(at(StandardMmdRig.MODEL, clip, 0).morph("まばたき").weight()).isEqualTo(1);
     }
 
     @Test

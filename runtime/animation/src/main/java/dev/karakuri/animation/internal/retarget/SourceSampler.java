@@ -59,7 +59,9 @@ final class SourceSampler {
         // Some rigs turn the pelvis by sliding the hip joints.
         Quaternionf pelvis = dest.rotation(HumanBone.HIPS);
         pelvis.premul(Rotations.arc(pelvis.transform(other.set(1, 0, 0)), vector, turn));
-        point(HumanBone.LEFT_UPPER_ARM, dest.shoulders).add(point(HumanBone.RIGHT_UPPER_ARM, vector)).mul(0.5f);
+        point(HumanBone.LEFT_UPPER_ARM, dest.shoulders)
+                .add(point(HumanBone.RIGHT_UPPER_ARM, vector))
+                .mul(0.5f);
         point(HumanBone.LEFT_FOOT, dest.ankles[0]);
         point(HumanBone.RIGHT_FOOT, dest.ankles[1]);
     }

@@ -157,7 +157,9 @@ final class TargetPoser {
 
     /** Takes a leg's solved rotations for its copied ones, as far as they stay like them. */
     private void keepSome(Quaternionf thigh, int upper, Quaternionf shin, int lower) {
-        float cosine = Math.min(Math.abs(pose.modelRotation(upper, turn).dot(thigh)), Math.abs(pose.modelRotation(lower, turn).dot(shin)));
+        float cosine = Math.min(
+                Math.abs(pose.modelRotation(upper, turn).dot(thigh)),
+                Math.abs(pose.modelRotation(lower, turn).dot(shin)));
         float share = FURTHEST_TURN / Math.max(FURTHEST_TURN, (float) Math.sqrt(Math.max(0, 1 - cosine * cosine)));
         thigh.nlerp(pose.modelRotation(upper, turn), share);
         shin.nlerp(pose.modelRotation(lower, turn), share);
