@@ -13,6 +13,7 @@ import dev.karakuri.cli.options.FpsConverter;
 import dev.karakuri.cli.options.FramesOption;
 import dev.karakuri.cli.options.PictureSize;
 import dev.karakuri.cli.options.SceneOptions;
+import dev.karakuri.loader.StandardFormats;
 import dev.karakuri.scene.Scene;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -105,7 +106,7 @@ public final class BakeCommand implements Callable<Integer> {
                 Math.max(size.width(), size.height()) <= BakeLimits.LONGEST_SPRITE_SIDE,
                 "--size is past the " + BakeLimits.LONGEST_SPRITE_SIDE + " pixels a side that fit on a page");
         SpriteBaker.Builder sheet = sheet();
-        addClips(SceneInputs.load(options.inputs(), files, spec.commandLine()), sheet);
+        addClips(SceneInputs.load(options, files, spec.commandLine()), sheet);
         try (BakeProgressBar progress = new BakeProgressBar(spec.commandLine().getErr(), "Baking")) {
             build(sheet.onProgress(progress)).write(output);
         }
@@ -150,7 +151,9 @@ public final class BakeCommand implements Callable<Integer> {
         }
         for (Input<Motion> motion : inputs.motions()) {
             if (motion.asset().movesCharacter()) {
-                dest.clip(stem(motion), compose(inputs.withMotions(List.of(motion))));
+                dest.clip(
+                        motion.file().is(StandardFormats.GLTF) ? motion.asset().name() : stem(motion),
+                        compose(inputs.withMotions(List.of(motion))));
             } else {
                 warn(motion.name() + ": moves no character, so it is left out");
             }

@@ -5,8 +5,8 @@ import dev.karakuri.animation.Motion;
 import dev.karakuri.assets.AssetException;
 import dev.karakuri.cli.input.Input;
 import dev.karakuri.cli.input.InputKind;
-import dev.karakuri.cli.input.InputOptions;
 import dev.karakuri.cli.input.Inputs;
+import dev.karakuri.cli.options.SceneOptions;
 import dev.karakuri.particles.Effect;
 import dev.karakuri.scene.Scene;
 import java.util.List;
@@ -22,10 +22,11 @@ public record SceneInputs(
         List<Input<Effect>> effects) {
 
     /** Loads FILE arguments, and prints their warnings. */
-    public static SceneInputs load(InputOptions options, List<String> files, CommandLine command)
+    public static SceneInputs load(SceneOptions options, List<String> files, CommandLine command)
             throws AssetException {
         Inputs inputs = Inputs.load(
-                options,
+                options.inputs(),
+                options.clips(),
                 files,
                 command.getErr(),
                 InputKind.MODEL,

@@ -7,6 +7,7 @@ import dev.karakuri.bake.BakeProgress;
 import dev.karakuri.bake.MotionBaker;
 import dev.karakuri.bake.spi.FrameRange;
 import dev.karakuri.cli.console.Warnings;
+import dev.karakuri.cli.input.ClipOptions;
 import dev.karakuri.cli.input.Input;
 import dev.karakuri.cli.input.Inputs;
 import dev.karakuri.cli.options.BindingOptions;
@@ -30,6 +31,9 @@ final class BakingOptions {
 
     @Mixin
     BindingOptions binding = new BindingOptions();
+
+    @Mixin
+    ClipOptions clips = new ClipOptions();
 
     /** Fails unless the inputs make one file: of one model, and no longer than an hour. */
     void check(Inputs inputs, Path output, CommandLine command) throws AssetException {

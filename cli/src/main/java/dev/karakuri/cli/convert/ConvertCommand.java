@@ -45,6 +45,7 @@ import picocli.CommandLine.Spec;
         footerHeading = "%nExamples:%n",
         footer = {
             "  karakuri convert model.pmx dance.vmd camera.vmd -o dance.glb",
+            "  karakuri convert avatar.vrm --motion knight.glb --clip Idle --clip Running_A -o avatar.glb",
             "  karakuri convert model.pmx dance.vmd --frames 0:300 -o baked.vmd",
             "  karakuri convert old.pmd -o new.pmx",
             "  karakuri convert pose.vpd -o pose.vmd",
@@ -56,7 +57,7 @@ public final class ConvertCommand implements Callable<Integer> {
     @Nullable
     CommandSpec spec;
 
-    @Parameters(arity = "1..*", paramLabel = "FILE", description = "A file, ZIP#entry or builtin:NAME.")
+    @Parameters(paramLabel = "FILE", description = "A file, ZIP#entry or builtin:NAME.")
     List<String> arguments = new ArrayList<>();
 
     @Option(
@@ -80,6 +81,9 @@ public final class ConvertCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
+        if (arguments.isEmpty() && baking.clips.motionFiles().isEmpty()) {
+            throw usage("Missing required parameter: 'FILE'");
+        }
         String name = Bytes.nameOf(output).toLowerCase(Locale.ROOT);
         String extension = name.substring(Math.max(0, name.lastIndexOf('.')));
         InPlace.allowIfSameFormat(arguments, output, extension);
@@ -104,7 +108,7 @@ public final class ConvertCommand implements Callable<Integer> {
     }
 
     private void writeVmd() throws IOException {
-        if (arguments.size() > 1) {
+        if (arguments.size() > 1 || baking.clips.isGiven()) {
             VmdOutput.bake(
                     input,
                     baking,
@@ -136,6 +140,9 @@ public final class ConvertCommand implements Callable<Integer> {
     private InputFile onlyInput(InputKind... accepted) throws AssetException {
         if (baking.frames.range() != null) {
             throw usage("--frames cuts only a .glb or a .vmd file; " + output + " would hold everything");
+        }
+        if (baking.clips.isGiven()) {
+            throw usage("--motion and --clip go only into a .glb or a .vmd file; " + output + " holds no motion");
         }
         if (arguments.size() > 1) {
             throw usage(output + " is made from one file, and " + arguments.size() + " were given");

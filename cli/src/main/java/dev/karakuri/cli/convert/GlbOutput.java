@@ -14,6 +14,7 @@ import dev.karakuri.cli.input.InputOptions;
 import dev.karakuri.cli.input.Inputs;
 import dev.karakuri.content.Cat;
 import dev.karakuri.gltf.GlbExporter;
+import dev.karakuri.gltf.GltfDocument;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -42,17 +43,33 @@ final class GlbOutput {
             description = "For .glb: animate a camera's field of view, by an extension that not every reader takes.")
     boolean zoom;
 
+    @Option(
+            names = "--max-morphs",
+            paramLabel = "N",
+            description = "For .glb: keep in each mesh only the N morphs that the clips use most.")
+    int maxMorphs = Integer.MAX_VALUE;
+
     void write(InputOptions options, BakingOptions baking, List<String> arguments, Path output, CommandLine command)
             throws IOException {
         checkOptions(command);
         PrintWriter err = command.getErr();
-        Inputs inputs = Inputs.load(options, arguments, err, InputKind.MODEL, InputKind.MOTION, InputKind.POSE);
+        Inputs inputs = Inputs.load(
+                options, baking.clips.orAll(), arguments, err, InputKind.MODEL, InputKind.MOTION, InputKind.POSE);
         baking.check(inputs, output, command);
         Loaded<CharacterModel> model =
                 inputs.models().isEmpty() ? Cat.model() : inputs.models().get(0).loaded();
+        GltfDocument source =
+                inputs.models().isEmpty() ? null : inputs.models().get(0).file().gltf();
+        // A model's own clips are copied key for key, unless some of them were picked or all are to be cut.
+        boolean picked =
+                inputs.motions().stream().anyMatch(motion -> motion.asset().sourceModel() == model.asset());
+        boolean cut = baking.frames.range() != null;
         GlbExporter glb;
         try {
-            glb = GlbExporter.builder(model)
+            GlbExporter.Builder exporter = GlbExporter.builder(model);
+            glb = (source == null ? exporter : exporter.source(source))
+                    .keepClips(!picked && !cut)
+                    .maxMorphs(maxMorphs)
                     .sampleRate(fps)
                     .tolerance(tolerance)
                     .unlit(unlit)
@@ -64,7 +81,11 @@ final class GlbOutput {
         // Begun first, so that a bad path fails before the baking and not after it.
         try (AtomicFile file = AtomicFile.begin(output);
                 BakeProgressBar progress = new BakeProgressBar(err, "baking")) {
-            addAnimations(glb, baking.baker(model.asset(), inputs, progress, command), inputs, err);
+            MotionBaker baker = baking.baker(model.asset(), inputs, progress, command);
+            addAnimations(glb, baker, inputs, err);
+            if (cut && !picked) {
+                model.asset().clips().forEach(clip -> baker.addTo(glb, clip));
+            }
             glb.write(file.stream());
             file.commit();
         }
@@ -74,6 +95,9 @@ final class GlbOutput {
     private void checkOptions(CommandLine command) {
         if (fps < 1 || fps > GlbExporter.HIGHEST_SAMPLE_RATE) {
             throw new ParameterException(command, "--fps is " + fps + "; need 1 to " + GlbExporter.HIGHEST_SAMPLE_RATE);
+        }
+        if (maxMorphs < 0) {
+            throw new ParameterException(command, "--max-morphs is " + maxMorphs + "; need 0 or more");
         }
         if (!(tolerance >= 0 && Float.isFinite(tolerance))) {
             throw new ParameterException(command, "--tolerance is " + tolerance + "; need 0 or more metres");

@@ -17,6 +17,7 @@ import dev.karakuri.assets.spi.Text;
 import dev.karakuri.cli.input.InputFile;
 import dev.karakuri.cli.input.Inputs;
 import dev.karakuri.content.Cat;
+import dev.karakuri.loader.StandardFormats;
 import dev.karakuri.mmd.Mmd;
 import dev.karakuri.mmd.MmdFormat;
 import dev.karakuri.mmd.PmdDocument;
@@ -55,6 +56,10 @@ final class PmxOutput implements AutoCloseable {
     }
 
     static void write(InputFile file, Path output, boolean withTextures, PrintWriter err) throws IOException {
+        if (file.is(StandardFormats.GLTF)) {
+            throw new AssetException(
+                    file.name(), "", "is glTF, which converts only to .glb; need a PMD, PMX or .x model");
+        }
         Location location = file.location();
         Loaded<PmxDocument> model =
                 location == null ? Loaded.of(Cat.modelDocument(), Cat.images(), List.of()) : read(location);

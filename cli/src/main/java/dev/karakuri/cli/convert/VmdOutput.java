@@ -39,8 +39,8 @@ final class VmdOutput {
     static void bake(
             InputOptions options, BakingOptions baking, List<String> arguments, Path output, CommandLine command)
             throws IOException {
-        Inputs inputs =
-                Inputs.load(options, arguments, command.getErr(), InputKind.MODEL, InputKind.MOTION, InputKind.POSE);
+        Inputs inputs = Inputs.load(
+                options, baking.clips, arguments, command.getErr(), InputKind.MODEL, InputKind.MOTION, InputKind.POSE);
         baking.check(inputs, output, command);
         if (inputs.models().isEmpty() || inputs.bodyMotions().isEmpty()) {
             throw new ParameterException(

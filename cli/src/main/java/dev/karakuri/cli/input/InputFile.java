@@ -10,6 +10,8 @@ import dev.karakuri.assets.SpriteSheet;
 import dev.karakuri.assets.spi.Bytes;
 import dev.karakuri.assets.spi.Location;
 import dev.karakuri.content.Builtins;
+import dev.karakuri.gltf.Gltf;
+import dev.karakuri.gltf.GltfDocument;
 import dev.karakuri.loader.AssetFile;
 import dev.karakuri.loader.StandardFormats;
 import dev.karakuri.mmd.Mmd;
@@ -20,6 +22,7 @@ import dev.karakuri.scene.Scene;
 import dev.karakuri.scene.Scenes;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -32,8 +35,12 @@ public final class InputFile {
 
     /** A file that messages call {@code name}. */
     public InputFile(String name, AssetFile file) {
+        this(name, InputKind.of(file), file);
+    }
+
+    private InputFile(String name, InputKind kind, AssetFile file) {
         this.name = name;
-        this.kind = InputKind.of(file);
+        this.kind = kind;
         this.file = file;
         this.builtin = null;
     }
@@ -51,6 +58,19 @@ public final class InputFile {
      */
     public static InputFile open(String argument) throws AssetException {
         return new InputOptions().open(argument);
+    }
+
+    /** The same file as a motion, even if it has a mesh too. */
+    public InputFile asMotion() throws AssetException {
+        if (kind == InputKind.MOTION || kind == InputKind.POSE) {
+            return this;
+        }
+        if (file == null || !file.holds(Motion.class)) {
+            throw kind == InputKind.MODEL
+                    ? new AssetException(name, "", "is a model with no clips; need a motion")
+                    : wrongKind(InputKind.MOTION);
+        }
+        return new InputFile(name, InputKind.MOTION, file);
     }
 
     /** How messages call it. */
@@ -82,8 +102,12 @@ public final class InputFile {
         return load(CharacterModel.class, InputKind.MODEL);
     }
 
-    /** The model; a PMX or PMD without its images or the warnings about them, which is much quicker. */
+    /** The model; a PMX, PMD or glTF without its images or the warnings about them, which is much quicker. */
     public Loaded<CharacterModel> modelWithoutTextures() throws AssetException {
+        GltfDocument gltf = gltf();
+        if (gltf != null) {
+            return Gltf.build(gltf);
+        }
         if (file == null || !(is(StandardFormats.PMX) || is(StandardFormats.PMD))) {
             return model();
         }
@@ -100,6 +124,17 @@ public final class InputFile {
     /** The motion, or the pose as a motion of one frame. */
     public Loaded<Motion> motion() throws AssetException {
         return load(Motion.class, InputKind.MOTION);
+    }
+
+    /** All its clips, in the file's order; at least one. */
+    public Loaded<List<Motion>> clips() throws AssetException {
+        Loaded<List<Motion>> all = file == null ? Loaded.of(List.of()) : file.loadAll(Motion.class);
+        return all.asset().isEmpty() ? motion().then(only -> Loaded.of(List.of(only))) : all;
+    }
+
+    /** Its document, read afresh, if it is glTF. */
+    public @Nullable GltfDocument gltf() throws AssetException {
+        return file != null && is(StandardFormats.GLTF) ? GltfDocument.load(file.source(), file.name()) : null;
     }
 
     public Loaded<Effect> effect() throws AssetException {

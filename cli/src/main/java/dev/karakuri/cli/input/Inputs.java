@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * The FILE arguments of a command, loaded and sorted by kind. Each list keeps the order of the arguments.
  *
  * <pre>{@code
- * Inputs inputs = Inputs.load(arguments, err, InputKind.MODEL, InputKind.MOTION, InputKind.POSE);
+ * Inputs inputs = Inputs.load(options, clips, arguments, err, InputKind.MODEL, InputKind.MOTION, InputKind.POSE);
  * Input<Motion> camera = inputs.cameraMotion();
  * }</pre>
  */
@@ -36,20 +36,17 @@ public final class Inputs {
     private Inputs() {}
 
     /** Loads every argument, printing its warnings to {@code err}. One of a kind not in {@code accepted} is a failure. */
-    public static Inputs load(List<String> arguments, PrintWriter err, InputKind... accepted) throws AssetException {
-        return load(new InputOptions(), arguments, err, accepted);
-    }
-
-    /** The same, under the command's {@code --root}. */
-    public static Inputs load(InputOptions options, List<String> arguments, PrintWriter err, InputKind... accepted)
+    public static Inputs load(
+            InputOptions options, ClipOptions clips, List<String> arguments, PrintWriter err, InputKind... accepted)
             throws AssetException {
-        return loadAll(recognise(options, arguments, accepted), true, err);
+        return loadAll(recognise(options, clips, arguments, accepted), clips, true, err);
     }
 
     /** The same for a command that draws nothing: models come without their images. */
-    public static Inputs loadWithoutTextures(List<String> arguments, PrintWriter err, InputKind... accepted)
+    public static Inputs loadWithoutTextures(
+            InputOptions options, ClipOptions clips, List<String> arguments, PrintWriter err, InputKind... accepted)
             throws AssetException {
-        return loadAll(recognise(new InputOptions(), arguments, accepted), false, err);
+        return loadAll(recognise(options, clips, arguments, accepted), clips, false, err);
     }
 
     /** Prints warnings about the file {@code name}, a line each. */
@@ -106,9 +103,13 @@ public final class Inputs {
     }
 
     /** Recognises all before loading any, so that a mistyped last argument fails at once. */
-    private static List<InputFile> recognise(InputOptions options, List<String> arguments, InputKind... accepted)
+    private static List<InputFile> recognise(
+            InputOptions options, ClipOptions clips, List<String> arguments, InputKind... accepted)
             throws AssetException {
         List<InputFile> files = new ArrayList<>();
+        for (String argument : clips.motionFiles()) {
+            files.add(options.open(argument).asMotion());
+        }
         for (String argument : arguments) {
             InputFile file = options.open(argument);
             if (!List.of(accepted).contains(file.kind())) {
@@ -119,12 +120,14 @@ public final class Inputs {
         return files;
     }
 
-    private static Inputs loadAll(List<InputFile> files, boolean textures, PrintWriter err) throws AssetException {
+    private static Inputs loadAll(List<InputFile> files, ClipOptions clips, boolean textures, PrintWriter err)
+            throws AssetException {
         Inputs inputs = new Inputs();
+        List<Input<List<Motion>>> motionFiles = new ArrayList<>();
         for (InputFile file : files) {
             Loaded<?> loaded = switch (file.kind()) {
                 case MODEL -> add(file, textures ? file.model() : file.modelWithoutTextures(), inputs.models);
-                case MOTION, POSE -> add(file, file.motion(), inputs.motions);
+                case MOTION, POSE -> add(file, file.clips(), motionFiles);
                 case EFFECT -> add(file, file.effect(), inputs.effects);
                 case SCENE -> add(file, file.scene(), inputs.scenes);
                 case SHEET -> add(file, file.sheet(), inputs.sheets);
@@ -132,7 +135,28 @@ public final class Inputs {
             };
             warn(file.name(), loaded.warnings(), err);
         }
+        inputs.motions.addAll(clips.choose(motionFiles, inputs.ownClips()));
         return inputs;
+    }
+
+    /** The clips of each model or, without one, of a scene's lead. */
+    private List<Input<List<Motion>>> ownClips() {
+        List<Input<List<Motion>>> own = new ArrayList<>();
+        models.forEach(model ->
+                own.add(new Input<>(model.file(), Loaded.of(model.asset().clips()))));
+        for (Input<Scene> scene : scenes) {
+            if (models.isEmpty() && !scene.asset().performers().isEmpty()) {
+                own.add(new Input<>(
+                        scene.file(),
+                        Loaded.of(scene.asset()
+                                .performers()
+                                .get(0)
+                                .model()
+                                .asset()
+                                .clips())));
+            }
+        }
+        return own;
     }
 
     private static <T> Loaded<T> add(InputFile file, Loaded<T> loaded, List<Input<T>> dest) {

@@ -14,6 +14,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
@@ -39,8 +40,17 @@ public final class InspectCommand implements Callable<Integer> {
     @Nullable
     CommandSpec spec;
 
-    @Parameters(arity = "1..*", paramLabel = "FILE", description = "A file, a folder, ZIP#entry or builtin:NAME.")
+    @Parameters(paramLabel = "FILE", description = "A file, a folder, ZIP#entry or builtin:NAME.")
     List<String> arguments = new ArrayList<>();
+
+    @Option(
+            names = "--motion",
+            paramLabel = "FILE",
+            description = "Report this file as a motion, even if it has a mesh.")
+    List<String> motions = new ArrayList<>();
+
+    @Option(names = "--clip", hidden = true, description = "Accepted as in other commands; every clip is listed.")
+    List<String> clips = new ArrayList<>();
 
     @Option(names = "--json", description = "Write one JSON object, for programs.")
     boolean json;
@@ -65,10 +75,14 @@ public final class InspectCommand implements Callable<Integer> {
         CommandSpec command = Objects.requireNonNull(spec);
         PrintWriter out = command.commandLine().getOut();
         PrintWriter err = command.commandLine().getErr();
+        if (arguments.isEmpty() && motions.isEmpty()) {
+            throw new ParameterException(command.commandLine(), "Missing required parameter: 'FILE'");
+        }
         Survey survey = new Survey(input, new Inspector(masks.rule()), looseNames, err);
         for (String argument : arguments) {
             survey.add(argument);
         }
+        motions.forEach(survey::addMotion);
         ReportWriter writer = json ? new JsonReport(out) : new TextReport(out);
         survey.run(allPairs, writer);
         writer.finish();

@@ -9,6 +9,8 @@ import dev.karakuri.assets.spi.Location;
 import dev.karakuri.assets.spi.Names;
 import dev.karakuri.assets.spi.ZipSource;
 import dev.karakuri.cli.input.InputFile;
+import dev.karakuri.gltf.Gltf;
+import dev.karakuri.gltf.GltfDocument;
 import dev.karakuri.loader.StandardFormats;
 import dev.karakuri.mmd.Mmd;
 import dev.karakuri.mmd.MmdFormat;
@@ -24,6 +26,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** What a report says of a model. */
 final class ModelFacts {
@@ -42,8 +45,11 @@ final class ModelFacts {
         if (location != null && (file.is(StandardFormats.PMX) || file.is(StandardFormats.PMD))) {
             loaded = read(location, report);
         } else {
-            loaded = file.model();
-            report.format = file.file() == null ? "" : file.file().format().name();
+            GltfDocument gltf = file.gltf();
+            loaded = gltf == null ? file.model() : Gltf.loadModel(gltf);
+            report.format = gltf != null
+                    ? formatOf(gltf)
+                    : file.file() == null ? "" : file.file().format().name();
             names(loaded.asset().name(), "", loaded.asset().comment(), "", report);
         }
         if (location != null) {
@@ -60,10 +66,33 @@ final class ModelFacts {
                 .put("morphs", model.morphs().size())
                 .put("rigidBodies", model.rigidBodies().size())
                 .put("joints", model.joints().size())
+                .put("springChains", model.springChains().size())
                 .put("ikChains", model.ikChains().size())
                 .put("textures", model.textureNames().size())
                 .setAll(stored);
+        licence(model, report);
+        RigFacts.clips(model.clips(), report);
+        RigFacts.humanoid(model, report);
         return loaded;
+    }
+
+    static String formatOf(GltfDocument gltf) {
+        return switch (gltf.vrmVersion()) {
+            case 0 -> "VRM 0.x";
+            case 1 -> "VRM 1.0";
+            default -> "glTF 2.0";
+        };
+    }
+
+    private static void licence(CharacterModel model, Report report) {
+        if (!model.terms().isEmpty()) {
+            model.terms().forEach(report.fields.putObject("licence")::put);
+            report.facts.put(
+                    "licence",
+                    model.terms().entrySet().stream()
+                            .map(term -> term.getKey() + ": " + term.getValue())
+                            .collect(Collectors.joining("\n")));
+        }
     }
 
     /** Also counts the parts that building may drop, as the file stores them. */

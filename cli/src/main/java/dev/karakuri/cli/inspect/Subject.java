@@ -25,10 +25,10 @@ import org.jspecify.annotations.Nullable;
 record Subject(
         String path, @Nullable InputFile file, @Nullable AssetException refusal, boolean passedOver) {
     /** In a folder, a file of no known kind is passed over unless its name says that it should have had one. */
-    private static final Pattern EXPECTED =
-            Pattern.compile("(?is).*\\.(pmx|pmd|vmd|vpd|zip|png|jpe?g|bmp|tga|dds|gif|webp|sph|spa|atlas|pex)");
+    private static final Pattern EXPECTED = Pattern.compile(
+            "(?is).*\\.(pmx|pmd|vmd|vpd|glb|gltf|vrma?|bvh|zip|png|jpe?g|bmp|tga|dds|gif|webp|sph|spa|atlas|pex)");
 
-    private static final Pattern MMD_FILE = Pattern.compile("(?is).*\\.(pmx|pmd|vmd|vpd)");
+    private static final Pattern CHARACTER_FILE = Pattern.compile("(?is).*\\.(pmx|pmd|vmd|vpd|glb|gltf|vrma?|bvh)");
 
     static Subject failed(String path, AssetException failure) {
         return new Subject(path, null, failure, false);
@@ -47,6 +47,15 @@ record Subject(
                     : List.of(of(new InputFile(argument, found.chief())));
         } catch (AssetException e) {
             return List.of(failed(argument, e));
+        }
+    }
+
+    /** The clips of the file that an argument names, even if it has a mesh. */
+    static Subject motion(String argument, InputOptions options) {
+        try {
+            return of(options.open(argument).asMotion());
+        } catch (AssetException e) {
+            return failed(argument, e);
         }
     }
 
@@ -86,7 +95,7 @@ record Subject(
             }
         }
         for (AssetException failure : zip.failures()) {
-            if (models.isEmpty() || MMD_FILE.matcher(failure.file()).matches()) {
+            if (models.isEmpty() || CHARACTER_FILE.matcher(failure.file()).matches()) {
                 subjects.add(failed(failure.file(), failure));
             }
         }

@@ -68,6 +68,11 @@ final class Survey {
         total += subjects.size() + files.size();
     }
 
+    void addMotion(String argument) {
+        arguments.add(new Argument(List.of(Subject.motion(argument, options)), List.of()));
+        total++;
+    }
+
     /**
      * Reports everything, in the order of the arguments. Motions that arguments name meet the one model that they name or,
      * with {@code everyPair}, each of several. In a folder most pairs have nothing to do with each other.

@@ -1,6 +1,8 @@
 package dev.karakuri.cli.options;
 
+import dev.karakuri.cli.input.ClipOptions;
 import dev.karakuri.cli.input.InputOptions;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -23,6 +25,9 @@ public final class SceneOptions {
     @Mixin
     InputOptions inputs = new InputOptions();
 
+    @Mixin
+    ClipOptions clips = new ClipOptions();
+
     /** The seed in place of the scene's own, or null. */
     public @Nullable Long seed() {
         return seed;
@@ -40,6 +45,16 @@ public final class SceneOptions {
 
     public BindingOptions binding() {
         return binding;
+    }
+
+    /** Which clips play. */
+    public ClipOptions clips() {
+        return clips;
+    }
+
+    /** The FILE arguments, or the built-in forest if no file at all is given. */
+    public List<String> orForest(List<String> files) {
+        return files.isEmpty() && clips.motionFiles().isEmpty() ? List.of("builtin:forest") : files;
     }
 
     /** How FILE arguments are found. */

@@ -10,6 +10,7 @@ import dev.karakuri.cli.input.InputKind;
 import dev.karakuri.cli.input.InputOptions;
 import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
@@ -26,13 +27,18 @@ enum FileRole {
     /** A FILE argument with its role. */
     record Part(String argument, FileRole role) {}
 
-    static List<Part> partsOf(SceneInputs loaded) {
+    static List<Part> partsOf(SceneInputs loaded, List<String> arguments) {
         List<Part> parts = new ArrayList<>();
         if (loaded.scene() != null) {
             parts.add(new Part(loaded.scene().name(), SCENE));
         }
         loaded.models().forEach(model -> parts.add(new Part(model.name(), of(model.asset()))));
-        loaded.motions().forEach(motion -> parts.add(new Part(motion.name(), of(motion.asset()))));
+        // A file may give several clips, and those of a model or of --motion come with the flags.
+        Set<String> unlisted = new HashSet<>(arguments);
+        parts.forEach(part -> unlisted.remove(part.argument()));
+        loaded.motions().stream()
+                .filter(motion -> unlisted.remove(motion.name()))
+                .forEach(motion -> parts.add(new Part(motion.name(), of(motion.asset()))));
         loaded.effects().forEach(effect -> parts.add(new Part(effect.name(), EFFECT)));
         return List.copyOf(parts);
     }

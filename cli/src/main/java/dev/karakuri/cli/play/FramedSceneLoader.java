@@ -43,7 +43,7 @@ record FramedSceneLoader(
      * @param framing the camera for files that have none, or null to frame them for {@code size}
      */
     FramedScene load(List<String> files, @Nullable CameraTrack framing, PictureSize size) throws AssetException {
-        SceneInputs loaded = SceneInputs.load(options.inputs(), files, command);
+        SceneInputs loaded = SceneInputs.load(options, files, command);
         List<String> warnings = warningsOf(loaded);
         Consumer<String> warn = Warnings.to(command).andThen(warnings::add);
         Scene scene = SceneComposer.compose(loaded, options, warn);
@@ -56,7 +56,12 @@ record FramedSceneLoader(
         }
         Viewpoint firstView = own != null && given != null ? startOf(given) : null;
         return new FramedScene(
-                FileRole.partsOf(loaded), shot(scene, camera), range, own == null ? camera : null, firstView, warnings);
+                FileRole.partsOf(loaded, files),
+                shot(scene, camera),
+                range,
+                own == null ? camera : null,
+                firstView,
+                warnings);
     }
 
     private SceneView shot(Scene scene, CameraTrack camera) {

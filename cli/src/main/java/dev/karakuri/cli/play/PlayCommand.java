@@ -80,13 +80,13 @@ public final class PlayCommand implements Callable<Integer> {
         if (frame != null && range != null && (frame < range.start() || frame > range.end())) {
             throw new ParameterException(command, "--frame lies outside --frames");
         }
-        List<String> shown = files.isEmpty() ? List.of("builtin:forest") : files;
+        List<String> shown = options.orForest(files);
         try {
             Window.requireDisplay();
         } catch (IOException noDisplay) {
             // A bad file comes first, since render would refuse it too.
             SceneInputs.load(
-                    options.inputs(),
+                    options,
                     ModelFolder.expand(files, options.inputs(), Warnings.to(command))
                             .arguments(),
                     command);

@@ -1,5 +1,6 @@
 package dev.karakuri.cli.play;
 
+import dev.karakuri.assets.ArgbImage;
 import dev.karakuri.assets.AssetException;
 import dev.karakuri.assets.AssetSource;
 import dev.karakuri.assets.spi.JsonTree;
@@ -9,6 +10,8 @@ import dev.karakuri.cli.input.InputFile;
 import dev.karakuri.cli.input.InputKind;
 import dev.karakuri.cli.input.InputOptions;
 import dev.karakuri.effects.Effects;
+import dev.karakuri.gltf.Gltf;
+import dev.karakuri.loader.StandardFormats;
 import dev.karakuri.mmd.Mmd;
 import java.io.IOException;
 import java.io.InputStream;
@@ -49,15 +52,18 @@ final class WatchedFiles {
             InputFile file = watch.add(path) && Files.isRegularFile(path) ? inputs.recognise(path) : null;
             Location location = file == null ? null : file.location();
             if (file != null && location != null) {
-                addNamedBy(path.toAbsolutePath(), file.kind(), location);
+                addNamedBy(path.toAbsolutePath(), file, location);
             }
         } catch (AssetException | InvalidPathException ignored) {
             // Loading it gives the error.
         }
     }
 
-    private void addNamedBy(Path file, InputKind kind, Location location) throws AssetException {
-        if (kind == InputKind.SCENE) {
+    private void addNamedBy(Path file, InputFile input, Location location) throws AssetException {
+        InputKind kind = input.kind();
+        if (input.is(StandardFormats.GLTF)) {
+            addBuffersAndImages(file, location);
+        } else if (kind == InputKind.SCENE) {
             addReferences(parentOf(file), JsonTree.parse(location.read(), location.describe()), "");
         } else if (kind == InputKind.MODEL || kind == InputKind.EFFECT) {
             addTextures(file, kind, location);
@@ -86,11 +92,29 @@ final class WatchedFiles {
         } else {
             Effects.load(alone, location.name());
         }
+        watchAsked(file, location, alone.asked());
+    }
+
+    /** A glTF file cannot do without its buffers, so it is given all that it asks for, and only the decoding is spared. */
+    private void addBuffersAndImages(Path file, Location location) throws AssetException {
+        Set<String> asked = new LinkedHashSet<>();
+        AssetSource noting = name -> {
+            asked.add(name);
+            return location.source().open(name);
+        };
+        try {
+            Gltf.loadModel(noting.withImageCodec((bytes, name) -> ArgbImage.wrap(1, 1, new int[1])), location.name());
+        } finally {
+            watchAsked(file, location, asked);
+        }
+    }
+
+    private void watchAsked(Path file, Location location, Set<String> asked) {
         Path root = parentOf(file);
         for (long up = location.name().chars().filter(letter -> letter == '/').count(); up > 0; up--) {
             root = root.resolve("..");
         }
-        watch.addLoosely(root, alone.asked());
+        watch.addLoosely(root, asked);
     }
 
     private static Path parentOf(Path file) {

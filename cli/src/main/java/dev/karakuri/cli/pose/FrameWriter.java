@@ -14,22 +14,28 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
-/** Writes a puppet's present pose, and the camera's, as one JSON object in model space. */
+/** Writes a puppet's present pose, and the camera's, as one JSON object. */
 final class FrameWriter {
     private final JsonFactory factory = new JsonFactory();
     private final Puppet puppet;
     private final @Nullable Motion camera;
+    private final OutputSpace space;
     private final int vertexStep;
     private final Vector3f position = new Vector3f();
     private final Quaternionf rotation = new Quaternionf();
 
-    FrameWriter(Puppet puppet, @Nullable Motion camera, int vertexStep) {
+    /** A time, in both units, so that the one that the user gave is printed as it was given. */
+    record Moment(double frame, double seconds) {}
+
+    FrameWriter(Puppet puppet, @Nullable Motion camera, OutputSpace space, int vertexStep) {
+        this.space = space;
         this.puppet = puppet;
         this.camera = camera;
         this.vertexStep = vertexStep;
     }
 
-    String write(double frame) throws IOException {
+    String write(Moment moment) throws IOException {
+        double frame = moment.frame;
         StringWriter text = new StringWriter();
         try (JsonGenerator json = factory.createGenerator(text)) {
             json.writeStartObject();
@@ -38,12 +44,13 @@ final class FrameWriter {
             } else {
                 json.writeNumberField("frame", frame);
             }
+            json.writeNumberField("seconds", moment.seconds);
             json.writeBooleanField("visible", puppet.isVisible());
             writeBones(json, puppet.model());
             writeMorphs(json, puppet.model());
             writeVertices(json, puppet.skin());
             if (camera != null) {
-                writeCamera(json, camera.camera(frame / Motion.FRAMES_PER_SECOND, new CameraSample()));
+                writeCamera(json, camera.camera(moment.seconds, new CameraSample()));
             }
             json.writeEndObject();
         }
@@ -55,8 +62,9 @@ final class FrameWriter {
         for (int bone = 0; bone < model.bones().size(); bone++) {
             json.writeStartObject();
             json.writeStringField("name", model.bones().get(bone).name());
-            writeVector(json, "position", puppet.bone(bone).modelPosition(position));
-            puppet.bone(bone).modelRotation(rotation).normalize();
+            writeVector(json, "position", space.point(puppet.bone(bone).modelPosition(position)));
+            puppet.bone(bone).modelRotation(rotation);
+            space.rotation(rotation, model.bones().get(bone).restRotation()).normalize();
             writeNumbers(json, "rotation", rotation.x, rotation.y, rotation.z, rotation.w);
             json.writeEndObject();
         }
@@ -81,7 +89,7 @@ final class FrameWriter {
             int at = (int) vertex * mesh.stride() + mesh.positionOffset();
             json.writeStartObject();
             json.writeNumberField("index", vertex);
-            writeNumbers(json, "position", vertices[at], vertices[at + 1], vertices[at + 2]);
+            writeVector(json, "position", space.point(position.set(vertices[at], vertices[at + 1], vertices[at + 2])));
             json.writeEndObject();
         }
         json.writeEndArray();

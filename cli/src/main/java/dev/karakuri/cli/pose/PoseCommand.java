@@ -3,11 +3,14 @@ package dev.karakuri.cli.pose;
 import dev.karakuri.animation.CharacterModel;
 import dev.karakuri.animation.Motion;
 import dev.karakuri.animation.Puppet;
+import dev.karakuri.cli.input.ClipOptions;
 import dev.karakuri.cli.input.Input;
 import dev.karakuri.cli.input.InputKind;
+import dev.karakuri.cli.input.InputOptions;
 import dev.karakuri.cli.input.Inputs;
 import dev.karakuri.cli.options.BindingOptions;
 import dev.karakuri.content.Cat;
+import dev.karakuri.gltf.GltfDocument;
 import dev.karakuri.physics.BulletPhysics;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -41,10 +44,12 @@ import picocli.CommandLine.Spec;
             "  karakuri pose model.pmx dance.vmd --frames 0,12.5",
             "  karakuri pose model.zip dance.vmd face.vmd --frames 300:310 --physics",
             "  karakuri pose builtin:cat builtin:walk --frames 15 --vertex-step 1",
+            "  karakuri pose knight.glb --clip Running_A --at 0,0.4 --world",
             "  karakuri pose camera.vmd --frames 0,240"
         })
 public final class PoseCommand implements Callable<Integer> {
     private static final int HIGHEST_FPS = 10_000;
+    private static final int LATEST_SECONDS = Integer.MAX_VALUE / Motion.FRAMES_PER_SECOND;
 
     @Spec
     @Nullable
@@ -58,12 +63,22 @@ public final class PoseCommand implements Callable<Integer> {
 
     @Option(
             names = "--frames",
-            required = true,
             paramLabel = "LIST",
             converter = FrameList.Converter.class,
             description = "Frames, 30 a second, separated by commas. Each may be fractional, or a range A:B that"
                     + " stops before B.")
-    FrameList frames = new FrameList(List.of());
+    @Nullable
+    FrameList frames;
+
+    @Option(
+            names = "--at",
+            paramLabel = "SECONDS",
+            split = ",",
+            description = "Times in seconds, in place of --frames.")
+    List<Double> times = new ArrayList<>();
+
+    @Option(names = "--world", description = "Print metres, right-handed and Y up, with a character facing +Z.")
+    boolean world;
 
     @Option(names = "--no-ik", description = "Solve no IK chains.")
     boolean noIk;
@@ -83,6 +98,12 @@ public final class PoseCommand implements Callable<Integer> {
     @Mixin
     BindingOptions binding = new BindingOptions();
 
+    @Mixin
+    ClipOptions clips = new ClipOptions();
+
+    @Mixin
+    InputOptions input = new InputOptions();
+
     @Override
     public Integer call() throws IOException {
         CommandLine command = Objects.requireNonNull(spec).commandLine();
@@ -92,8 +113,9 @@ public final class PoseCommand implements Callable<Integer> {
         if (vertexStep < 1) {
             throw new ParameterException(command, "--vertex-step is " + vertexStep + "; need 1 or more");
         }
-        Inputs inputs =
-                Inputs.loadWithoutTextures(files, command.getErr(), InputKind.MODEL, InputKind.MOTION, InputKind.POSE);
+        List<FrameWriter.Moment> moments = moments(command);
+        Inputs inputs = Inputs.loadWithoutTextures(
+                input, clips, files, command.getErr(), InputKind.MODEL, InputKind.MOTION, InputKind.POSE);
         if (inputs.models().size() > 1) {
             throw new ParameterException(command, inputs.models().size() + " models are given; pose takes one");
         }
@@ -101,10 +123,41 @@ public final class PoseCommand implements Callable<Integer> {
         try (Puppet puppet = puppet(inputs, command.getErr())) {
             print(
                     puppet,
-                    new FrameWriter(puppet, camera == null ? null : camera.asset(), vertexStep),
+                    moments,
+                    new FrameWriter(puppet, camera == null ? null : camera.asset(), space(inputs), vertexStep),
                     command.getOut());
         }
         return 0;
+    }
+
+    private List<FrameWriter.Moment> moments(CommandLine command) {
+        if ((frames == null) == times.isEmpty()) {
+            throw new ParameterException(command, "give either --frames or --at");
+        }
+        if (frames != null) {
+            return frames.frames().stream()
+                    .map(frame -> new FrameWriter.Moment(frame, frame / Motion.FRAMES_PER_SECOND))
+                    .toList();
+        }
+        for (double seconds : times) {
+            if (!(seconds >= 0 && seconds <= LATEST_SECONDS)) {
+                throw new ParameterException(
+                        command, "--at has " + seconds + "; need 0 to " + LATEST_SECONDS + " seconds");
+            }
+        }
+        return times.stream()
+                .map(seconds -> new FrameWriter.Moment(seconds * Motion.FRAMES_PER_SECOND, seconds))
+                .toList();
+    }
+
+    private OutputSpace space(Inputs inputs) throws IOException {
+        GltfDocument gltf = world || inputs.models().isEmpty()
+                ? null
+                : inputs.models().get(0).file().gltf();
+        if (gltf != null) {
+            return gltf.vrmVersion() == 0 ? OutputSpace.VRM_0 : OutputSpace.WORLD;
+        }
+        return world ? OutputSpace.WORLD : OutputSpace.MMD;
     }
 
     private Puppet puppet(Inputs inputs, PrintWriter err) throws IOException {
@@ -142,17 +195,21 @@ public final class PoseCommand implements Callable<Integer> {
     }
 
     /** Physics can only play forwards, so under it a frame waits here until those listed before it are out. */
-    private void print(Puppet puppet, FrameWriter writer, PrintWriter out) throws IOException {
-        List<Double> listed = frames.frames();
+    private void print(Puppet puppet, List<FrameWriter.Moment> listed, FrameWriter writer, PrintWriter out)
+            throws IOException {
         List<Integer> order = IntStream.range(0, listed.size())
                 .boxed()
-                .sorted(physics ? Comparator.comparing(listed::get) : Comparator.naturalOrder())
+                .sorted(
+                        physics
+                                ? Comparator.comparing(
+                                        (Integer index) -> listed.get(index).seconds())
+                                : Comparator.naturalOrder())
                 .toList();
         Map<Integer, String> waiting = new HashMap<>();
         int printed = 0;
         out.print("{\"frames\":[");
         for (int index : order) {
-            moveTo(puppet, listed.get(index) / Motion.FRAMES_PER_SECOND);
+            moveTo(puppet, listed.get(index).seconds());
             waiting.put(index, writer.write(listed.get(index)));
             for (; waiting.containsKey(printed); printed++) {
                 out.print((printed == 0 ? "\n" : ",\n") + waiting.remove(printed));

@@ -43,7 +43,7 @@ public final class ModelSearch {
             try {
                 InputOptions.ZipContents zip = inputs.openZip(path.toString());
                 if (zip == null) {
-                    InputFile file = label.matches("(?is).*\\.(pmx|pmd|zip)")
+                    InputFile file = label.matches("(?is).*\\.(pmx|pmd|glb|gltf|vrm|zip)")
                             ? inputs.open(path.toString())
                             : inputs.recognise(path);
                     if (file != null && file.kind() == InputKind.MODEL) {

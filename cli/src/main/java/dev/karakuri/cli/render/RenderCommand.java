@@ -123,8 +123,7 @@ public final class RenderCommand implements Callable<Integer> {
                         || range == null
                         || SampleTimes.within(range, fps).count() == 1,
                 target + " holds one picture; give --frame, or a numbered name such as frame-%04d.png");
-        SceneInputs inputs = SceneInputs.load(
-                options.inputs(), files.isEmpty() ? List.of("builtin:forest") : files, spec.commandLine());
+        SceneInputs inputs = SceneInputs.load(options, options.orForest(files), spec.commandLine());
         VideoBaker.Builder baker = baker(SceneComposer.compose(inputs, options, this::warn));
         try (BakeProgressBar progress = new BakeProgressBar(spec.commandLine().getErr(), "Rendering")) {
             baker.onProgress(progress).build().write(target);

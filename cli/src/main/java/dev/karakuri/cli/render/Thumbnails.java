@@ -71,7 +71,7 @@ final class Thumbnails {
     boolean write(List<String> arguments, Path output) throws IOException {
         List<String> folders = arguments.stream().filter(Thumbnails::isFolder).toList();
         SceneInputs company = SceneInputs.load(
-                options.inputs(),
+                options,
                 arguments.stream()
                         .filter(argument -> !folders.contains(argument))
                         .toList(),

@@ -1,5 +1,6 @@
 package dev.karakuri.cli.simulate;
 
+import dev.karakuri.cli.input.ClipOptions;
 import dev.karakuri.cli.input.InputKind;
 import dev.karakuri.cli.input.InputOptions;
 import dev.karakuri.cli.input.Inputs;
@@ -104,7 +105,7 @@ public final class SimulateCommand implements Callable<Integer> {
 
     private Effect load() throws IOException {
         PrintWriter err = Objects.requireNonNull(spec).commandLine().getErr();
-        return Inputs.load(inputOptions, List.of(file), err, InputKind.EFFECT)
+        return Inputs.load(inputOptions, new ClipOptions(), List.of(file), err, InputKind.EFFECT)
                 .effects()
                 .get(0)
                 .asset();

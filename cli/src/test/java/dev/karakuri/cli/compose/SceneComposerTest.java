@@ -27,7 +27,7 @@ class SceneComposerTest {
     private final List<String> warnings = new ArrayList<>();
 
     private SceneInputs load(String... files) throws AssetException {
-        return SceneInputs.load(options.inputs(), List.of(files), new CommandLine(CommandSpec.create()));
+        return SceneInputs.load(options, List.of(files), new CommandLine(CommandSpec.create()));
     }
 
     private Scene compose(SceneInputs cast) {

@@ -9,6 +9,7 @@ import dev.karakuri.gltf.internal.export.rig.Armature;
 import dev.karakuri.gltf.internal.export.rig.MorphTargets;
 import dev.karakuri.gltf.internal.export.sample.RecordedClip;
 import dev.karakuri.gltf.internal.export.sample.Sampling;
+import dev.karakuri.gltf.internal.export.source.SourceWriter;
 import dev.karakuri.gltf.internal.export.write.GlbWriter;
 import dev.karakuri.gltf.internal.export.write.Losses;
 import java.io.IOException;
@@ -17,6 +18,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Makes one GLB file of a model and any number of animations. An animation is recorded from a puppet, so whatever moves the
@@ -37,8 +39,9 @@ public final class GlbExporter {
     public static final int HIGHEST_SAMPLE_RATE = 240;
 
     private final Loaded<CharacterModel> model;
+    private final @Nullable SourceWriter source;
+    private final GlbWriter writer;
     private final Sampling sampling;
-    private final boolean unlit;
     private final boolean zoom;
     private final Armature armature;
     private final MorphTargets targets;
@@ -47,10 +50,11 @@ public final class GlbExporter {
     private GlbExporter(Builder builder) {
         model = builder.model;
         sampling = new Sampling(builder.sampleRate, builder.tolerance);
-        unlit = builder.unlit;
         zoom = builder.zoom;
-        armature = new Armature(model.asset());
+        armature = new Armature(model.asset(), builder.source != null);
         targets = new MorphTargets(model.asset());
+        writer = new GlbWriter(model, armature, targets, builder.unlit, zoom, builder.maxMorphs);
+        source = builder.source == null ? null : new SourceWriter(builder.source.file, writer, builder.keepClips);
     }
 
     /** An exporter with the default options, and no animations yet. */
@@ -77,7 +81,9 @@ public final class GlbExporter {
 
     /** What the model and the animations so far use that glTF cannot carry, and what the file has instead. */
     public List<Problem> warnings() {
-        return Losses.of(model.asset(), clips(), zoom);
+        List<Problem> warnings = new ArrayList<>(source != null ? source.losses(clips()) : writer.losses(clips()));
+        warnings.addAll(Losses.ofClips(clips(), zoom));
+        return List.copyOf(warnings);
     }
 
     /** Writes the file. If that fails, an older file of the name stays as it was. */
@@ -87,7 +93,11 @@ public final class GlbExporter {
 
     /** Writes the file's bytes to a stream, which it leaves open. The same recordings give the same bytes. */
     public void write(OutputStream out) throws IOException {
-        new GlbWriter(model, armature, targets, unlit, zoom).write(clips(), out);
+        if (source != null) {
+            source.write(clips(), out);
+        } else {
+            writer.write(clips(), out);
+        }
     }
 
     private List<RecordedClip> clips() {
@@ -99,6 +109,9 @@ public final class GlbExporter {
         private final Loaded<CharacterModel> model;
         private int sampleRate = PhysicsStep.TICKS_PER_SECOND;
         private float tolerance = 0.0008f;
+        private @Nullable GltfDocument source;
+        private boolean keepClips = true;
+        private int maxMorphs = Integer.MAX_VALUE;
         private boolean unlit;
         private boolean zoom;
 
@@ -143,9 +156,34 @@ public final class GlbExporter {
         }
 
         /**
+         * Names the glTF file that the model was built from. The export is then that file, with its own nodes, meshes, skins,
+         * materials, images and VRM data, and the recorded animations before its own.
+         */
+        public Builder source(GltfDocument document) {
+            source = Objects.requireNonNull(document, "document");
+            return this;
+        }
+
+        /** Sets whether the {@link #source}'s own animations stay, as they do by default. */
+        public Builder keepClips(boolean keep) {
+            keepClips = keep;
+            return this;
+        }
+
+        /** Keeps in each mesh only this many morph targets, those that the animations use most. By default all stay. */
+        public Builder maxMorphs(int count) {
+            if (count < 0) {
+                throw new IllegalArgumentException("maxMorphs is " + count + "; need >= 0");
+            }
+            maxMorphs = count;
+            return this;
+        }
+
+        /**
          * A new exporter with no animations.
          *
-         * @throws IllegalArgumentException if the model has more than the 65,535 bones that glTF can index
+         * @throws IllegalArgumentException if the model has more than the 65,535 bones that glTF can index, or was
+         *     not built from the source
          */
         public GlbExporter build() {
             return new GlbExporter(this);

@@ -32,6 +32,12 @@ public final class JsonObject {
             return this;
         }
 
+        /** Adds a value as it was read. */
+        public Array add(JsonTree value) {
+            elements.add(value);
+            return this;
+        }
+
         /** Adds an empty object, and returns it. */
         public JsonObject addObject() {
             JsonObject object = new JsonObject();
@@ -56,6 +62,12 @@ public final class JsonObject {
     }
 
     public JsonObject put(String key, boolean value) {
+        members.put(key, value);
+        return this;
+    }
+
+    /** Sets a value as it was read. */
+    public JsonObject put(String key, JsonTree value) {
         members.put(key, value);
         return this;
     }
@@ -90,6 +102,22 @@ public final class JsonObject {
         return bytes.toByteArray();
     }
 
+    private static void writeAsRead(JsonTree tree, JsonGenerator out) throws IOException {
+        if (tree.isObject()) {
+            JsonObject object = new JsonObject();
+            object.members.putAll(tree.asMap());
+            write(object, out);
+        } else if (tree.isArray()) {
+            Array array = new Array();
+            array.elements.addAll(tree.asList());
+            write(array, out);
+        } else if (tree.isString()) {
+            out.writeString(tree.asString());
+        } else {
+            out.writeRawValue(tree.toString());
+        }
+    }
+
     private static void write(Object value, JsonGenerator out) throws IOException {
         if (value instanceof JsonObject object) {
             out.writeStartObject();
@@ -104,6 +132,8 @@ public final class JsonObject {
                 write(element, out);
             }
             out.writeEndArray();
+        } else if (value instanceof JsonTree tree) {
+            writeAsRead(tree, out);
         } else if (value instanceof String text) {
             out.writeString(text);
         } else if (value instanceof Boolean truth) {

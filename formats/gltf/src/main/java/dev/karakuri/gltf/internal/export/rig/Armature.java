@@ -31,9 +31,13 @@ public final class Armature {
     /** The joints of the skin. The root is one only if some vertex has weight on no bone. */
     public final int jointCount;
 
+    /** Whether the nodes that are written have the bones' own axes, and so can be scaled along them. */
+    public final boolean scales;
+
     private final List<List<Integer>> children = new ArrayList<>();
 
-    public Armature(CharacterModel model) {
+    public Armature(CharacterModel model, boolean scales) {
+        this.scales = scales;
         List<Bone> bones = model.bones();
         if (bones.size() > MOST_BONES) {
             throw new IllegalArgumentException("the model has " + bones.size() + " bones; glTF takes " + MOST_BONES);

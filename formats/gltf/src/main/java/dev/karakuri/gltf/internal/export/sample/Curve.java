@@ -12,6 +12,12 @@ public final class Curve {
     private float[] values;
     private int count;
 
+    /** Makes one key from another. */
+    @FunctionalInterface
+    public interface KeyMap {
+        void apply(float[] source, int at, float[] dest);
+    }
+
     Curve(int width) {
         this.width = width;
         values = new float[times.length * width];
@@ -51,6 +57,26 @@ public final class Curve {
             }
         }
         return true;
+    }
+
+    /** A curve of {@code width} floats a key, whose keys are made from this one's in place. */
+    public Curve map(int width, KeyMap map) {
+        Curve mapped = new Curve(width);
+        float[] key = new float[width];
+        for (int i = 0; i < count; i++) {
+            map.apply(values, i * this.width, key);
+            mapped.add(times[i], key, 0);
+        }
+        return mapped;
+    }
+
+    /** A curve of some of this one's numbers. */
+    public Curve columns(int[] columns) {
+        return map(columns.length, (source, at, dest) -> {
+            for (int i = 0; i < dest.length; i++) {
+                dest[i] = source[at + columns[i]];
+            }
+        });
     }
 
     public float[] first() {

@@ -8,41 +8,70 @@ import dev.karakuri.gltf.internal.export.sample.RecordedClip;
 import dev.karakuri.gltf.internal.export.write.GlbFile.Use;
 import dev.karakuri.gltf.internal.naming.UniqueNames;
 import java.nio.FloatBuffer;
+import java.util.BitSet;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Function;
+import java.util.Set;
+import java.util.stream.IntStream;
 
 /**
  * Writes animations. A channel that no recording moves is left out. One that any moves is in them all, since many engines
  * leave a node without a channel where the last animation put it.
  */
-final class AnimationWriter {
+public final class AnimationWriter {
+    private static final float NEAR_METRES = 0.05f;
+    private static final float FAR_METRES = 2000;
+
     private final GlbFile file;
-    private final NodeWriter nodes;
+    private final Target target;
     private final List<RecordedClip> animations;
-    private final List<PuppetRecording> recordings;
     private final boolean zoom;
 
     /** The accessors of the key times written so far, which many channels share. */
     private final Map<FloatBuffer, Integer> inputs = new HashMap<>();
 
-    AnimationWriter(GlbFile file, NodeWriter nodes, List<RecordedClip> animations, boolean zoom) {
-        this.zoom = zoom;
-        this.file = file;
-        this.nodes = nodes;
-        this.animations = animations;
-        recordings = animations.stream()
-                .map(RecordedClip::character)
-                .filter(Objects::nonNull)
-                .toList();
+    /** The keys for one path of a node, and whether they ever leave its rest value. */
+    public record Track(int node, String path, Curve curve, boolean moves) {}
+
+    /** The nodes that animations drive. */
+    public interface Target {
+        /** Every channel that a recording could have, the same ones in the same order for each. */
+        List<Track> tracks(PuppetRecording recording);
+
+        /** A channel for an animation that moves nothing, since each needs one, which also gives it its length. */
+        Track stillTrack(PuppetRecording recording);
+
+        /** Adds a node in world space, as the file's last. */
+        JsonObject addCameraNode();
     }
 
-    void write() {
-        recordings.forEach(PuppetRecording::flush);
+    public AnimationWriter(GlbFile file, Target target, List<RecordedClip> animations, boolean zoom) {
+        this.file = file;
+        this.target = target;
+        this.animations = animations;
+        this.zoom = zoom;
+    }
+
+    /** Writes them under names that are not {@code taken}, and returns the nodes whose transforms they drive. */
+    public BitSet write(List<String> taken) {
+        IdentityHashMap<RecordedClip, List<Track>> tracks = new IdentityHashMap<>();
+        BitSet moving = new BitSet();
+        for (RecordedClip source : animations) {
+            PuppetRecording character = source.character();
+            if (character != null) {
+                character.flush();
+                List<Track> own = target.tracks(character);
+                IntStream.range(0, own.size()).filter(i -> own.get(i).moves).forEach(moving::set);
+                tracks.put(source, own);
+            }
+        }
         UniqueNames names =
                 new UniqueNames(animations.stream().map(RecordedClip::name).toList());
+        Set.copyOf(taken).forEach(name -> names.take(name, name));
+        BitSet driven = new BitSet();
         for (RecordedClip source : animations) {
             PuppetRecording character = source.character();
             CameraRecording camera = source.camera();
@@ -51,51 +80,40 @@ final class AnimationWriter {
             }
             JsonObject animation = file.add("animations").put("name", names.take(source.name(), "animation"));
             if (character != null) {
-                addCharacter(animation, character);
+                List<Track> own = Objects.requireNonNull(tracks.get(source));
+                for (Track track : moving.isEmpty()
+                        ? List.of(target.stillTrack(character))
+                        : moving.stream().mapToObj(own::get).toList()) {
+                    addChannel(animation, track.curve, track.path).put("node", track.node);
+                    driven.set(track.node);
+                }
             }
             if (camera != null) {
                 addCamera(animation, camera);
             }
         }
+        return driven;
     }
 
-    private void addCharacter(JsonObject animation, PuppetRecording character) {
-        int root = nodes.armature.root;
-        float[] unturned = {0, 0, 0, 1};
-        for (int index = 0; index <= root; index++) {
-            int node = index;
-            if (anyLeaves(nodes.restOffset(node), recording -> recording.nodes.translations[node])) {
-                addChannel(animation, character.nodes.translations[node], "translation")
-                        .put("node", node);
-            }
-            if (anyLeaves(unturned, recording -> recording.nodes.rotations[node])) {
-                addChannel(animation, character.nodes.rotations[node], "rotation")
-                        .put("node", node);
-            }
-        }
-        Curve weights = character.weights.curve;
-        if (anyLeaves(new float[weights.width], recording -> recording.weights.curve)) {
-            addChannel(animation, weights, "weights").put("node", nodes.meshNode());
-        }
-        if (!animation.has("channels")) {
-            // An animation needs a channel, which also gives it its length.
-            addChannel(animation, character.nodes.translations[root], "translation")
-                    .put("node", root);
-        }
-    }
-
+    /** The camera rests at its first key. */
     private void addCamera(JsonObject animation, CameraRecording camera) {
-        int node = nodes.addCamera(camera);
+        file.add("cameras")
+                .put("name", "camera")
+                .put("type", "perspective")
+                .object("perspective")
+                .put("yfov", camera.fov.first()[0])
+                .put("znear", NEAR_METRES)
+                .put("zfar", FAR_METRES);
+        JsonObject json = target.addCameraNode().put("camera", file.last("cameras"));
+        GlbFile.put(json, "translation", camera.translation.first());
+        GlbFile.put(json, "rotation", camera.rotation.first());
+        int node = file.last("nodes");
         addChannel(animation, camera.translation, "translation").put("node", node);
         addChannel(animation, camera.rotation, "rotation").put("node", node);
         if (zoom && camera.zooms()) {
             file.extend(addChannel(animation, camera.fov, "pointer"), "KHR_animation_pointer")
                     .put("pointer", "/cameras/" + file.last("cameras") + "/perspective/yfov");
         }
-    }
-
-    private boolean anyLeaves(float[] rest, Function<PuppetRecording, Curve> curve) {
-        return recordings.stream().anyMatch(recording -> !curve.apply(recording).staysAt(rest));
     }
 
     /** Returns the channel's target, to be completed. */

@@ -12,9 +12,9 @@ import java.util.Set;
 import java.util.TreeSet;
 
 /** A GLB file in the making: its JSON, and the accessors and views that lead into its one buffer. */
-final class GlbFile {
+public final class GlbFile {
     /** What a view is bound as on the GPU. */
-    enum Use {
+    public enum Use {
         VERTICES(34962),
         INDICES(34963),
         OTHER(0);
@@ -42,31 +42,41 @@ final class GlbFile {
     private final List<byte[]> views = new ArrayList<>();
     private long bufferLength;
 
-    GlbFile() {
+    public GlbFile() {
         json.put("scene", 0);
     }
 
-    JsonObject asset() {
+    public JsonObject asset() {
         return asset;
     }
 
+    /** The whole JSON. */
+    public JsonObject root() {
+        return json;
+    }
+
+    /** Lists an extension as used. */
+    public void use(String extension) {
+        extensions.add(extension);
+    }
+
     /** Appends an object to a top-level list such as "nodes". */
-    JsonObject add(String list) {
+    public JsonObject add(String list) {
         return json.array(list).addObject();
     }
 
     /** The index of the object last added to a top-level list. */
-    int last(String list) {
+    public int last(String list) {
         return json.has(list) ? json.array(list).size() - 1 : -1;
     }
 
     /** Adds an extension that a reader may ignore to an object, and returns the extension's own object. */
-    JsonObject extend(JsonObject owner, String extension) {
+    public JsonObject extend(JsonObject owner, String extension) {
         extensions.add(extension);
         return owner.object("extensions").object(extension);
     }
 
-    static void put(JsonObject owner, String name, float... values) {
+    public static void put(JsonObject owner, String name, float... values) {
         JsonObject.Array array = owner.array(name);
         for (float value : values) {
             array.add(value);
@@ -74,7 +84,12 @@ final class GlbFile {
     }
 
     /** Adds a view of {@code bytes}, which it keeps, and returns its index. */
-    int view(byte[] bytes, Use use) {
+    public int view(byte[] bytes, Use use) {
+        return view(bytes, use, 0);
+    }
+
+    /** The same for elements that lie {@code stride} bytes apart, or with 0 are packed. */
+    public int view(byte[] bytes, Use use, int stride) {
         JsonObject view = add("bufferViews")
                 .put("buffer", 0)
                 .put("byteOffset", bufferLength)
@@ -82,13 +97,16 @@ final class GlbFile {
         if (use != Use.OTHER) {
             view.put("target", use.target);
         }
+        if (stride > 0) {
+            view.put("byteStride", stride);
+        }
         views.add(bytes);
         bufferLength += bytes.length + padding(bytes.length);
         return views.size() - 1;
     }
 
     /** Adds an accessor of elements of {@code width} floats, and returns its index. */
-    int floats(float[] values, int width, Use use) {
+    public int floats(float[] values, int width, Use use) {
         accessor(FLOAT, width, values.length / width).put("bufferView", view(bytes(values), use));
         return last("accessors");
     }
@@ -125,7 +143,7 @@ final class GlbFile {
     }
 
     /** Ends the file and writes it. */
-    void writeTo(OutputStream out) throws IOException {
+    public void writeTo(OutputStream out) throws IOException {
         extensions.forEach(name -> json.array("extensionsUsed").add(name));
         if (bufferLength > 0) {
             add("buffers").put("byteLength", bufferLength);

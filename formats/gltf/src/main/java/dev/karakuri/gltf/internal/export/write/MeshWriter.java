@@ -2,15 +2,18 @@ package dev.karakuri.gltf.internal.export.write;
 
 import static dev.karakuri.animation.SkinnedMesh.INFLUENCES;
 
+import dev.karakuri.animation.DeformedMesh;
+import dev.karakuri.animation.Puppet;
 import dev.karakuri.animation.SkinnedMesh;
+import dev.karakuri.animation.SurfaceMaterial;
 import dev.karakuri.animation.ToonMaterial;
 import dev.karakuri.assets.spi.JsonObject;
 import dev.karakuri.gltf.internal.export.rig.Armature;
-import dev.karakuri.gltf.internal.export.rig.MorphTargets;
 import dev.karakuri.gltf.internal.export.write.GlbFile.Use;
 import dev.karakuri.gltf.internal.naming.UniqueNames;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Writes a model's one mesh, with a primitive for each material that has triangles, in drawing order. */
 final class MeshWriter {
@@ -20,10 +23,10 @@ final class MeshWriter {
     private final MaterialWriter materials;
     private final SkinnedMesh mesh;
 
-    MeshWriter(GlbFile file, Armature armature, MorphTargets targets, MaterialWriter materials) {
+    MeshWriter(GlbFile file, Armature armature, MorphTargetWriter targets, MaterialWriter materials) {
         this.file = file;
         this.armature = armature;
-        this.targets = new MorphTargetWriter(armature.model, targets);
+        this.targets = targets;
         this.materials = materials;
         mesh = armature.model.mesh();
     }
@@ -32,11 +35,12 @@ final class MeshWriter {
         List<ToonMaterial> all = armature.model.materials();
         UniqueNames names = new UniqueNames(all.stream().map(ToonMaterial::name).toList());
         int[] corners = mesh.indices();
+        DeformedMesh rest = restOfSceneGraph();
         int start = 0;
         for (ToonMaterial material : all) {
             int end = start + 3 * material.triangleCount();
             if (end > start) {
-                Submesh part = new Submesh(mesh, Arrays.copyOfRange(corners, start, end));
+                Submesh part = new Submesh(mesh, Arrays.copyOfRange(corners, start, end), rest);
                 JsonObject primitive = dest.array("primitives").addObject();
                 primitive.put("material", materials.write(material, names.take(material.name(), "material"), part));
                 writeGeometry(part, primitive);
@@ -44,6 +48,19 @@ final class MeshWriter {
             start = end;
         }
         targets.writeNames(dest);
+    }
+
+    /** The mesh of a scene graph may be bound in another pose than its nodes have, or be scaled by them. */
+    private @Nullable DeformedMesh restOfSceneGraph() {
+        if (armature.model.surfaces().stream().allMatch(surface -> surface.shading() == SurfaceMaterial.Shading.TOON)) {
+            return null;
+        }
+        try (Puppet puppet = Puppet.of(armature.model)) {
+            for (int morph = 0; morph < armature.model.morphs().size(); morph++) {
+                puppet.morph(morph).setWeight(0);
+            }
+            return puppet.skin();
+        }
     }
 
     private void writeGeometry(Submesh part, JsonObject primitive) {

@@ -17,15 +17,16 @@ final class MorphTargetWriter {
     private final int[] morphs;
     private final List<Morph> all;
 
-    MorphTargetWriter(CharacterModel model, MorphTargets targets) {
-        morphs = targets.morphs;
+    MorphTargetWriter(CharacterModel model, MorphTargets targets, int[] kept) {
+        morphs = IntStream.of(kept).map(target -> targets.morphs[target]).toArray();
         all = model.morphs();
     }
 
     /** Writes the names where Blender, three.js, Unity and Godot look for them. */
     void writeNames(JsonObject mesh) {
         if (morphs.length > 0) {
-            GlbFile.put(mesh, "weights", new float[morphs.length]);
+            IntStream.of(morphs)
+                    .forEach(index -> mesh.array("weights").add(all.get(index).restWeight()));
             List<String> names = IntStream.of(morphs)
                     .mapToObj(index -> all.get(index).name())
                     .toList();

@@ -3,25 +3,29 @@ package dev.karakuri.gltf.internal.export.write;
 import dev.karakuri.animation.Bone;
 import dev.karakuri.assets.spi.JsonObject;
 import dev.karakuri.gltf.internal.export.rig.Armature;
-import dev.karakuri.gltf.internal.export.sample.CameraRecording;
+import dev.karakuri.gltf.internal.export.sample.Curve;
+import dev.karakuri.gltf.internal.export.sample.PuppetRecording;
 import dev.karakuri.gltf.internal.naming.UniqueNames;
+import java.util.ArrayList;
 import java.util.List;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
 
 /** Writes the scene: the armature's nodes and its skin at once, then the nodes of the mesh and of cameras. */
-final class NodeWriter {
-    private static final float NEAR_METRES = 0.05f;
-    private static final float FAR_METRES = 2000;
-
-    final Armature armature;
+final class NodeWriter implements AnimationWriter.Target {
+    private final Armature armature;
 
     private final GlbFile file;
     private final UniqueNames names;
     private final JsonObject.Array sceneNodes;
     private final JsonObject root;
 
-    NodeWriter(GlbFile file, Armature armature) {
+    private final int[] keptTargets;
+    private final float[] restWeights;
+
+    NodeWriter(GlbFile file, Armature armature, int[] keptTargets, float[] restWeights) {
+        this.restWeights = restWeights;
+        this.keptTargets = keptTargets;
         this.file = file;
         this.armature = armature;
         List<String> boneNames = armature.model.bones().stream().map(Bone::name).toList();
@@ -41,7 +45,7 @@ final class NodeWriter {
     }
 
     /** The node that {@link #addMesh} adds. */
-    int meshNode() {
+    private int meshNode() {
         return armature.root + 1;
     }
 
@@ -58,25 +62,37 @@ final class NodeWriter {
         }
     }
 
-    /** Adds a camera that rests at its first key, and returns its node. */
-    int addCamera(CameraRecording camera) {
-        String name = names.take("camera", "camera");
-        file.add("cameras")
-                .put("name", name)
-                .put("type", "perspective")
-                .object("perspective")
-                .put("yfov", camera.fov.first()[0])
-                .put("znear", NEAR_METRES)
-                .put("zfar", FAR_METRES);
-        JsonObject node = file.add("nodes").put("name", name).put("camera", file.last("cameras"));
-        GlbFile.put(node, "translation", camera.translation.first());
-        GlbFile.put(node, "rotation", camera.rotation.first());
+    @Override
+    public List<AnimationWriter.Track> tracks(PuppetRecording recording) {
+        List<AnimationWriter.Track> tracks = new ArrayList<>();
+        for (int node = 0; node <= armature.root; node++) {
+            Curve translation = recording.nodes.translations[node];
+            Curve rotation = recording.nodes.rotations[node];
+            tracks.add(new AnimationWriter.Track(
+                    node, "translation", translation, !translation.staysAt(restOffset(node))));
+            tracks.add(
+                    new AnimationWriter.Track(node, "rotation", rotation, !rotation.staysAt(new float[] {0, 0, 0, 1})));
+        }
+        Curve weights = recording.weights.curve.columns(keptTargets);
+        tracks.add(new AnimationWriter.Track(meshNode(), "weights", weights, !weights.staysAt(restWeights)));
+        return tracks;
+    }
+
+    @Override
+    public AnimationWriter.Track stillTrack(PuppetRecording recording) {
+        return new AnimationWriter.Track(
+                armature.root, "translation", recording.nodes.translations[armature.root], false);
+    }
+
+    @Override
+    public JsonObject addCameraNode() {
+        JsonObject node = file.add("nodes").put("name", names.take("camera", "camera"));
         sceneNodes.add(file.last("nodes"));
-        return file.last("nodes");
+        return node;
     }
 
     /** A node's translation at rest. */
-    float[] restOffset(int index) {
+    private float[] restOffset(int index) {
         Vector3f offset = armature.restOffset(index, new Vector3f());
         return new float[] {offset.x, offset.y, offset.z};
     }

@@ -1,10 +1,12 @@
 package dev.karakuri.gltf.internal.export.write;
 
+import dev.karakuri.animation.DeformedMesh;
 import dev.karakuri.animation.SkinnedMesh;
 import dev.karakuri.gltf.internal.export.rig.Armature;
 import java.util.Arrays;
 import org.joml.Vector2f;
 import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One material's triangles, with only the vertices that they use, in glTF's space and winding. Engines copy a primitive's
@@ -21,9 +23,16 @@ final class Submesh {
     final float[] uvs;
 
     private final SkinnedMesh mesh;
+    private final @Nullable DeformedMesh rest;
 
     /** {@code corners} has three of the model's vertices for each triangle, and is not empty. */
     Submesh(SkinnedMesh mesh, int[] corners) {
+        this(mesh, corners, null);
+    }
+
+    /** The same with the positions and normals of {@code rest}, for a mesh that was not bound where it rests. */
+    Submesh(SkinnedMesh mesh, int[] corners, @Nullable DeformedMesh rest) {
+        this.rest = rest;
         this.mesh = mesh;
         vertices = distinct(corners);
         indices = new int[corners.length];
@@ -37,10 +46,18 @@ final class Submesh {
         Vector3f position = new Vector3f();
         Vector2f uv = new Vector2f();
         for (int i = 0; i < vertices.length; i++) {
-            store(Armature.toMetres(mesh.position(vertices[i], position)), positions, i);
+            store(Armature.toMetres(atRest(vertices[i], false, position)), positions, i);
             uvs[2 * i] = mesh.uv(vertices[i], uv).x;
             uvs[2 * i + 1] = uv.y;
         }
+    }
+
+    private Vector3f atRest(int vertex, boolean normal, Vector3f dest) {
+        if (rest == null) {
+            return normal ? mesh.normal(vertex, dest) : mesh.position(vertex, dest);
+        }
+        int at = vertex * rest.stride() + (normal ? rest.normalOffset() : rest.positionOffset());
+        return dest.set(rest.vertices()[at], rest.vertices()[at + 1], rest.vertices()[at + 2]);
     }
 
     /** Its own index for one of the model's vertices, or a negative number. */
@@ -76,7 +93,7 @@ final class Submesh {
             }
         }
         for (int i = 0; i < vertices.length; i++) {
-            if (!normalize(mesh.normal(vertices[i], normal).mul(1, 1, -1))
+            if (!normalize(atRest(vertices[i], true, normal).mul(1, 1, -1))
                     && !normalize(normal.set(normals[3 * i], normals[3 * i + 1], normals[3 * i + 2]))) {
                 normal.set(0, 1, 0);
             }

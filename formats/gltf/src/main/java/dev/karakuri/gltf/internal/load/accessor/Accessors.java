@@ -94,6 +94,26 @@ public final class Accessors {
         return known;
     }
 
+    /**
+     * The stored bytes of {@code count} elements of {@code size} bytes, each padded to {@code stride}. Their {@code owner}
+     * is an accessor, or the indices or values of a sparse one.
+     */
+    public byte[] repack(JsonTree owner, int count, int size, int stride) throws AssetException {
+        Layout layout = layout(owner, ComponentType.BYTE, count, size, views.stride(owner.get("bufferView")));
+        byte[] bytes = new byte[count * stride];
+        int start = layout.data.position();
+        for (int i = 0; i < count; i++) {
+            layout.data.position(start + i * layout.stride);
+            layout.data.get(bytes, i * stride, size);
+        }
+        return bytes;
+    }
+
+    /** The bytes of one number of an accessor, or of a sparse one's indices. */
+    public static int componentSize(JsonTree owner) throws AssetException {
+        return ComponentType.of(owner).bytes;
+    }
+
     private Offsets decodeOffsets(JsonTree accessor) throws AssetException {
         if (GltfFile.reference(accessor, "bufferView") == null) {
             JsonTree sparse = accessor.find("sparse");
@@ -205,7 +225,8 @@ public final class Accessors {
         return accessor;
     }
 
-    private static int countOf(JsonTree owner) throws AssetException {
+    /** The count of an accessor, or of its sparse part. */
+    public static int countOf(JsonTree owner) throws AssetException {
         int count = owner.get("count").asInt();
         if (count < 0) {
             throw owner.get("count").mismatch("at least 0");

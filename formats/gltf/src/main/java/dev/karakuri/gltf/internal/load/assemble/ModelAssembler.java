@@ -27,6 +27,7 @@ import dev.karakuri.gltf.internal.load.vrm.NodeConstraints;
 import dev.karakuri.gltf.internal.load.vrm.VrmExpressions;
 import dev.karakuri.gltf.internal.load.vrm.VrmHumanoid;
 import dev.karakuri.gltf.internal.load.vrm.VrmLookAt;
+import dev.karakuri.gltf.internal.load.vrm.VrmSprings;
 import java.util.List;
 import java.util.Map;
 import org.joml.Matrix4f;
@@ -95,6 +96,7 @@ public final class ModelAssembler {
             MaterialReader materials = new MaterialReader(file, images, warnings);
             surfaces = new MeshAssembler(file, tree, accessors, materials, budget, warnings)
                     .assemble(skeleton, morphs, model);
+            new VrmSprings(tree, budget, warnings).read(file, skeleton, model);
         }
         expressions.addTo(morphs, surfaces);
         face.morphs().forEach(name -> morphs.add(Morph.builder(name, Morph.Kind.INERT)));

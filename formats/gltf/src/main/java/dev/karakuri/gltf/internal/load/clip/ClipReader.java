@@ -73,8 +73,7 @@ public final class ClipReader {
             for (JsonTree channel : animation.listOrEmpty("channels")) {
                 JsonTree target = channel.get("target");
                 if (target.has("node") && target.stringOr("path", "").equals("weights") == weights) {
-                    JsonTree sampler =
-                            samplers.get(GltfFile.index(channel.get("sampler"), samplers.size(), "samplers"));
+                    JsonTree sampler = samplerOf(channel, samplers);
                     int values = file.entry(sampler.get("output"), "accessors")
                             .get("count")
                             .asInt();
@@ -83,6 +82,10 @@ public final class ClipReader {
             }
         }
         return keys;
+    }
+
+    public static JsonTree samplerOf(JsonTree channel, List<JsonTree> samplers) throws AssetException {
+        return samplers.get(GltfFile.index(channel.get("sampler"), samplers.size(), "samplers"));
     }
 
     /** Null for a channel that drives nothing of a model, such as one of an extension. */
@@ -100,7 +103,7 @@ public final class ClipReader {
             case "weights" -> morphs.targetCount(node);
             default -> 0;
         };
-        JsonTree sampler = samplers.get(GltfFile.index(channel.get("sampler"), samplers.size(), "samplers"));
+        JsonTree sampler = samplerOf(channel, samplers);
         float[] times = times(sampler.get("input"));
         if (width == 0 || times.length == 0) {
             warnings.note("bad-reference", channel, "a channel has no keys, or nothing to drive; left it out");

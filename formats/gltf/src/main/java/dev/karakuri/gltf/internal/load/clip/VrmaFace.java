@@ -36,9 +36,8 @@ public final class VrmaFace {
     /** For any other file it has nothing, and takes no channel. */
     public VrmaFace(GltfFile file, NodeTree tree) throws AssetException {
         for (String kind : List.of("preset", "custom")) {
-            JsonTree group = GltfFile.find(file.vrma, "expressions", kind);
             for (Map.Entry<String, JsonTree> named :
-                    (group == null ? Map.<String, JsonTree>of() : group.asMap()).entrySet()) {
+                    GltfFile.membersAt(file.vrma, "expressions", kind).entrySet()) {
                 int node = tree.index(named.getValue().get("node"));
                 expressions.computeIfAbsent(node, unused -> new ArrayList<>()).add(named.getKey());
                 morphs.add(named.getKey());

@@ -9,6 +9,7 @@ import dev.karakuri.assets.spi.UnreadFormats;
 import dev.karakuri.gltf.internal.load.check.Budget;
 import dev.karakuri.gltf.internal.load.check.Warnings;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A file's JSON and buffers, and the way from an index in it to what that names. Immutable. */
@@ -70,6 +71,12 @@ public final class GltfFile {
         return list == null ? List.of() : list.asList();
     }
 
+    /** The members of the object that these keys lead to; none if there is no such object. */
+    public static Map<String, JsonTree> membersAt(@Nullable JsonTree owner, String... keys) throws AssetException {
+        JsonTree object = find(owner, keys);
+        return object == null ? Map.of() : object.asMap();
+    }
+
     public static @Nullable JsonTree extension(JsonTree owner, String name) throws AssetException {
         return owner.has("extensions") ? find(owner, "extensions", name) : null;
     }
@@ -114,6 +121,12 @@ public final class GltfFile {
     /** What an index into a top-level list names. */
     public JsonTree entry(JsonTree index, String kind) throws AssetException {
         return list(kind).get(index(index, kind));
+    }
+
+    /** The scene that the file names, or else its first, or null if it has none. */
+    public @Nullable JsonTree defaultScene() throws AssetException {
+        JsonTree chosen = reference(root, "scene");
+        return list("scenes").isEmpty() ? null : chosen == null ? list("scenes").get(0) : entry(chosen, "scenes");
     }
 
     /** A fresh budget, for one pass over the file. */

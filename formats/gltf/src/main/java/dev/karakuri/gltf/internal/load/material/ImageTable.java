@@ -2,7 +2,11 @@ package dev.karakuri.gltf.internal.load.material;
 
 import dev.karakuri.assets.ArgbImage;
 import dev.karakuri.assets.AssetException;
+import dev.karakuri.assets.spi.Bytes;
+import dev.karakuri.assets.spi.FileFinder;
 import dev.karakuri.assets.spi.JsonTree;
+import dev.karakuri.assets.spi.Limits;
+import dev.karakuri.assets.spi.Text;
 import dev.karakuri.assets.spi.TextureLoader;
 import dev.karakuri.gltf.internal.load.accessor.BufferViews;
 import dev.karakuri.gltf.internal.load.check.Budget;
@@ -11,9 +15,11 @@ import dev.karakuri.gltf.internal.load.container.ByteRange;
 import dev.karakuri.gltf.internal.load.container.GltfFile;
 import dev.karakuri.gltf.internal.load.container.Uris;
 import dev.karakuri.gltf.internal.naming.UniqueNames;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Names the images that materials use, and decodes only those. One that is missing or broken is a warning. */
@@ -23,6 +29,8 @@ public final class ImageTable {
     private final Budget budget;
     private final Warnings warnings;
     private final TextureLoader files;
+    private final FileFinder finder;
+    private final Set<String> counted = new HashSet<>();
     private final UniqueNames unique = new UniqueNames(List.of());
     private final Map<Integer, String> names = new LinkedHashMap<>();
 
@@ -31,6 +39,7 @@ public final class ImageTable {
         this.views = views;
         this.budget = budget;
         this.warnings = warnings;
+        finder = new FileFinder(file.location.source(), file.location.name());
         files = new TextureLoader(file.location.source(), file.location.name(), warnings::add);
     }
 
@@ -49,6 +58,26 @@ public final class ImageTable {
         return images;
     }
 
+    /** The bytes of an image's file, wherever they are. */
+    public byte[] bytes(JsonTree image) throws AssetException {
+        String path = pathOf(image);
+        if (path != null) {
+            FileFinder.Found found = finder.find(path);
+            if (found == null) {
+                throw image.error(Text.quote(path) + " was not found");
+            }
+            byte[] bytes = Bytes.read(file.location.source(), found.name(), Limits.IMAGE_BYTES);
+            budget.spend(counted.add(found.name()) ? 0 : bytes.length, 1);
+            return bytes;
+        }
+        if (GltfFile.reference(image, "bufferView") == null) {
+            return Uris.data(image.get("uri"));
+        }
+        ByteRange bytes = views.bytes(image.get("bufferView"));
+        budget.spend(bytes.length, 1);
+        return bytes.copy();
+    }
+
     /** The name of the image that an index names: its file's, or else its own. */
     String use(JsonTree index) throws AssetException {
         JsonTree image = file.entry(index, "images");
@@ -63,15 +92,7 @@ public final class ImageTable {
 
     private @Nullable ArgbImage decode(JsonTree image, String name) throws AssetException {
         String path = pathOf(image);
-        if (path != null) {
-            return files.load(path);
-        }
-        if (GltfFile.reference(image, "bufferView") == null) {
-            return files.decode(Uris.data(image.get("uri")), name);
-        }
-        ByteRange bytes = views.bytes(image.get("bufferView"));
-        budget.spend(bytes.length, 1);
-        return files.decode(bytes.copy(), name);
+        return path != null ? files.load(path) : files.decode(bytes(image), name);
     }
 
     private @Nullable String pathOf(JsonTree image) throws AssetException {

@@ -21,7 +21,7 @@ public record NodeTransform(Vector3fc translation, Quaternionfc rotation, Vector
 
     /** Reads either form that a node may have. */
     public static NodeTransform of(JsonTree node, Warnings warnings) throws AssetException {
-        if (node.has("matrix") && !node.has("translation") && !node.has("rotation") && !node.has("scale")) {
+        if (isMatrix(node)) {
             return split(new Matrix4f().set(sane(node, "matrix", warnings, new float[16])), node, warnings);
         }
         float[] q = sane(node, "rotation", warnings, 0, 0, 0, 1);
@@ -34,6 +34,11 @@ public record NodeTransform(Vector3fc translation, Quaternionfc rotation, Vector
                 new Vector3f(sane(node, "translation", warnings, 0, 0, 0)),
                 rotation.normalize(),
                 new Vector3f(sane(node, "scale", warnings, 1, 1, 1)));
+    }
+
+    /** Whether a node is placed by a matrix. One that has both forms, which it may not, goes by the other. */
+    public static boolean isMatrix(JsonTree node) {
+        return node.has("matrix") && !node.has("translation") && !node.has("rotation") && !node.has("scale");
     }
 
     /** Turns vectors of three numbers, or rotations of four, half round the Y axis, in a new array. It is its own undoing. */

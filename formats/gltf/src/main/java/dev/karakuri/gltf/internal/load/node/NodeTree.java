@@ -100,15 +100,14 @@ public final class NodeTree {
         }
     }
 
-    /** A file that names no default scene shows its first, and one without scenes shows every node. */
+    /** A file without scenes shows every node. */
     private boolean[] shown(GltfFile file) throws AssetException {
         boolean[] in = new boolean[parents.length];
-        if (file.list("scenes").isEmpty()) {
+        JsonTree scene = file.defaultScene();
+        if (scene == null) {
             Arrays.fill(in, true);
             return in;
         }
-        JsonTree chosen = GltfFile.reference(file.root, "scene");
-        JsonTree scene = chosen == null ? file.list("scenes").get(0) : file.entry(chosen, "scenes");
         boolean[] known = new boolean[parents.length];
         for (JsonTree root : scene.listOrEmpty("nodes")) {
             in[index(root)] = true;

@@ -53,10 +53,7 @@ public final class VrmExpressions {
         this.budget = budget;
         this.warnings = warnings;
         for (String kind : List.of("preset", "custom")) {
-            JsonTree group = GltfFile.find(file.vrm1, "expressions", kind);
-            if (group != null) {
-                group.asMap().forEach(expressions::putIfAbsent);
-            }
+            GltfFile.membersAt(file.vrm1, "expressions", kind).forEach(expressions::putIfAbsent);
         }
         for (JsonTree group : GltfFile.listAt(file.vrm0, "blendShapeMaster", "blendShapeGroups")) {
             String own = group.stringOr("name", "");
