@@ -7,6 +7,7 @@ import dev.karakuri.animation.internal.ik.SolvePlan;
 import dev.karakuri.animation.internal.math.ModelSpace;
 import dev.karakuri.animation.internal.morph.MorphGraph;
 import dev.karakuri.animation.internal.naming.ModelNames;
+import dev.karakuri.animation.internal.naming.NearestNames;
 import dev.karakuri.animation.internal.sampling.MotionBinder;
 import dev.karakuri.animation.internal.skeleton.PackedSkeleton;
 import dev.karakuri.animation.internal.skeleton.RestFrames;
@@ -241,7 +242,13 @@ public final class CharacterModel {
         for (int i = 0; found < 0 && i < known.size(); i++) {
             found = known.get(i).equalsIgnoreCase(name) ? i : -1;
         }
-        return clips.get(ModelNames.require(found, "clip", name, known));
+        if (found < 0) {
+            List<String> nearest = NearestNames.of(name, known);
+            List<String> examples = nearest.isEmpty() ? known.subList(0, Math.min(known.size(), 3)) : nearest;
+            String hint = known.isEmpty() ? "which has none" : "such as " + String.join(" or ", examples);
+            throw Require.broken("clip", '"' + name + '"', "a clip of the model, " + hint);
+        }
+        return clips.get(found);
     }
 
     /** Its authors and what they allow, each under the label that its file gives it, in order; may be empty. */

@@ -2,11 +2,9 @@ package dev.karakuri.animation;
 
 import dev.karakuri.animation.internal.check.Require;
 import dev.karakuri.animation.internal.math.Transforms;
+import dev.karakuri.animation.internal.skinning.MeshCollector;
 import dev.karakuri.animation.internal.skinning.PackedMesh;
 import dev.karakuri.animation.internal.skinning.SkinPlan;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.List;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.joml.Vector2f;
@@ -51,26 +49,11 @@ public final class SkinnedMesh {
     /** Made by the first model of this mesh. A race only makes it twice. */
     private volatile @Nullable SkinPlan plan;
 
-    private SkinnedMesh(Builder builder) {
-        int count = builder.count;
-        int[] bones = fitted(builder.bones, count * INFLUENCES);
-        if (!builder.joints.isEmpty()) {
-            bones = Arrays.stream(bones)
-                    .map(bone -> bone < -1 ? builder.highestBone + ~bone : bone)
-                    .toArray();
-        }
-        packed = new PackedMesh(
-                fitted(builder.geometry, count * GEOMETRY),
-                fitted(builder.surface, count * SURFACE),
-                Arrays.copyOf(builder.deformations, count),
-                bones,
-                fitted(builder.weights, count * INFLUENCES),
-                fitted(builder.spheres, builder.spheres.length == 0 ? 0 : count * SPHERE),
-                builder.highestBone,
-                List.copyOf(builder.joints));
-        colors = fitted(builder.colors, builder.colors.length == 0 ? 0 : 4 * count);
-        tangents = fitted(builder.tangents, builder.tangents.length == 0 ? 0 : 4 * count);
-        indices = fitted(builder.indices, builder.indexCount);
+    private SkinnedMesh(MeshCollector collected) {
+        indices = collected.finish();
+        packed = collected.pack();
+        colors = collected.colors();
+        tangents = collected.tangents();
     }
 
     /** Starts an empty mesh. */
@@ -216,108 +199,59 @@ public final class SkinnedMesh {
         return Require.index("vertex", vertex, vertexCount());
     }
 
-    private static float[] fitted(float[] array, int length) {
-        return array.length == length ? array : Arrays.copyOf(array, length);
-    }
-
-    private static int[] fitted(int[] array, int length) {
-        return array.length == length ? array : Arrays.copyOf(array, length);
-    }
-
     /**
      * Collects vertices and triangles. Weights and all else that is set apply to the vertex added last. Weights
      * are used as given, so they should sum to 1; bone -1 stands still. For one thread.
      */
     public static final class Builder {
-        private float[] geometry = {};
-        private float[] surface = {};
-        private byte[] deformations = {};
-
-        /** Joint j is -2 - j until the number of bones is known. */
-        private int[] bones = {};
-
-        private float[] weights = {};
-        private float[] spheres = {};
-        private float[] colors = {};
-        private float[] tangents = {};
-        private final List<PackedMesh.Joint> joints = new ArrayList<>();
-        private int[] indices = {};
-        private int count;
-        private int indexCount;
-        private int highestBone = -1;
-        private boolean built;
+        private final MeshCollector mesh;
 
         private Builder(int capacity) {
-            resize(capacity);
+            mesh = new MeshCollector(capacity);
         }
 
         /** The number of vertices so far, which is the index of the next. */
         public int vertexCount() {
-            return count;
+            return mesh.count();
         }
 
         /** Adds a vertex that no bone moves, with an edge scale of 1. */
         public Builder vertex(
                 float x, float y, float z, float normalX, float normalY, float normalZ, float u, float v) {
-            requireOpen();
             Require.finite("position", x, y, z);
             Require.finite("normal", normalX, normalY, normalZ);
             Require.finite("u", u);
             Require.finite("v", v);
-            if (count == deformations.length) {
-                resize(count + Math.max(64, count / 2));
-            }
-            int at = count * GEOMETRY;
-            geometry[at] = x;
-            geometry[at + 1] = y;
-            geometry[at + 2] = z;
-            geometry[at + 3] = normalX;
-            geometry[at + 4] = normalY;
-            geometry[at + 5] = normalZ;
-            surface[count * SURFACE] = u;
-            surface[count * SURFACE + 1] = v;
-            surface[count * SURFACE + 4] = 1;
-            int first = count++ * INFLUENCES;
-            bones[first] = bones[first + 1] = bones[first + 2] = bones[first + 3] = -1;
-            weights[first] = 1;
+            mesh.add(x, y, z, normalX, normalY, normalZ, u, v);
             return this;
         }
 
         /** Sets where the vertex reads a sub-texture. */
         public Builder extraUv(float u, float v) {
-            int at = last() * SURFACE;
-            Require.finite("v", v);
-            surface[at + 2] = Require.finite("u", u);
-            surface[at + 3] = v;
+            mesh.setExtraUv(Require.finite("u", u), Require.finite("v", v));
             return this;
         }
 
         /** Sets the vertex's factor on the width of the outline. */
         public Builder edgeScale(float scale) {
-            surface[last() * SURFACE + 4] = Require.finite("scale", scale);
+            mesh.setEdgeScale(Require.finite("scale", scale));
             return this;
         }
 
         /** Sets the vertex's linear colour and alpha. */
         public Builder color(float red, float green, float blue, float alpha) {
-            int at = 4 * last();
             Require.finite("color", red, green, blue);
             Require.finite("alpha", alpha);
-            if (colors.length == 0) {
-                colors = whiteFrom(0, new float[4 * deformations.length]);
-            }
-            return set(colors, at, red, green, blue, alpha);
+            mesh.setColor(red, green, blue, alpha);
+            return this;
         }
 
         /** Sets the vertex's tangent in model space, and the sign that makes normal × tangent its bitangent there. */
         public Builder tangent(float x, float y, float z, float sign) {
-            int at = 4 * last();
             Require.finite("tangent", x, y, z);
             Require.finite("sign", sign);
-            if (tangents.length == 0) {
-                tangents = new float[4 * deformations.length];
-            }
-            return set(tangents, at, x, y, z, sign);
+            mesh.setTangent(x, y, z, sign);
+            return this;
         }
 
         /**
@@ -328,12 +262,10 @@ public final class SkinnedMesh {
          *     the bone's own space. The vertices themselves are still given in model space
          */
         public int joint(int bone, Matrix4fc inverseBind) {
-            requireOpen();
             if (!inverseBind.isFinite()) {
                 throw Require.broken("inverseBind", "not finite", "finite numbers");
             }
-            joints.add(new PackedMesh.Joint(Require.notNegative("bone", bone), new Matrix4f(inverseBind)));
-            return joints.size() - 1;
+            return mesh.addJoint(new PackedMesh.Joint(Require.notNegative("bone", bone), new Matrix4f(inverseBind)));
         }
 
         /** Shares the vertex between up to four joints. The joint of a zero weight is ignored. */
@@ -346,15 +278,16 @@ public final class SkinnedMesh {
                 float weight1,
                 float weight2,
                 float weight3) {
-            return mix(
-                    coded(joint0, weight0),
-                    coded(joint1, weight1),
-                    coded(joint2, weight2),
-                    coded(joint3, weight3),
+            mesh.mix(
+                    mesh.joint(joint0, weight0),
+                    mesh.joint(joint1, weight1),
+                    mesh.joint(joint2, weight2),
+                    mesh.joint(joint3, weight3),
                     weight0,
                     weight1,
                     weight2,
                     weight3);
+            return this;
         }
 
         /** Gives the vertex wholly to one bone. */
@@ -377,7 +310,7 @@ public final class SkinnedMesh {
                 float weight1,
                 float weight2,
                 float weight3) {
-            return mix(
+            mesh.mix(
                     bone(bone0, weight0),
                     bone(bone1, weight1),
                     bone(bone2, weight2),
@@ -386,6 +319,7 @@ public final class SkinnedMesh {
                     weight1,
                     weight2,
                     weight3);
+            return this;
         }
 
         /** Shares the vertex between two bones by SDEF, with its centre and its points R0 and R1. */
@@ -398,17 +332,7 @@ public final class SkinnedMesh {
             if (weight0 == 0 || weight0 == 1 || bone0 == bone1) {
                 return this;
             }
-            if (spheres.length == 0) {
-                spheres = new float[deformations.length * SPHERE];
-            }
-            int at = last() * SPHERE;
-            spheres[at] = center.x();
-            spheres[at + 1] = center.y();
-            spheres[at + 2] = center.z();
-            spheres[at + 3] = r0.x() / 2 - r1.x() / 2;
-            spheres[at + 4] = r0.y() / 2 - r1.y() / 2;
-            spheres[at + 5] = r0.z() / 2 - r1.z() / 2;
-            deformations[count - 1] = SPHERICAL;
+            mesh.makeSpherical(center, r0, r1);
             return this;
         }
 
@@ -423,16 +347,13 @@ public final class SkinnedMesh {
                 float weight2,
                 float weight3) {
             weights(bone0, bone1, bone2, bone3, weight0, weight1, weight2, weight3);
-            deformations[count - 1] = DUAL_QUATERNION;
+            mesh.makeDualQuaternion();
             return this;
         }
 
         /** Adds a triangle. Its vertices may be added later. */
         public Builder triangle(int a, int b, int c) {
-            reserveIndices(3);
-            indices[indexCount++] = a;
-            indices[indexCount++] = b;
-            indices[indexCount++] = c;
+            mesh.addTriangle(a, b, c);
             return this;
         }
 
@@ -441,113 +362,17 @@ public final class SkinnedMesh {
             if (vertices.length % 3 != 0) {
                 throw Require.broken("vertices.length", vertices.length, "a multiple of 3");
             }
-            reserveIndices(vertices.length);
-            System.arraycopy(vertices, 0, indices, indexCount, vertices.length);
-            indexCount += vertices.length;
+            mesh.addTriangles(vertices);
             return this;
         }
 
         /** Checks the indices and hands the data over to the mesh, after which this builder takes no more. */
         public SkinnedMesh build() {
-            for (int i = 0; i < indexCount; i++) {
-                Require.index("a triangle's vertex", indices[i], count);
-            }
-            built = true;
-            return new SkinnedMesh(this);
+            return new SkinnedMesh(mesh);
         }
 
         private static int bone(int bone, float weight) {
             return weight == 0 ? -1 : Require.within("bone", bone, -1, Integer.MAX_VALUE);
-        }
-
-        private int coded(int joint, float weight) {
-            return weight == 0 ? -1 : -2 - Require.index("joint", joint, joints.size());
-        }
-
-        private Builder mix(
-                int bone0,
-                int bone1,
-                int bone2,
-                int bone3,
-                float weight0,
-                float weight1,
-                float weight2,
-                float weight3) {
-            int first = last() * INFLUENCES;
-            float sum = weight0 + weight1 + weight2 + weight3;
-            if (!(sum > 0 && Float.isFinite(sum))) {
-                throw Require.broken("the sum of the weights", sum, "finite, > 0");
-            }
-            deformations[count - 1] = 0;
-            int at = influence(first, bone0, weight0);
-            at = influence(at, bone1, weight1);
-            at = influence(at, bone2, weight2);
-            for (at = influence(at, bone3, weight3); at < first + INFLUENCES; at++) {
-                bones[at] = -1;
-                weights[at] = 0;
-            }
-            return this;
-        }
-
-        private Builder set(float[] array, int at, float x, float y, float z, float w) {
-            array[at] = x;
-            array[at + 1] = y;
-            array[at + 2] = z;
-            array[at + 3] = w;
-            return this;
-        }
-
-        private static float[] whiteFrom(int first, float[] colors) {
-            Arrays.fill(colors, first, colors.length, 1);
-            return colors;
-        }
-
-        private int influence(int at, int bone, float weight) {
-            if (weight == 0) {
-                return at;
-            }
-            bones[at] = bone;
-            weights[at] = weight;
-            highestBone = Math.max(highestBone, bone);
-            return at + 1;
-        }
-
-        private int last() {
-            requireOpen();
-            if (count == 0) {
-                throw new IllegalStateException("this applies to the last vertex, and there is none yet");
-            }
-            return count - 1;
-        }
-
-        private void requireOpen() {
-            if (built) {
-                throw new IllegalStateException("the mesh has been built; start another builder");
-            }
-        }
-
-        private void reserveIndices(int more) {
-            requireOpen();
-            if (indexCount + more > indices.length) {
-                indices = Arrays.copyOf(indices, indexCount + Math.max(more, indexCount / 2));
-            }
-        }
-
-        private void resize(int capacity) {
-            geometry = Arrays.copyOf(geometry, Math.multiplyExact(capacity, GEOMETRY));
-            surface = Arrays.copyOf(surface, capacity * SURFACE);
-            deformations = Arrays.copyOf(deformations, capacity);
-            bones = Arrays.copyOf(bones, capacity * INFLUENCES);
-            weights = Arrays.copyOf(weights, capacity * INFLUENCES);
-            if (spheres.length > 0) {
-                spheres = Arrays.copyOf(spheres, capacity * SPHERE);
-            }
-            if (colors.length > 0) {
-                colors = whiteFrom(colors.length, Arrays.copyOf(colors, 4 * capacity));
-            }
-            if (tangents.length > 0) {
-                tangents = Arrays.copyOf(tangents, 4 * capacity);
-            }
         }
     }
 }

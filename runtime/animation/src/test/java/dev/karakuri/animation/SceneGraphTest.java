@@ -237,6 +237,10 @@ class SceneGraphTest {
                 .singleElement()
                 .matches(track -> track.name().equals("cape") && !track.matters());
         assertThatIllegalArgumentException().isThrownBy(() -> model.clip("Ran")).withMessageContaining("such as Run");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> model.clip("Swim"))
+                .withMessageEndingWith("such as Run");
+        assertThatIllegalArgumentException().isThrownBy(() -> bare.clip("Run")).withMessageEndingWith("which has none");
     }
 
     @Test

@@ -70,7 +70,7 @@ public final class ModelNames {
     }
 
     /** Returns {@code found} unless it is -1, and then says which of the known names are nearest. */
-    public static int require(int found, String kind, String name, List<String> known) {
+    private static int require(int found, String kind, String name, List<String> known) {
         if (found < 0) {
             List<String> nearest = NearestNames.of(name, known);
             String hint = nearest.isEmpty() ? "" : ", such as " + String.join(" or ", nearest);
