@@ -95,6 +95,7 @@ class BvhTest {
     @CsvSource({"Zrotation Xrotation, 6, 1, 2", "Xrotation Zrotation, 4, 1, 0"})
     void turnsApplyInTheOrderOfTheirChannels(String order, float x, float y, float z) {
         Motion motion = motion(ARM.replace("3 Zrotation Xrotation", "3 " + order));
+        assertThat(motion.boneKeyCount()).isEqualTo(6);
         assertThat(motion.name()).isEqualTo("clip");
         assertThat(motion.duration()).isEqualTo(0.25);
         assertThat(tipAtTheEnd(motion).distance(x, y, z)).isLessThan(1e-5f);

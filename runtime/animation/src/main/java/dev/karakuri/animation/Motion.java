@@ -99,6 +99,15 @@ public final class Motion {
         return !tracks.isEmpty();
     }
 
+    /** The number of its bones' keys; a scene graph's translations, rotations and scales each count. */
+    public int boneKeyCount() {
+        return tracks.bones.stream().mapToInt(track -> track.keys().count()).sum()
+                + tracks.nodes.stream()
+                        .flatMap(track -> track.keys().channels().stream())
+                        .mapToInt(keys -> keys.times().length)
+                        .sum();
+    }
+
     /** Whether it has camera keys. */
     public boolean hasCamera() {
         return camera.count() > 0;
