@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param firstView where {@code --eye} puts the camera if they have one
  */
 record FramedScene(
+        SceneInputs inputs,
         List<FileRole.Part> parts,
         SceneView shot,
         FrameRange range,

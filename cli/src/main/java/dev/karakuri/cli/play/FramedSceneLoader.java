@@ -11,6 +11,7 @@ import dev.karakuri.cli.options.Background;
 import dev.karakuri.cli.options.PictureSize;
 import dev.karakuri.cli.options.SceneOptions;
 import dev.karakuri.cli.options.ViewOptions;
+import dev.karakuri.particles.Effect;
 import dev.karakuri.scene.CameraTrack;
 import dev.karakuri.scene.Scene;
 import dev.karakuri.scene.ScenePlayer;
@@ -18,6 +19,7 @@ import dev.karakuri.scene.Scenery;
 import dev.karakuri.scene.Viewpoint;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -56,12 +58,29 @@ record FramedSceneLoader(
         }
         Viewpoint firstView = own != null && given != null ? startOf(given) : null;
         return new FramedScene(
+                loaded,
                 FileRole.partsOf(loaded, files),
                 shot(scene, camera),
                 range,
                 own == null ? camera : null,
                 firstView,
                 warnings);
+    }
+
+    /** The same files, camera and look, with other effects. */
+    FramedScene withEffects(FramedScene show, List<Input<Effect>> effects) {
+        SceneInputs files = show.inputs();
+        SceneInputs changed = new SceneInputs(files.scene(), files.models(), files.motions(), effects);
+        Scene scene = SceneComposer.compose(changed, options, alreadyShown -> {});
+        CameraTrack camera = Objects.requireNonNull(show.shot().scene().camera());
+        return new FramedScene(
+                changed,
+                show.parts(),
+                shot(scene, camera),
+                frames != null ? frames : wholeOf(scene),
+                show.framing(),
+                show.firstView(),
+                show.warnings());
     }
 
     private SceneView shot(Scene scene, CameraTrack camera) {

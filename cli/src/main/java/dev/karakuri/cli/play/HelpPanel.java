@@ -34,6 +34,8 @@ final class HelpPanel {
                     new Row("P", "Physics"),
                     new Row("D", "Shadows"),
                     new Row("Tab", "The bars"),
+                    new Row("T", "Tune an effect"),
+                    new Row("Ctrl Z  Y  S", "Undo, redo, save that"),
                     new Row("", ""),
                     new Row("Files", ""),
                     new Row("Drop", "Replace a model or motion"),
@@ -47,7 +49,7 @@ final class HelpPanel {
     /** Draws it in the middle of an area, smaller if it must be. It is the last thing that the pen draws. */
     static void draw(VectorCanvas pen, ScreenRect area) {
         float width = COLUMNS.size() * COLUMN + 2.5f * PAD;
-        float height = COLUMNS.get(0).size() * ROW + 2 * PAD;
+        float height = COLUMNS.stream().mapToInt(List::size).max().orElseThrow() * ROW + 2 * PAD;
         float left = Math.round(area.middleX() - width / 2);
         float top = Math.round(area.middleY() - height / 2);
         float fitting = Math.min(area.width() / (width + PAD), area.height() / (height + PAD));

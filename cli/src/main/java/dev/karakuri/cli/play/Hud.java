@@ -12,8 +12,10 @@ final class Hud {
 
     private final VectorCanvas pen;
     private final ViewerState session;
+    private final TuningPanel tuning;
 
-    Hud(VectorCanvas pen, ViewerState session) {
+    Hud(VectorCanvas pen, ViewerState session, TuningPanel tuning) {
+        this.tuning = tuning;
         this.pen = pen;
         this.session = session;
     }
@@ -38,6 +40,7 @@ final class Hud {
                     VectorCanvas.RIGHT,
                     HudColors.QUIET_TEXT);
         }
+        tuning.draw(pen);
         drawMessage(
                 session.notice(),
                 layout.picture,

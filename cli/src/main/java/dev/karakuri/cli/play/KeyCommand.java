@@ -20,6 +20,10 @@ enum KeyCommand {
     PREVIOUS_MODEL,
     NEXT_MODEL,
     SCREENSHOT,
+    TUNE,
+    UNDO,
+    REDO,
+    SAVE,
     BARS,
     HELP,
     QUIT;
@@ -42,9 +46,20 @@ enum KeyCommand {
             case GLFW.GLFW_KEY_PAGE_UP -> PREVIOUS_MODEL;
             case GLFW.GLFW_KEY_PAGE_DOWN -> NEXT_MODEL;
             case GLFW.GLFW_KEY_S, GLFW.GLFW_KEY_F12 -> SCREENSHOT;
+            case GLFW.GLFW_KEY_T -> TUNE;
             case GLFW.GLFW_KEY_TAB -> BARS;
             case GLFW.GLFW_KEY_H, GLFW.GLFW_KEY_F1 -> HELP;
             case GLFW.GLFW_KEY_ESCAPE -> QUIT;
+            default -> null;
+        };
+    }
+
+    /** The same while Control or Command is held. */
+    static @Nullable KeyCommand ofChord(int key, boolean shift) {
+        return switch (key) {
+            case GLFW.GLFW_KEY_Z -> shift ? REDO : UNDO;
+            case GLFW.GLFW_KEY_Y -> REDO;
+            case GLFW.GLFW_KEY_S -> SAVE;
             default -> null;
         };
     }

@@ -10,6 +10,7 @@ import dev.karakuri.cli.options.SceneOptions;
 import dev.karakuri.cli.options.ViewOptions;
 import dev.karakuri.offscreen.Offscreen;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -98,7 +99,13 @@ public final class PlayCommand implements Callable<Integer> {
                 Window window = Window.create(size);
                 Offscreen gl = Offscreen.onCurrentContext();
                 ViewerState session = new ViewerState(reloader, loader, frame);
-                Viewer viewer = new Viewer(window, gl, session, reloader, command.getOut())) {
+                Viewer viewer = new Viewer(
+                        window,
+                        gl,
+                        session,
+                        reloader,
+                        new TuningPanel(session, loader, Path.of("")),
+                        command.getOut())) {
             viewer.run();
         }
         return 0;

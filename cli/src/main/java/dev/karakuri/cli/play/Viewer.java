@@ -34,6 +34,7 @@ final class Viewer implements Window.Listener, AutoCloseable {
     private final VectorCanvas pen;
     private final ViewportRenderer painter;
     private final Hud hud;
+    private final TuningPanel tuning;
     private WindowLayout layout;
     private WindowLayout.@Nullable Button hovered;
     private Drag drag = Drag.NONE;
@@ -47,14 +48,16 @@ final class Viewer implements Window.Listener, AutoCloseable {
     private int busyFrames;
 
     /** A viewer that prints the names of its screenshots to {@code out}. */
-    Viewer(Window window, Offscreen gl, ViewerState session, HotReloader reloader, PrintWriter out) throws IOException {
+    Viewer(Window window, Offscreen gl, ViewerState session, HotReloader reloader, TuningPanel tuning, PrintWriter out)
+            throws IOException {
         this.window = window;
         this.session = session;
         this.reloader = reloader;
         this.out = out;
         pen = new VectorCanvas();
         painter = new ViewportRenderer(gl, pen);
-        hud = new Hud(pen, session);
+        this.tuning = tuning;
+        hud = new Hud(pen, session, tuning);
         layout = window.layout(true);
     }
 
@@ -69,6 +72,7 @@ final class Viewer implements Window.Listener, AutoCloseable {
             // The wait before Space was pressed is not part of the clip.
             boolean justStarted = !wasRunning && session.timeline().isRunning();
             pictureIsStale |= session.update(justStarted ? 0 : Math.min(LONGEST_FRAME, start - last));
+            pictureIsStale |= tuning.update();
             last = start;
             wasRunning = session.timeline().isRunning();
             if ((pictureIsStale || barsAreStale) && window.hasPixels()) {
@@ -115,6 +119,7 @@ final class Viewer implements Window.Listener, AutoCloseable {
     /** It draws at once, so the picture shows every event before the key and none after it. */
     private void saveScreenshot() {
         session.update(0);
+        tuning.update();
         boolean transparent = session.stage().show().shot().backdrop() == 0;
         try {
             painter.paint(session, layout, false);
@@ -130,7 +135,9 @@ final class Viewer implements Window.Listener, AutoCloseable {
 
     @Override
     public void act(KeyCommand action, boolean shift) {
-        session.perform(action, shift);
+        if (tuning.perform(action)) {
+            session.perform(action, shift);
+        }
         if (action == KeyCommand.BARS) {
             resized();
         } else if (action == KeyCommand.SCREENSHOT) {
@@ -141,7 +148,9 @@ final class Viewer implements Window.Listener, AutoCloseable {
 
     @Override
     public void pressed(boolean mainButton, boolean shift) {
-        if (!mainButton || (shift && layout.picture.contains(mouseX, mouseY))) {
+        if (tuning.contains(mouseX, mouseY)) {
+            tuning.pressed(mouseX, mouseY, mainButton, shift);
+        } else if (!mainButton || (shift && layout.picture.contains(mouseX, mouseY))) {
             drag = Drag.PAN;
         } else if (hovered != null) {
             act(hovered.action(), shift);
@@ -158,6 +167,7 @@ final class Viewer implements Window.Listener, AutoCloseable {
 
     @Override
     public void released() {
+        tuning.released();
         pictureIsStale |= drag != Drag.NONE;
         drag = Drag.NONE;
         session.timeline().setHeld(false);
@@ -169,6 +179,9 @@ final class Viewer implements Window.Listener, AutoCloseable {
         double down = (y - mouseY) / layout.picture.height();
         mouseX = x;
         mouseY = y;
+        if (tuning.moved(x, y)) {
+            return;
+        }
         if (drag == Drag.SCRUB && layout.hasBars) {
             session.timeline().scrub((x - layout.track.x()) / layout.track.width());
         } else if (drag == Drag.ORBIT && (right != 0 || down != 0)) {
@@ -184,7 +197,11 @@ final class Viewer implements Window.Listener, AutoCloseable {
 
     @Override
     public void scrolled(double notches) {
-        session.takeCamera().zoom(notches);
+        if (tuning.contains(mouseX, mouseY)) {
+            tuning.scrolled(notches);
+        } else {
+            session.takeCamera().zoom(notches);
+        }
         pictureIsStale = true;
     }
 
@@ -198,6 +215,7 @@ final class Viewer implements Window.Listener, AutoCloseable {
         if (window.hasPixels()) {
             layout = window.layout(session.isOn(KeyCommand.BARS));
             reloader.setSize(layout.pictureSize());
+            tuning.place(layout.picture);
             hovered = null;
             pictureIsStale = true;
         }

@@ -103,7 +103,7 @@ final class ViewerState implements AutoCloseable {
                 timeline.setPlaying(false);
                 timeline.seek(timeline.range().end());
             }
-            case BONES, BODIES, SHADOWS, BARS, HELP -> set(action, !isOn(action));
+            case BONES, BODIES, SHADOWS, TUNE, BARS, HELP -> set(action, !isOn(action));
             case PHYSICS -> {
                 set(action, !isOn(action));
                 applyPhysics();
@@ -124,7 +124,7 @@ final class ViewerState implements AutoCloseable {
             case PREVIOUS_MODEL -> reloader.browse(-1);
             case NEXT_MODEL -> reloader.browse(1);
             case QUIT -> on.add(action);
-            case SCREENSHOT -> {
+            case SCREENSHOT, UNDO, REDO, SAVE -> {
                 // It changes nothing here.
             }
         }
@@ -187,16 +187,25 @@ final class ViewerState implements AutoCloseable {
         tell(Toast.Kind.WARNING, message);
     }
 
-    private void replaceStage(FramedScene show, boolean sameFiles) {
+    /** Goes on from the same time with another version, and returns whether that could be done. */
+    boolean swapStage(FramedScene show) {
         ScenePlayback old = stage;
         try {
             stage = new ScenePlayback(show, timeline.seconds());
         } catch (RuntimeException | OutOfMemoryError e) {
             fail(Toast.Kind.ERROR, show.title() + ": " + Failures.describe(e));
-            return;
+            return false;
         }
         old.close();
         timeline.setRange(show.range());
+        applyPhysics();
+        return true;
+    }
+
+    private void replaceStage(FramedScene show, boolean sameFiles) {
+        if (!swapStage(show)) {
+            return;
+        }
         if (!sameFiles) {
             timeline.seek(show.range().start());
             resetView();
@@ -205,7 +214,6 @@ final class ViewerState implements AutoCloseable {
         error = null;
         command.getErr().println(Text.printable((sameFiles ? "reloaded " : "loaded ") + show.title()));
         announce(sameFiles ? "Reloaded" : "Loaded " + show.title(), show.warnings());
-        applyPhysics();
     }
 
     private void announce(String allIsWell, List<String> warnings) {

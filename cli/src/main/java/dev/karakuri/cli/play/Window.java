@@ -92,10 +92,13 @@ final class Window implements AutoCloseable {
     /** Shows the window, and sends its events to a listener during {@link #waitForEvents}. */
     void open(Listener listener) {
         GLFW.glfwSetKeyCallback(handle, (window, key, scancode, stroke, modifiers) -> {
-            KeyCommand action = KeyCommand.ofKey(asLabelled(key, scancode));
+            int labelled = asLabelled(key, scancode);
+            KeyCommand action = (modifiers & (GLFW.GLFW_MOD_CONTROL | GLFW.GLFW_MOD_SUPER)) != 0
+                    ? KeyCommand.ofChord(labelled, hasShift(modifiers))
+                    : KeyCommand.ofKey(labelled);
             boolean struck =
                     stroke == GLFW.GLFW_PRESS || (stroke == GLFW.GLFW_REPEAT && action != null && action.repeats());
-            if (action != null && struck && (modifiers & (GLFW.GLFW_MOD_ALT | GLFW.GLFW_MOD_SUPER)) == 0) {
+            if (action != null && struck && (modifiers & GLFW.GLFW_MOD_ALT) == 0) {
                 listener.act(action, hasShift(modifiers));
             }
         });

@@ -54,6 +54,7 @@ final class WindowLayout {
         left = addToggle(KeyCommand.PHYSICS, "Physics", 60, left);
         left = addToggle(KeyCommand.BODIES, "Bodies", 56, left);
         left = addToggle(KeyCommand.BONES, "Bones", 52, left);
+        left = right < 480 ? left : addToggle(KeyCommand.TUNE, "Tune", 46, left);
         title = new ScreenRect(MARGIN, 0, Math.max(0, left - 2 * MARGIN), TOP_BAR);
 
         float bar = picture.bottom();

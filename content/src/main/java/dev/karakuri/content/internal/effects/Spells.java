@@ -135,9 +135,11 @@ public final class Spells {
                 .build();
         EffectEmitter eye = standing("eye", 0.05f)
                 .aligned(false)
-                .size(Quantity.of(0.75f))
-                .color(Gradient.of(0xb890ff))
-                .textures(EffectTextures.GLOW)
+                .size(Quantity.of(1.1f))
+                .spin(Quantity.of(-18))
+                .color(Gradient.of(0xc8a0ff))
+                .textures(ActionTextures.STAR)
+                .shading(Weapons.glowing(1.6f))
                 .light(Quantity.of(3), 6)
                 .build();
         EffectEmitter motes = EffectEmitter.builder("motes")
