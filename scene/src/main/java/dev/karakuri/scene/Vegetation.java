@@ -36,12 +36,14 @@ public final class Vegetation {
     private final ScatterField[] visible;
     private final List<Set<Long>> hidden = new ArrayList<>();
     private final PlantPicker picker;
+    private List<ScatterField> snapshot;
 
     Vegetation(HeightField terrain, List<PlantLayer> layers, List<ScatterField> fields) {
         this.terrain = terrain;
         this.layers = List.copyOf(layers);
         this.fields = fields.toArray(new ScatterField[0]);
         visible = this.fields.clone();
+        snapshot = List.copyOf(fields);
         fields.forEach(unused -> hidden.add(new LinkedHashSet<>()));
         picker = new PlantPicker(terrain);
     }
@@ -80,6 +82,7 @@ public final class Vegetation {
         }
         visible[layer] = hidden.get(layer).isEmpty() ? field : field.withEdits(edits);
         fields[layer] = field;
+        snapshot = List.of(fields);
     }
 
     /** Takes one plant out of the picture and out of the way until it is shown, as while it falls. It is not an edit. */
@@ -126,7 +129,7 @@ public final class Vegetation {
     }
 
     synchronized List<ScatterField> fields() {
-        return List.of(fields);
+        return snapshot;
     }
 
     private int checked(int layer) {

@@ -5,18 +5,27 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.karakuri.animation.CharacterModel;
 import dev.karakuri.animation.SkinnedMesh;
+import dev.karakuri.animation.SurfaceMaterial;
+import dev.karakuri.animation.SurfaceTexture;
 import dev.karakuri.animation.ToonMaterial;
+import dev.karakuri.assets.ArgbImage;
 import dev.karakuri.assets.AssetException;
 import dev.karakuri.assets.Loaded;
+import dev.karakuri.scatter.Area;
 import dev.karakuri.scatter.Discs;
+import dev.karakuri.scatter.ScatterEdits;
 import dev.karakuri.scene.internal.models.ModelProps;
+import dev.karakuri.scene.spi.GroundTile;
 import dev.karakuri.scene.spi.Prop;
 import dev.karakuri.scene.spi.PropBatches;
+import dev.karakuri.scene.spi.PropMesh;
 import dev.karakuri.scene.spi.PropStream;
 import dev.karakuri.scene.spi.SceneryParts;
 import dev.karakuri.scene.spi.View;
 import dev.karakuri.testkit.Allocations;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.joml.Matrix4f;
 import org.junit.jupiter.api.Test;
@@ -114,6 +123,63 @@ class LandscapeTest {
         assertThat(Arrays.copyOf(stream.batches().all().get(0).instances(), values))
                 .isEqualTo(Arrays.copyOf(before, values));
         assertThat(Allocations.whenWarm(50, () -> stream.collect(home, false))).isZero();
+    }
+
+    @Test
+    void aPropStandsWhereItIsPutAndEditsReachTheLayers() throws AssetException {
+        Landscape land = Landscape.of(
+                Fixtures.scene(
+                                WOOD
+                                        + ", 'props': [{'model': 'builtin:acrobat', 'position': [5, 1, -9], 'turn': 90, 'scale': 2}]")
+                        .scenery(),
+                1);
+        PropStream stream = stream(land);
+        stream.collect(lookingNorth(5, 10), false);
+        PropBatches.Batch prop = stream.batches().all().get(0);
+        assertThat(prop.model()).isNotNull();
+        assertThat(Arrays.copyOf(prop.instances(), 12))
+                .containsExactly(new float[] {0, 0, -0.16f, 5, 0, 0.16f, 0, 1, -0.16f, 0, 0, -9}, within(1e-6f));
+        land.vegetation().edit(0, ScatterEdits.none().clear(Area.circle(0, 0, 500)));
+        assertThat(instances(stream, lookingNorth(5, 10), true)).isEqualTo(1);
+        assertThat(land.layers().get(0).edits().size()).isEqualTo(1);
+    }
+
+    @Test
+    void aGroundTileLiesOnTheGroundAndKnowsItsBareEarth() throws AssetException {
+        Landscape land = wood(1);
+        float[] vertices = new float[GroundTile.FLOATS];
+        GroundTile.fill(SceneryParts.of(land.scenery()).ground(), 1, 0, -64, 16, vertices);
+        int row = (int) Math.sqrt((double) GroundTile.FLOATS / GroundTile.STRIDE);
+        for (int column = 1; column < 13; column++) {
+            int at = (3 * row + column) * GroundTile.STRIDE;
+            assertThat((double) vertices[at + 1]).isCloseTo(land.height(column - 1, -62), within(1e-5));
+            assertThat(vertices[at + 7]).isCloseTo(Math.abs(column - 6) - 1.5f, within(1e-5f));
+        }
+        assertThat(Arrays.stream(GroundTile.indices()).max()).hasValue(row * row - 1);
+    }
+
+    @Test
+    void aPropTakesItsMaterialsTextureTransformAndIgnoresTheAlphaOfAnOpaqueOne() {
+        SurfaceTexture texture =
+                SurfaceTexture.builder("bark").offset(0.5f, 0.25f).build();
+        CharacterModel model = CharacterModel.builder()
+                .mesh(Fixtures.post().mesh())
+                .bone(Fixtures.post().bones().get(0))
+                .surface(SurfaceMaterial.builder("bark", 3, SurfaceMaterial.Shading.PBR)
+                        .texture(SurfaceMaterial.Slot.BASE_COLOR, texture)
+                        .twoSided(true)
+                        .build())
+                .material(
+                        ToonMaterial.builder("glass", 1).diffuse(1, 1, 1, 0.2f).build())
+                .build();
+        PropMesh mesh = ModelProps.of(
+                        Loaded.of(model, Map.of("bark", ArgbImage.wrap(1, 1, new int[] {0x00123456})), List.of()),
+                        false)
+                .mesh(0, 0);
+        assertThat(mesh.triangleCount()).isEqualTo(6);
+        assertThat(mesh.parts().get(0).texel(0, 0)).isEqualTo(0xFF123456);
+        assertThat(Arrays.copyOfRange(mesh.vertices(), PropMesh.UV, PropMesh.UV + 2))
+                .containsExactly(0.5f, 0.25f);
     }
 
     @Test

@@ -20,6 +20,6 @@ public final class SceneFuzzer {
 
     /** The inputs that fuzzing starts from. */
     public static List<byte[]> seeds() throws IOException {
-        return List.of(SceneFileTest.versionOne());
+        return List.of(SceneFileTest.versionOne(), VersionTwoTest.stored());
     }
 }

@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.karakuri.animation.Motion;
+import dev.karakuri.assets.ArgbImage;
 import dev.karakuri.assets.AssetException;
+import dev.karakuri.assets.Images;
 import dev.karakuri.scatter.Discs;
 import dev.karakuri.scatter.ScatterEdits;
 import java.awt.image.BufferedImage;
@@ -13,11 +15,16 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -101,6 +108,29 @@ class VersionTwoTest {
     }
 
     @Test
+    void filesAreFoundOnDiskAndInZips(@TempDir Path folder) throws IOException {
+        byte[] white = Images.encodePng(ArgbImage.wrap(1, 1, new int[] {-1}));
+        ByteArrayOutputStream zip = new ByteArrayOutputStream();
+        try (ZipOutputStream out = new ZipOutputStream(zip)) {
+            out.putNextEntry(new ZipEntry("h.png"));
+            out.write(white);
+        }
+        String ground = "'ground': {'heights': {'image': 'NAME', 'area': [0, 0, 9, 9], 'high': 7}}";
+        assertThat(land(ground.replace("NAME", "maps.zip#h.png"), Map.of("maps.zip", zip.toByteArray()))
+                        .height(0, 0))
+                .isEqualTo(7);
+        Files.write(folder.resolve("h.png"), white);
+        Path file = Files.writeString(
+                folder.resolve("s.json"),
+                (Fixtures.HEAD.replace('1', '2') + "," + ground + "}")
+                        .replace('\'', '"')
+                        .replace("NAME", "h.png"));
+        assertThat(Landscape.of(Scenes.load(file, name -> null).asset().scenery(), 1)
+                        .height(0, 0))
+                .isEqualTo(7);
+    }
+
+    @Test
     void commentsTrailingCommasAndAnyLetterCaseAreTaken() throws AssetException {
         Scene scene = Fixtures.newer(
                 "// dusk\n'look': {'toneMapping': 'Neutral', /* yes */}, 'characters': [{'model': 'builtin:acrobat', 'clip': 'FIRST'}, {'model': 'builtin:acrobat', 'clip': 1},],",
@@ -125,6 +155,9 @@ class VersionTwoTest {
                 "'ground': {'heights': {'image': 'gone.png', 'area': [0, 0, 1, 1], 'high': 1}}|gone.png: no such file",
                 "'ground': {'heights': {'image': 'bad', 'area': [0, 0, 1, 1], 'high': 1}}|heights.image: bad",
                 "'ground': {'heights': {'image': 'builtin:ramp', 'area': [0, 0, 0, 1], 'high': 1}}|is empty",
+                "'scatter': [{'kinds': []}]|at least one kind",
+                "'light': {'motion': 'builtin:slide'}|light keys",
+                "'lamps': [{}, {}, {}, {}, {}, {}, {}, {}, {}]|at most 8",
                 "'scatter': [{'slope': {}, POSTS}]|needs a \"ground\"",
                 "'ground': {}, 'scatter': [{'waterDistance': {}, POSTS}]|needs \"water\"",
                 "'ground': {}, 'scatter': [{'pathDistance': {}, POSTS}]|needs \"paths\"",

@@ -80,6 +80,16 @@ public class GrowthBenchmark {
         return discs;
     }
 
+    /** A chain of one layer, or ten, each placed under the last. This is not linear: each needs the one above on wider ground. */
+    @Benchmark
+    public int under() {
+        ScatterField layer = ScatterField.of(wood(0).coverage(0.2).build());
+        for (int i = 1; i < times; i++) {
+            layer = ScatterField.of(wood(i).coverage(0.2).under(layer).build());
+        }
+        return layer.window(0, 0, 100, 100, new Discs()).size();
+    }
+
     /** The nearest disc from the middle of a lake of radius 500 m. */
     @Benchmark
     public boolean nearest() {

@@ -26,7 +26,7 @@ public final class ScatterCases {
 
     /** Ours at ten times the usual input, for each tenth, beside ours at the usual: 1 or more is linear. */
     public static List<Case> growth(Bench bench) {
-        return List.of("keepOuts", "holes", "edits", "layers", "nearest").stream()
+        return List.of("keepOuts", "holes", "edits", "layers", "under", "nearest").stream()
                 .map(method -> new Case(
                         "scattergrowth." + method,
                         "ms",

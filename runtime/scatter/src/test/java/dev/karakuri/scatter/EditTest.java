@@ -135,7 +135,21 @@ class EditTest {
         assertThat(all(grass.yieldingTo(felled))).isEqualTo(all(grass));
     }
 
-    /** Saved games depend on this text and this id. */
+    @Test
+    void aLayerYieldsToFixedAndPlantedDiscsUntilTheyAreRemoved() {
+        ScatterField ponds =
+                ScatterField.of(Placed.trees(1).coverage(0).fixed(20, 20, 9, 0).build());
+        ScatterEdits dug = ScatterEdits.none().plant(70, 70, 9, 0);
+        ScatterField grass = ScatterField.of(Placed.trees(2).coverage(0.3).build());
+        List<Placed.Disc> expected = new ArrayList<>(all(grass));
+        expected.removeIf(disc -> Math.min(disc.distance(20, 20), disc.distance(70, 70)) < 9 + disc.radius());
+        assertThat(all(grass.yieldingTo(ponds.withEdits(dug)))).isEqualTo(expected);
+        ScatterEdits filled =
+                dug.remove(dug.lastPlantedId()).remove(all(ponds).get(0).id());
+        assertThat(all(grass.yieldingTo(ponds.withEdits(filled)))).isEqualTo(all(grass));
+    }
+
+    /** Saved games depend on this text. */
     @Test
     void theStoredFormatStaysAsItIs() {
         assertThat(ScatterEdits.parse(STORED).toText()).isEqualTo(STORED);

@@ -160,6 +160,35 @@ class LocalityTest {
     }
 
     @Test
+    void nearestFromAHoleMakesOnlyItsRimAndFindsNothingOnBlackGround() {
+        Area ring = Area.circle(0, 0, 4200).minus(Area.circle(0, 0, 4000));
+        ScatterField atoll =
+                ScatterField.of(Placed.trees(1).coverage(0.3).area(ring).build());
+        assertThat(atoll.nearest(2000, 0, Double.POSITIVE_INFINITY, hit)).isTrue();
+        assertThat(hit.distance()).isBetween(2000.0, 2010.0);
+        assertThat(atoll.view.tiles.cache.weight()).isLessThan(30_000);
+        GroundMap black = GroundMap.image(new int[1], 1, 1, ring);
+        assertThat(ScatterField.of(Placed.trees(1).density(black).build()).nearest(0, 0, Double.POSITIVE_INFINITY, hit))
+                .isFalse();
+    }
+
+    @Test
+    void aLambdaKeepsDiscsOutAsTheKeepOutThatItCallsDoes() {
+        KeepOut pond = KeepOut.of(Area.circle(30, 30, 20));
+        List<Placed.Disc> known =
+                Placed.window(0, 0, 60, 60, Placed.trees(1).keepOut(pond)).discs();
+        assertThat(Placed.window(
+                                0,
+                                0,
+                                60,
+                                60,
+                                Placed.trees(1).keepOut((x, y, radius) -> radius >= 0 && pond.blocks(x, y, radius)))
+                        .discs())
+                .isEqualTo(known)
+                .allMatch(disc -> disc.distance(30, 30) >= 20 + disc.radius());
+    }
+
+    @Test
     void groundThatOnlyALambdaLeavesEmptyIsSampledOnceAndNoAnswerChanges() {
         Scatter shore =
                 Placed.trees(1).coverage(0.2).density((x, y) -> x > 600 ? 1 : 0).build();

@@ -26,6 +26,7 @@ class RefusalTest {
 
     @Test
     void aRequestThatMakesNoSenseIsRefused() {
+        assertRefused("cachedDiscs is 5", () -> ScatterField.of(Placed.trees(1).build(), 5));
         assertRefused("smaller first", () -> Radii.uniform(3, 1));
         assertRefused(
                 "need a quantile that rises",

@@ -96,6 +96,34 @@ class StreamTest {
     }
 
     @Test
+    void anInterruptIsKeptAndAnErrorOnAWorkerReachesTheCaller() {
+        ExecutorService pool = Executors.newFixedThreadPool(2);
+        try {
+            ScatterField field = ScatterField.of(Placed.trees(1)
+                    .area(Area.rectangle(0, 0, 99, 99))
+                    .count(200)
+                    .build());
+            Thread.currentThread().interrupt();
+            long count = field.stream(pool, (discs, done) -> {}).count();
+            assertThat(Thread.interrupted()).isTrue();
+            assertThat(count).isEqualTo(200);
+            assertThat(field.stream(200, 0, 300, 99, pool, (discs, done) -> {}).count())
+                    .isZero();
+            assertThat(field.stream(0, 0, 50, 99, pool, (discs, done) -> {}).met())
+                    .isTrue();
+            ScatterField broken = ScatterField.of(Placed.trees(1)
+                    .keepOut((x, y, radius) -> {
+                        throw new LinkageError("the game's");
+                    })
+                    .build());
+            assertThatThrownBy(() -> broken.stream(0, 0, 9, 9, pool, (discs, done) -> {}))
+                    .isInstanceOf(LinkageError.class);
+        } finally {
+            pool.shutdown();
+        }
+    }
+
+    @Test
     void failuresOfTheSinkAndOfAMapReachTheCaller() {
         ScatterField field = ScatterField.of(Placed.trees(1).coverage(0.3).build());
         assertThatThrownBy(() -> field.stream(0, 0, 10_000, 10_000, Runnable::run, (discs, done) -> {
