@@ -120,7 +120,7 @@ public final class MotionLayer {
     void advance(double from, double to, List<String> events) {
         if (!playbacks.isEmpty()) {
             Playback last = playbacks.get(playbacks.size() - 1);
-            if (weight > 0) {
+            if (weight > 0 && (last.carrier() < 0 || uncovered(last.carrier(), to) > 0)) {
                 last.reportEvents(from, to, events);
             }
             last.passStart();

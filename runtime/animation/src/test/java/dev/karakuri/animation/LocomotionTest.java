@@ -84,6 +84,7 @@ class LocomotionTest {
         puppet.addLayer().setMask(BoneMask.of(puppet.model(), "上半身")).play(holding("センター", STILL, UNTURNED));
         puppet.update(2.4);
         assertThat(puppet.root().position().z()).isCloseTo(2.4 * STRIDE_METRES * share, within(1e-5));
+        assertThat(puppet.events()).hasSize(share == 0 ? 0 : 5);
         assertThat(positionOf(puppet, "センター").z).isCloseTo(0, within(1e-4f));
     }
 
