@@ -42,6 +42,10 @@ public final class CollisionCases {
                     () -> crowded(bench, kind, 50_000),
                     () -> crowded(bench, kind, 5000)));
         }
+        // The same work in a level ten times as wide and as high, beside ours in the usual one: 1 is no growth.
+        for (String work : List.of("walk", "dig")) {
+            cases.add(new Case("collision." + work, "ns", 0, () -> level(bench, work, 10_240), () -> level(bench, work, 1024)));
+        }
         return cases;
     }
 
@@ -73,6 +77,13 @@ public final class CollisionCases {
         } catch (IOException e) {
             throw new IOException("the peer needs pygame for " + PYTHON + "; as root, run: " + install, e);
         }
+    }
+
+    private static Timing level(Bench bench, String work, int side) throws RunnerException {
+        LevelBenchmark once = new LevelBenchmark();
+        once.side = side;
+        once.build();
+        return new Timing(bench.nanos(LevelBenchmark.class, work, Map.of("side", String.valueOf(side))), work.equals("walk") ? once.walk() : once.dig());
     }
 
     private static Timing crowded(Bench bench, String kind, int count) throws RunnerException {

@@ -12,9 +12,9 @@ import com.badlogic.gdx.utils.Disposable;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The pictures that a real game would load: fish, water and a shadow, painted here with premultiplied alpha. */
+/** The pictures that a real game would load: fish, a bomb and the sky, painted here with premultiplied alpha. */
 final class Art implements Disposable {
-    interface Painter {
+    private interface Painter {
         /** Sets a pixel's colour, with straight alpha. It starts clear. */
         void colour(int x, int y, Color dest);
     }
@@ -31,36 +31,32 @@ final class Art implements Disposable {
     /** By breed, the frames of a stroke of the tail. The head points right. */
     final TextureRegion[][] fish;
 
-    final Texture shadow;
+    final Texture bomb;
 
     private final List<Texture> textures = new ArrayList<>();
     private final Facets cells = new Facets(1, 8, TILE);
-    private final Texture bed;
-    private final Texture ripples;
+    private final Texture sky;
+    private final Texture hills;
 
     Art() {
         fish = TextureRegion.split(
                 texture(STROKES * FISH_LENGTH, BREEDS.length * FISH_WIDTH, this::paintFish), FISH_LENGTH, FISH_WIDTH);
-        shadow = texture(
-                44,
-                20,
-                (x, y, dest) -> dest.set(0, 0.1f, 0.2f, 0.35f * edge(10 - Math.hypot((x - 21.5) / 2.2, y - 9.5))));
-        Color deep = Color.valueOf("15688C");
-        Color shallow = Color.valueOf("3CB4B0");
-        bed = texture(Pond.WIDTH / 2, Pond.HEIGHT / 2, (x, y, dest) -> {
-            cells.find(5f * x, 6f * y);
-            float outwards = (float) Math.hypot(x / 320.0 - 1, y / 180.0 - 1);
-            dest.set(shallow)
-                    .lerp(
-                            deep,
-                            0.6f * outwards * outwards + 0.08f * cells.shade + 0.06f * edge(1 - cells.fromEdge / 14));
+        bomb = texture(32, 32, (x, y, dest) -> {
+            float shine = 0.14f + 0.5f * edge(1 - Math.hypot(x - 11, y - 11) / 9);
+            dest.set(shine, shine, shine + 0.08f, edge(14 - Math.hypot(x - 15.5, y - 15.5)));
         });
-        ripples = texture(TILE, TILE, (x, y, dest) -> {
-            float wave = MathUtils.PI2 * 6 / TILE;
-            cells.find(x + 8 * MathUtils.sin(wave * y), y + 8 * MathUtils.sin(wave * x));
-            dest.set(0.85f, 1, 1, 0.11f * (float) Math.exp(-cells.fromEdge / 3.5));
+        Color zenith = Color.valueOf("5AA8E6");
+        Color horizon = Color.valueOf("E4F4F0");
+        sky = texture(1, 64, (x, y, dest) -> dest.set(zenith).lerp(horizon, y / 50f));
+        Color far = Color.valueOf("A4CCDC");
+        Color near = Color.valueOf("84BCB0");
+        hills = texture(TILE, TILE / 4, (x, y, dest) -> {
+            float turn = MathUtils.PI2 * x / TILE;
+            float inFar = edge(y - 30 - 16 * MathUtils.sin(2 * turn) - 8 * MathUtils.sin(5 * turn + 1));
+            float inNear = edge(y - 62 - 11 * MathUtils.sin(3 * turn + 2) - 4 * MathUtils.sin(8 * turn));
+            dest.set(far).lerp(near, inNear).a = Math.max(inFar, inNear);
         });
-        ripples.setWrap(TextureWrap.Repeat, TextureWrap.Repeat);
+        hills.setWrap(TextureWrap.Repeat, TextureWrap.ClampToEdge);
     }
 
     private void paintFish(int x, int y, Color dest) {
@@ -88,7 +84,7 @@ final class Art implements Disposable {
     }
 
     /** A new pixmap, which the caller disposes. */
-    static Pixmap paint(int width, int height, Painter painter) {
+    private static Pixmap paint(int width, int height, Painter painter) {
         Pixmap picture = new Pixmap(width, height, Pixmap.Format.RGBA8888);
         Color colour = new Color();
         for (int y = 0; y < height; y++) {
@@ -109,16 +105,11 @@ final class Art implements Disposable {
         return texture;
     }
 
-    void drawBed(Batch batch) {
-        batch.setColor(Color.WHITE);
-        batch.draw(bed, 0, 0, Pond.WIDTH, Pond.HEIGHT);
-    }
-
-    void drawRipples(Batch batch, float time) {
-        float drift = 0.012f * time;
-        batch.setColor(Color.WHITE);
-        batch.draw(ripples, 0, 0, Pond.WIDTH, Pond.HEIGHT, drift, drift, drift + 1.6f, drift + 1.2f);
-        batch.draw(ripples, 0, 0, Pond.WIDTH, Pond.HEIGHT, -drift, 0.4f, 1.1f - drift, 1.2f);
+    /** Fills a view whose left edge is here. The hills pass more slowly than the ground. */
+    void drawSky(Batch batch, float left) {
+        float drift = left / 5000;
+        batch.draw(sky, left, 0, CatAndFish.VIEW_WIDTH, CatAndFish.VIEW_HEIGHT);
+        batch.draw(hills, left, 40, CatAndFish.VIEW_WIDTH, 300, drift, 1, drift + 0.8f, 0);
     }
 
     @Override

@@ -17,22 +17,23 @@ import dev.karakuri.assets.Loaded;
 import dev.karakuri.content.Cat;
 import dev.karakuri.gdx.CharacterRenderer;
 import dev.karakuri.gdx.Lighting;
-import dev.karakuri.physics.BulletPhysics;
 
-/** The 3D cat, drawn into a sprite sheet: a row for each direction, with the steps of its walk and then a standing pose. */
+/** The 3D cat, drawn into a sprite sheet: the steps of its walk to the right, and then a standing pose. */
 final class BakedCat implements Disposable {
-    /** A cell's side in pixels. The game draws it at half that, which smooths its edges. */
+    /** A cell's side in pixels. The game draws it smaller, which smooths its edges. */
     static final int CELL = 256;
     /** How far up a cell the ground is, as a share of its side. */
     static final float GROUND = 0.16f;
 
-    private static final int DIRECTIONS = 8;
+    /** Seen from this far round from its face, in degrees, it heads right and still shows both eyes. */
+    private static final float ORBIT = -62;
+
     private static final int STEPS = 7;
     private static final float CELL_METRES = 1.5f;
 
     private final FrameBuffer sheet =
-            new FrameBuffer(Pixmap.Format.RGBA8888, (STEPS + 1) * CELL, DIRECTIONS * CELL, true);
-    private final TextureRegion[][] cells = TextureRegion.split(sheet.getColorBufferTexture(), CELL, CELL);
+            new FrameBuffer(Pixmap.Format.RGBA8888, (STEPS + 1) * CELL, CELL, true);
+    private final TextureRegion[] cells = TextureRegion.split(sheet.getColorBufferTexture(), CELL, CELL)[0];
 
     BakedCat() {
         Loaded<CharacterModel> model = Cat.model();
@@ -41,14 +42,12 @@ final class BakedCat implements Disposable {
         sheet.begin();
         ScreenUtils.clear(Color.CLEAR, true);
         try (Puppet cat = Puppet.of(model.asset())) {
-            cat.setPhysics(BulletPhysics.engine());
+            
             cat.play(Cat.idle());
-            bakeColumn(renderer, cat, STEPS);
+            bake(renderer, cat, STEPS);
             cat.play(walk).setLooping(true).setRootMotion(true);
-            // Two cycles bring the scarf and the tail into the walk's rhythm.
-            cat.fastForward(2 * walk.duration());
             for (int step = 0; step < STEPS; step++) {
-                bakeColumn(renderer, cat, step);
+                bake(renderer, cat, step);
                 cat.fastForward(walk.duration() / STEPS);
             }
         }
@@ -56,39 +55,31 @@ final class BakedCat implements Disposable {
         renderer.dispose();
     }
 
-    /** Circles the camera and the light around one pose. */
-    private void bakeColumn(CharacterRenderer renderer, Puppet cat, int column) {
+    private void bake(CharacterRenderer renderer, Puppet cat, int column) {
         OrthographicCamera camera = new OrthographicCamera(CELL_METRES, CELL_METRES);
-        Lighting lighting = new Lighting();
-        for (int row = 0; row < DIRECTIONS; row++) {
-            // In row 0 the cat heads right, and each row turns it further counter-clockwise.
-            float orbit = -90 - 360f * row / DIRECTIONS;
-            camera.direction.set(0, 0, -1).rotate(Vector3.X, -22).rotate(Vector3.Y, orbit);
-            camera.up.set(0, 1, 0).rotate(Vector3.X, -22).rotate(Vector3.Y, orbit);
-            camera.position
-                    .set((float) cat.root().position().x(), 0, (float)
-                            cat.root().position().z())
-                    .mulAdd(camera.up, (0.5f - GROUND) * CELL_METRES)
-                    .mulAdd(camera.direction, -5);
-            camera.update();
-            Vector3 light = new Vector3(0.5f, -1, -0.8f).rotate(Vector3.Y, orbit);
-            Gdx.gl.glViewport(column * CELL, row * CELL, CELL, CELL);
-            renderer.render(camera, lighting.setDirection(light.x, light.y, light.z), cat);
-            // A frame buffer's rows run upwards.
-            cells[row][column].flip(false, true);
-        }
+        camera.direction.set(0, 0, -1).rotate(Vector3.Y, ORBIT);
+        camera.position
+                .set((float) cat.root().position().x(), (0.5f - GROUND) * CELL_METRES, (float) cat.root().position().z())
+                .mulAdd(camera.direction, -5);
+        camera.update();
+        Vector3 light = new Vector3(0.5f, -1, -0.8f).rotate(Vector3.Y, ORBIT);
+        Gdx.gl.glViewport(column * CELL, 0, CELL, CELL);
+        renderer.render(camera, new Lighting().setDirection(light.x, light.y, light.z), cat);
+        // A frame buffer's rows run upwards.
+        cells[column].flip(false, true);
     }
 
-    TextureRegion standing(float degrees) {
-        return row(degrees)[STEPS];
+    TextureRegion standing() {
+        return cells[STEPS];
     }
 
-    TextureRegion walking(float degrees, float cycles) {
-        return row(degrees)[(int) (cycles * STEPS) % STEPS];
+    TextureRegion walking(float cycles) {
+        return cells[(int) (cycles * STEPS) % STEPS];
     }
 
-    private TextureRegion[] row(float degrees) {
-        return cells[Math.floorMod(MathUtils.round(degrees / 360 * DIRECTIONS), DIRECTIONS)];
+    /** The widest step. */
+    TextureRegion leaping() {
+        return cells[0];
     }
 
     @Override

@@ -4,142 +4,132 @@ import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.Input.Keys;
 import com.badlogic.gdx.graphics.Color;
 import com.badlogic.gdx.graphics.GL20;
-import com.badlogic.gdx.graphics.g2d.Sprite;
+import com.badlogic.gdx.graphics.OrthographicCamera;
 import com.badlogic.gdx.graphics.g2d.SpriteBatch;
+import com.badlogic.gdx.graphics.g2d.TextureRegion;
 import com.badlogic.gdx.graphics.glutils.ShapeRenderer;
 import com.badlogic.gdx.graphics.glutils.ShapeRenderer.ShapeType;
+import com.badlogic.gdx.maps.tiled.TiledMap;
+import com.badlogic.gdx.maps.tiled.TmxMapLoader;
+import com.badlogic.gdx.maps.tiled.renderers.OrthogonalTiledMapRenderer;
+import com.badlogic.gdx.assets.loaders.resolvers.ClasspathFileHandleResolver;
+import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector2;
 import com.badlogic.gdx.utils.ScreenUtils;
 import com.badlogic.gdx.utils.viewport.FitViewport;
 import com.badlogic.gdx.utils.viewport.Viewport;
-import dev.karakuri.collision.Box;
-import dev.karakuri.collision.Placement;
+import dev.karakuri.collision.Hit;
+import dev.karakuri.collision.MaskPolygons;
+import dev.karakuri.collision.Mover;
 import dev.karakuri.gdx.ParticleRenderer;
+import dev.karakuri.gdxcollision.SpritePlacer;
+import dev.karakuri.gdxcollision.TiledCollision;
 import dev.karakuri.samples.Hud;
 import dev.karakuri.samples.Sample;
 
-/** Catch as many fish as you can in a minute. This class reads the keys and draws; {@link Pond} has the rules. */
+/** A short platformer: reach every fish, digging where you must. This class reads the keys and draws; {@link Level} has the rules. */
 public final class CatAndFish implements Sample {
-    private static final String HELP = "Arrows or WASD: wade     B: boxes and pixels     R: new pond";
-    private static final Color NEAR_MISS = new Color(1, 0.9f, 0.1f, 0.55f);
-    private static final Color BOX = new Color(1, 1, 1, 0.45f);
+    static final int VIEW_WIDTH = 960;
+    static final int VIEW_HEIGHT = 540;
+
+    private static final String MAP = "dev/karakuri/samples/fish/level.tmx";
+    private static final String HELP = "Arrows: run, aim     Space: jump     Down + Space: drop     X: bomb     B: outlines     R: again";
+
+    /** The id in the map of the plank, of which the lift is made. */
+    private static final int PLANK = 6;
 
     final BakedCat frames = new BakedCat();
+    final OrthographicCamera camera = new OrthographicCamera();
 
+    private final TiledMap map = new TmxMapLoader(new ClasspathFileHandleResolver()).load(MAP);
+    private final TiledCollision tiles = TiledCollision.of(map);
+    private final SpritePlacer sprites = new SpritePlacer();
     private final Art art = new Art();
-    private final Splashes splashes = new Splashes();
-    private final Viewport viewport = new FitViewport(Pond.WIDTH, Pond.HEIGHT);
+    private final Blasts blasts = new Blasts();
+    private final Viewport viewport = new FitViewport(VIEW_WIDTH, VIEW_HEIGHT, camera);
     private final SpriteBatch batch = new SpriteBatch();
+    private final OrthogonalTiledMapRenderer mapRenderer = new OrthogonalTiledMapRenderer(map, batch);
     private final ShapeRenderer shapes = new ShapeRenderer();
     private final ParticleRenderer particles = new ParticleRenderer();
     private final Hud hud = new Hud();
     private final Vector2 steering = new Vector2();
-    private final Box box = new Box();
-    private final Box otherBox = new Box();
-    private long seed = 1;
-    private boolean showsBoxes;
+    private final Hit hit = new Hit();
+    private boolean showsOutlines;
 
-    Pond pond = new Pond(seed, art, frames, splashes);
+    Level level = new Level(map, tiles, sprites, art, frames, blasts);
 
-    /** Bakes the cat and lays out the first pond. */
+    /** Bakes the cat and loads the level. */
     public CatAndFish() {
-        particles.add(splashes.burst);
-        particles.add(splashes.wake);
-        // Karakuri draws with premultiplied alpha, so the baked cat has it; the other pictures are painted to match.
-        batch.setBlendFunction(GL20.GL_ONE, GL20.GL_ONE_MINUS_SRC_ALPHA);
+        particles.add(blasts.explosion);
+        particles.add(blasts.sparkle);
     }
 
     @Override
     public void update(float seconds) {
-        showsBoxes ^= Gdx.input.isKeyJustPressed(Keys.B);
+        showsOutlines ^= Gdx.input.isKeyJustPressed(Keys.B);
         if (Gdx.input.isKeyJustPressed(Keys.R)) {
-            pond.dispose();
-            pond = new Pond(++seed, art, frames, splashes);
+            level.dispose();
+            level = new Level(map, tiles, sprites, art, frames, blasts);
         }
-        pond.update(Hud.steering(steering), seconds);
+        level.update(Hud.steering(steering), Gdx.input.isKeyJustPressed(Keys.SPACE), Gdx.input.isKeyJustPressed(Keys.X), seconds);
     }
 
     @Override
     public void draw() {
         ScreenUtils.clear(Color.BLACK, true);
         viewport.update(Gdx.graphics.getWidth(), Gdx.graphics.getHeight());
-        viewport.getCamera().position.set(Pond.WIDTH / 2f, Pond.HEIGHT / 2f, 10);
-        viewport.getCamera().update();
-        batch.setProjectionMatrix(viewport.getCamera().combined);
+        float left = Math.round(MathUtils.clamp(level.hero.x() - VIEW_WIDTH / 2f, 0, Level.WIDTH - VIEW_WIDTH));
+        camera.position.set(left + VIEW_WIDTH / 2f, VIEW_HEIGHT / 2f, 10);
+        camera.update();
+        mapRenderer.setView(camera);
+        // Karakuri draws with premultiplied alpha, so the baked cat has it; our own pictures are painted to match.
+        batch.setBlendFunction(GL20.GL_ONE, GL20.GL_ONE_MINUS_SRC_ALPHA);
         batch.begin();
-        art.drawBed(batch);
-        for (Fish fish : pond.school) {
-            drawWithShadow(fish.sprite, 12);
+        art.drawSky(batch, left);
+        level.soil.draw(batch);
+        TextureRegion plank = map.getTileSets().getTile(PLANK).getTextureRegion();
+        for (int x = 0; x < Level.LIFT_WIDTH; x += plank.getRegionWidth()) {
+            batch.draw(plank, level.liftCorner.x + x, level.liftCorner.y + 10 - plank.getRegionHeight());
         }
-        art.drawRipples(batch, pond.time);
-        batch.flush();
-        particles.render(viewport.getCamera(), pond.wakes);
-        for (Rock rock : pond.rocks) {
-            drawWithShadow(rock.sprite, 7);
-        }
-        pond.feet.draw(batch);
-        pond.cat.draw(batch);
+        level.school.forEach(fish -> fish.sprite.draw(batch));
+        level.hero.sprite.draw(batch);
+        level.bombs.forEach(bomb -> batch.draw(art.bomb, bomb.position().x - 8, bomb.position().y - 8, 16, 16));
         batch.end();
-        particles.render(viewport.getCamera(), pond.bursts);
-        if (showsBoxes) {
-            drawBoxes();
+        // The tiles are a PNG, whose alpha is straight.
+        batch.setBlendFunctionSeparate(GL20.GL_SRC_ALPHA, GL20.GL_ONE_MINUS_SRC_ALPHA, GL20.GL_ONE, GL20.GL_ONE_MINUS_SRC_ALPHA);
+        mapRenderer.render();
+        particles.render(camera, level.effects);
+        if (showsOutlines) {
+            drawOutlines();
         }
+        String time = (int) level.score + " s";
         hud.draw(
-                pond.isOver()
-                        ? "Final score: " + pond.score + "     Press R to play again"
-                        : "Score: " + pond.score + "     Time: " + (int) Math.ceil(Pond.ROUND_SECONDS - pond.time),
-                showsBoxes ? HELP + "     Yellow: the boxes overlap, and the pixels do not" : HELP);
+                level.school.isEmpty()
+                        ? "All the fish in " + time + "!     Press R to play again"
+                        : "Fish: " + (level.fishInAll - level.school.size()) + " of " + level.fishInAll + "     " + time,
+                HELP);
     }
 
-    private void drawWithShadow(Sprite sprite, float depth) {
-        batch.setColor(0, 0, 0, 0.25f);
-        batch.draw(
-                sprite,
-                sprite.getX() + 0.6f * depth,
-                sprite.getY() - depth,
-                sprite.getOriginX(),
-                sprite.getOriginY(),
-                sprite.getWidth(),
-                sprite.getHeight(),
-                sprite.getScaleX(),
-                sprite.getScaleY(),
-                sprite.getRotation());
-        sprite.draw(batch);
-    }
-
-    private void drawBoxes() {
-        Gdx.gl.glEnable(GL20.GL_BLEND);
-        Gdx.gl.glBlendFuncSeparate(GL20.GL_SRC_ALPHA, GL20.GL_ONE_MINUS_SRC_ALPHA, GL20.GL_ZERO, GL20.GL_ONE);
-        shapes.setProjectionMatrix(viewport.getCamera().combined);
-        shapes.begin(ShapeType.Filled);
-        shapes.setColor(NEAR_MISS);
-        for (Fish fish : pond.school) {
-            markNearMiss(fish.placement, pond.catPlacement);
-            pond.rocks.forEach(rock -> markNearMiss(fish.placement, rock.placement));
-        }
-        pond.rocks.forEach(rock -> markNearMiss(pond.catPlacement, rock.placement));
-        shapes.end();
+    /** The soil as a physics engine would get it, the cat's box, and the normal of each surface that it meets. */
+    private void drawOutlines() {
+        shapes.setProjectionMatrix(camera.combined);
         shapes.begin(ShapeType.Line);
-        shapes.setColor(BOX);
-        drawBox(pond.catPlacement.bounds(box));
-        pond.school.forEach(fish -> drawBox(fish.placement.bounds(box)));
-        pond.rocks.forEach(rock -> drawBox(rock.placement.bounds(box)));
-        shapes.end();
-    }
-
-    private void markNearMiss(Placement one, Placement other) {
-        if (one.bounds(box).overlap(other.bounds(otherBox), box) && !one.overlaps(other)) {
-            drawBox(box);
+        shapes.setColor(Color.YELLOW);
+        MaskPolygons.outlines(level.soil.placement, 1.5).forEach(shapes::polygon);
+        Mover mover = level.hero.mover;
+        shapes.rect((float) mover.x(), (float) mover.y(), Hero.WIDTH, Hero.HEIGHT);
+        shapes.setColor(Color.RED);
+        for (int i = 0; i < mover.hitCount(); i++) {
+            mover.hit(i, hit);
+            shapes.line((float) hit.x(), (float) hit.y(), (float) (hit.x() + 40 * hit.normalX()), (float) (hit.y() + 40 * hit.normalY()));
         }
-    }
-
-    private void drawBox(Box box) {
-        shapes.rect((float) box.x(), (float) box.y(), (float) box.width(), (float) box.height());
+        shapes.end();
     }
 
     @Override
     public void dispose() {
-        pond.dispose();
+        level.dispose();
+        map.dispose();
         art.dispose();
         frames.dispose();
         batch.dispose();

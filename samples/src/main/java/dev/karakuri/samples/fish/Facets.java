@@ -2,11 +2,9 @@ package dev.karakuri.samples.fish;
 
 import java.util.Random;
 
-/** Cells around random points, which tile a square: the pattern of stone, pebbles and light on water. */
+/** Cells around random points, which tile a square: the pattern of pebbles, and of a fish's patches. */
 final class Facets {
-    // What find() found: the cell's point, its own value from 0 to 1, and about how far its edge is.
-    float centreX;
-    float centreY;
+    // What find() found: the cell's own value from 0 to 1, and about how far its edge is.
     float shade;
     float fromEdge;
 
@@ -34,8 +32,8 @@ final class Facets {
                 second = Math.min(second, Math.max(nearest, squared));
                 if (squared < nearest) {
                     nearest = squared;
-                    centreX = pointX;
-                    centreY = pointY;
+                    
+                    
                     shade = (float) chance[at + 2];
                 }
             }

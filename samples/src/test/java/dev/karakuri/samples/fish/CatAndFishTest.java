@@ -2,25 +2,26 @@ package dev.karakuri.samples.fish;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Arrays;
 import com.badlogic.gdx.Input.Keys;
 import com.badlogic.gdx.math.Vector2;
 import dev.karakuri.assets.ArgbImage;
 import dev.karakuri.collision.Box;
-import dev.karakuri.collision.Mask;
-import dev.karakuri.gdx.SpriteMasks;
 import dev.karakuri.samples.Script;
 import java.io.IOException;
-import java.util.Collections;
-import java.util.Comparator;
-import java.util.List;
-import java.util.stream.IntStream;
+import java.util.function.BooleanSupplier;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 class CatAndFishTest {
     private static Script script;
     private static CatAndFish game;
+
+    private Level level;
+    private Hero hero;
+    private int airborneFrames;
 
     @BeforeAll
     static void start() throws IOException {
@@ -34,118 +35,135 @@ class CatAndFishTest {
         script.close();
     }
 
-    private static void chaseTheNearestFish() {
-        Vector2 paws = game.pond.position.cpy().add(0, 30);
-        Fish prey = Collections.min(game.pond.school, Comparator.comparingDouble(fish -> fish.position.dst(paws)));
-        Vector2 way = prey.position.cpy().sub(paws).nor();
-        script.frame(
-                game,
-                way.x > 0.38f ? Keys.RIGHT : way.x < -0.38f ? Keys.LEFT : Keys.UNKNOWN,
-                way.y > 0.38f ? Keys.UP : way.y < -0.38f ? Keys.DOWN : Keys.UNKNOWN);
-    }
-
-    private static int stone() {
-        return game.pond.rocks.stream().mapToInt(rock -> rock.mask.count()).sum();
-    }
-
-    private static boolean isNearMiss(Fish fish) {
-        Box shared = new Box();
-        return fish.placement.bounds(new Box()).overlap(game.pond.catPlacement.bounds(new Box()), shared)
-                && shared.width() * shared.height() > 200
-                && !fish.placement.overlaps(game.pond.catPlacement);
+    @BeforeEach
+    void restart() {
+        script.tap(game, Keys.R);
+        level = game.level;
+        hero = level.hero;
     }
 
     @Test
-    void aRoundOfChasingCatchesFishByTheirPixelsAndDigsCraters() throws IOException {
-        script.tap(game, Keys.R);
-        Pond pond = game.pond;
-        assertThat(pond.rocks).hasSizeGreaterThan(8);
-        int catches = 0;
-        int craters = 0;
-        int nearMisses = 0;
-        while (!pond.isOver()) {
-            List<Fish> before = List.copyOf(pond.school);
-            int stoneBefore = stone();
-            int scoreBefore = pond.score;
-            chaseTheNearestFish();
-            int earned = 0;
-            for (Fish fish : before) {
-                boolean caught = !pond.school.contains(fish);
-                assertThat(caught).isEqualTo(!pond.isOver() && fish.placement.overlaps(pond.catPlacement));
-                earned += !caught ? 0 : fish.golden ? 5 : 1;
-                catches += caught ? 1 : 0;
-                nearMisses += isNearMiss(fish) ? 1 : 0;
-                assertThat(pond.rocks).noneMatch(rock -> rock.placement.contains(fish.position.x, fish.position.y));
+    void theLevelCanBePlayedToItsEnd() throws IOException {
+        runTo(352);
+        assertThat(hero.y()).as("up the gentle slope").isEqualTo(192);
+        assertThat(airborneFrames).isZero();
+        jump();
+        runTo(300);
+        jump(Keys.LEFT);
+        runTo(200);
+        assertThat(hero.y()).as("on the upper plank").isEqualTo(384);
+        assertCaught(2);
+        script.look(game, "fish-planks");
+        dropThrough();
+
+        int soil = level.soil.mask.count();
+        for (int bombs = 0; hero.x() < 890; bombs++) {
+            assertThat(bombs).as("bombs for the tunnel").isLessThan(30);
+            playUntil(() -> hero.mover.isOnWall() || hero.x() > 890, Keys.RIGHT);
+            script.tap(game, Keys.X);
+            play(9);
+            if (bombs == 4) {
+                script.look(game, "fish-tunnel");
             }
-            assertThat(pond.score - scoreBefore).isEqualTo(earned);
-            assertThat(pond.rocks).noneMatch(rock -> rock.placement.contains(pond.position.x, pond.position.y));
-            if (stone() < stoneBefore) {
-                assertThat(earned).as("a crater comes of a catch").isPositive();
-                assertThat(pond.bursts.instances()).isNotEmpty();
-                if (++craters % 5 == 0) {
-                    script.hold(game, 0.2, Keys.DOWN, Keys.LEFT);
-                    script.look(game, "fish-burst-" + craters);
-                }
-            }
+            play(1, Keys.RIGHT);
         }
-        assertThat(catches).isGreaterThan(10);
-        assertThat(craters).isGreaterThan(3);
-        assertThat(nearMisses).as("frames in which only boxes met").isGreaterThan(10);
+        assertThat(level.soil.mask.count()).isLessThan(soil - 15_000);
+        assertCaught(4);
 
-        int score = pond.score;
-        Vector2 end = pond.position.cpy();
-        script.hold(game, 2, Keys.LEFT);
-        assertThat(pond.score).as("after the round").isEqualTo(score);
-        assertThat(pond.position).isEqualTo(end);
-        script.tap(game, Keys.R);
-        assertThat(game.pond.score).isZero();
-        assertThat(game.pond.isOver()).isFalse();
+        runTo(1100);
+        assertCaught(5);
+        runTo(920);
+        playUntil(() -> level.liftCorner.x < 962);
+        jump(Keys.RIGHT);
+        play(10);
+        assertThat(hero.y()).as("on the lift").isEqualTo(level.liftCorner.y + 10);
+        playUntil(() -> hero.x() > 1150);
+        script.look(game, "fish-lift");
+        jump();
+        assertCaught(6);
+
+        runTo(1740);
+        assertCaught(7);
+        for (int bombs = 0; level.soil.clods.isEmpty(); bombs++) {
+            assertThat(bombs).as("bombs for the stalk").isLessThan(6);
+            script.tap(game, Keys.X);
+            playUntil(level.bombs::isEmpty);
+        }
+        play(8);
+        script.look(game, "fish-stalk");
+        playUntil(level.soil.clods::isEmpty);
+        for (int tries = 0; !level.school.isEmpty(); tries++) {
+            assertThat(tries).as("tries at the last fish").isLessThan(12);
+            script.tap(game, Keys.X);
+            play(15, hero.x() < 1850 ? Keys.RIGHT : Keys.LEFT);
+            jump();
+        }
+        float score = level.score;
+        play(30);
+        script.look(game, "fish-end");
+        assertThat(level.score).isEqualTo(score).isBetween(10f, 60f);
+        restart();
+        assertCaught(0);
+        assertThat(level.soil.mask.count()).isEqualTo(soil);
     }
 
     @Test
-    void theKeyMarksWhereBoxesOverlapAndPixelsDoNot() throws IOException {
-        script.tap(game, Keys.R);
-        while (game.pond.school.stream().noneMatch(CatAndFishTest::isNearMiss)) {
-            assertThat(game.pond.isOver()).isFalse();
-            chaseTheNearestFish();
-            // Letting go of the keys changes the cat's frame.
-            script.tap(game, Keys.UNKNOWN);
+    void aCraterShowsTheSkyAndTheKeyShowsItsOutline() throws IOException {
+        playUntil(hero.mover::isOnWall, Keys.RIGHT);
+        ArgbImage whole = script.look(game, "fish");
+        script.tap(game, Keys.X);
+        play(80);
+        ArgbImage dug = script.look(game, "fish-crater");
+        double scale = (double) whole.width() / CatAndFish.VIEW_WIDTH;
+        int x = (int) (scale * (CatAndFish.VIEW_WIDTH / 2.0 + 42));
+        int y = (int) (scale * (CatAndFish.VIEW_HEIGHT - hero.y() - 40));
+        assertThat(whole.pixel(x, y) & 255).as("blue in the soil").isLessThan(130);
+        assertThat(dug.pixel(x, y) & 255).as("blue behind it").isGreaterThan(160);
+        script.tap(game, Keys.B);
+        ArgbImage outlined = script.look(game, "fish-outlines");
+        script.tap(game, Keys.B);
+        assertThat(yellowPixels(outlined)).isGreaterThan(yellowPixels(dug) + 200);
+    }
+
+    private static long yellowPixels(ArgbImage picture) {
+        return Arrays.stream(picture.pixels()).filter(rgb -> (rgb >> 16 & 255) + (rgb >> 8 & 255) - 2 * (rgb & 255) > 300).count();
+    }
+
+    private void assertCaught(int fish) {
+        assertThat(level.fishInAll - level.school.size()).as("fish, at %s, %s", hero.x(), hero.y()).isEqualTo(fish);
+    }
+
+    private void runTo(float x) {
+        int way = x > hero.x() ? 1 : -1;
+        playUntil(() -> way * (x - hero.x()) < 12, way > 0 ? Keys.RIGHT : Keys.LEFT);
+        playUntil(() -> hero.mover.velocityX() == 0 && hero.mover.isOnFloor());
+    }
+
+    private void jump(int... keys) {
+        script.tap(game, Keys.SPACE);
+        playUntil(hero.mover::isOnFloor, keys);
+    }
+
+    private void dropThrough() {
+        float height = hero.y();
+        level.update(new Vector2(0, -1), true, false, Script.FRAME);
+        playUntil(hero.mover::isOnFloor);
+        assertThat(hero.y()).isLessThan(height - 100);
+    }
+
+    private void playUntil(BooleanSupplier done, int... keys) {
+        for (int frame = 0; !done.getAsBoolean(); frame++) {
+            assertThat(frame).as("frames, at %s, %s", hero.x(), hero.y()).isLessThan(900);
+            play(1, keys);
         }
-        ArgbImage plain = script.look(game, "fish");
-        script.tap(game, Keys.B);
-        ArgbImage marked = script.look(game, "fish-boxes");
-        script.tap(game, Keys.B);
-        Fish fish = game.pond.school.stream()
-                .filter(CatAndFishTest::isNearMiss)
-                .findFirst()
-                .orElseThrow();
-        Box shared = new Box();
-        fish.placement.bounds(new Box()).overlap(game.pond.catPlacement.bounds(new Box()), shared);
-        double scale = (double) plain.width() / Pond.WIDTH;
-        int x = (int) (scale * (shared.x() + shared.width() / 2));
-        int y = (int) (scale * (Pond.HEIGHT - shared.y() - shared.height() / 2));
-        assertThat(yellowness(marked.pixel(x, y))).isGreaterThan(yellowness(plain.pixel(x, y)) + 20);
     }
 
-    private static int yellowness(int rgb) {
-        return (rgb >> 16 & 255) + (rgb >> 8 & 255) - 2 * (rgb & 255);
-    }
-
-    @Test
-    void theBakedCatHasAPoseForEachStepAndDirectionThatFitsItsCell() {
-        BakedCat frames = game.frames;
-        SpriteMasks masks = new SpriteMasks();
-        List<Mask> poses = IntStream.range(0, 16)
-                .mapToObj(i -> masks.place(frames.walking(45f * i, i < 8 ? 0 : 0.3f), 0, 0, SpriteMasks.newPlacement())
-                        .mask())
-                .toList();
-        assertThat(poses.stream().map(Mask::count).distinct()).hasSizeGreaterThan(13);
-        assertThat(poses).allSatisfy(pose -> {
-            Box bounds = pose.bounds(new Box());
-            assertThat(bounds.height()).isGreaterThan(0.6 * BakedCat.CELL);
-            assertThat(Math.min(bounds.x(), bounds.y())).isPositive();
-            assertThat(Math.max(bounds.x() + bounds.width(), bounds.y() + bounds.height()))
-                    .isLessThan(BakedCat.CELL);
-        });
+    private void play(int frames, int... keys) {
+        for (int frame = 0; frame < frames; frame++) {
+            script.frame(game, keys);
+            airborneFrames += hero.mover.isOnFloor() ? 0 : 1;
+            assertThat(hero.mover.isCrushed()).isFalse();
+            assertThat(level.soil.placement.overlapsBox(level.world.bounds(hero.mover.body(), new Box()))).isFalse();
+        }
     }
 }

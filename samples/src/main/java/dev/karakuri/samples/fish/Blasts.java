@@ -17,45 +17,41 @@ import java.util.List;
 import java.util.Map;
 
 /** The game's effects, in pixels. */
-final class Splashes {
-    static final float BURST_RADIUS = 58;
+final class Blasts {
+    static final float RADIUS = 48;
 
     private static final String RING = "ring";
     private static final int RING_SIDE = 128;
 
-    final Loaded<Effect> burst = planar(
+    final Loaded<Effect> explosion = planar(
             EffectEmitter.builder("flash")
                     .burst(0, 1)
                     .life(Quantity.of(0.35f))
-                    .size(Quantity.of(3 * BURST_RADIUS))
+                    .size(Quantity.of(3 * RADIUS))
                     .alpha(Quantity.of(0.5f).times(Curve.FALL))
                     .color(Gradient.of(0xFFF0B0)),
             ring().burst(0, 1)
                     .burst(0.12f, 1)
                     .life(Quantity.of(0.6f))
-                    .size(Quantity.of(20).to(Quantity.of(2.2f * BURST_RADIUS), Curve.EASE_OUT)),
-            EffectEmitter.builder("spray")
-                    .burst(0, 70)
-                    .life(between(0.4f, 0.9f))
-                    .spawn(Spawn.circle(2, 10))
-                    .speed(between(150, 620))
-                    .drag(5)
-                    .gravity(0, -260, 0)
-                    .size(between(7, 14))
-                    .alpha(Quantity.of(1).times(Curve.of(0, 1, 0.6f, 1, 1, 0)))
-                    .palette(0xFFFFFF, 0xB0F0FF, 0xFFC040, 0xFF6030)
-                    .blend(Blend.ALPHA)
-                    .facing(Facing.STRETCHED)
-                    .stretch(0.05f));
+                    .size(Quantity.of(20).to(Quantity.of(2.2f * RADIUS), Curve.EASE_OUT)),
+            spray("dirt").burst(0, 70).speed(between(150, 620)).palette(0x7A4A2C, 0xB57B48, 0xFFC040, 0xFF6030));
 
-    /** Rings left on the water: a few while the cat stands, and more as it moves. */
-    final Loaded<Effect> wake = planar(ring().looping(true)
-            .rate(Quantity.of(1))
-            .ratePerDistance(1 / 45f)
-            .life(Quantity.of(1.1f))
-            .size(Quantity.of(36).to(Quantity.of(120), Curve.EASE_OUT))
-            .aspect(0.5f)
-            .alpha(Quantity.of(0.4f).times(Curve.FALL)));
+    final Loaded<Effect> sparkle = planar(
+            ring().burst(0, 1).life(Quantity.of(0.4f)).size(Quantity.of(10).to(Quantity.of(70), Curve.EASE_OUT)),
+            spray("drops").burst(0, 24).speed(between(120, 380)).palette(0xFFFFFF, 0xB0F0FF, 0xFFE060));
+
+    private static EmitterBuilder spray(String name) {
+        return EffectEmitter.builder(name)
+                .life(between(0.4f, 0.9f))
+                .spawn(Spawn.circle(2, 10))
+                .drag(4)
+                .gravity(0, -700, 0)
+                .size(between(6, 13))
+                .alpha(Quantity.of(1).times(Curve.of(0, 1, 0.6f, 1, 1, 0)))
+                .blend(Blend.ALPHA)
+                .facing(Facing.STRETCHED)
+                .stretch(0.04f);
+    }
 
     private static EmitterBuilder ring() {
         return EffectEmitter.builder("ring").textures(RING).alpha(Quantity.of(1).times(Curve.FALL));
