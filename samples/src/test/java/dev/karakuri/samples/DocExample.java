@@ -22,6 +22,7 @@ record DocExample(String place, String given, String code) {
             dev.karakuri.animation.* dev.karakuri.assets.* dev.karakuri.collision.* dev.karakuri.content.*
             dev.karakuri.effects.* dev.karakuri.gdx.* dev.karakuri.gltf.* dev.karakuri.mmd.* dev.karakuri.particles.*
             dev.karakuri.physics.* dev.karakuri.scatter.* dev.karakuri.scene.* dev.karakuri.loader.*
+            dev.karakuri.gdxcollision.*
             java.util.* java.util.concurrent.* java.nio.file.* org.joml.Vector3f org.joml.Quaternionf org.joml.Matrix4f
             com.badlogic.gdx.Gdx com.badlogic.gdx.ApplicationAdapter com.badlogic.gdx.assets.AssetManager
             com.badlogic.gdx.graphics.* com.badlogic.gdx.graphics.g2d.* com.badlogic.gdx.math.Matrix4

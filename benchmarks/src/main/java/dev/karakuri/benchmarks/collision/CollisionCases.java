@@ -44,7 +44,8 @@ public final class CollisionCases {
         }
         // The same work in a level ten times as wide and as high, beside ours in the usual one: 1 is no growth.
         for (String work : List.of("walk", "dig")) {
-            cases.add(new Case("collision." + work, "ns", 0, () -> level(bench, work, 10_240), () -> level(bench, work, 1024)));
+            cases.add(new Case(
+                    "collision." + work, "ns", 0, () -> level(bench, work, 10_240), () -> level(bench, work, 1024)));
         }
         return cases;
     }
@@ -83,7 +84,9 @@ public final class CollisionCases {
         LevelBenchmark once = new LevelBenchmark();
         once.side = side;
         once.build();
-        return new Timing(bench.nanos(LevelBenchmark.class, work, Map.of("side", String.valueOf(side))), work.equals("walk") ? once.walk() : once.dig());
+        return new Timing(
+                bench.nanos(LevelBenchmark.class, work, Map.of("side", String.valueOf(side))),
+                work.equals("walk") ? once.walk() : once.dig());
     }
 
     private static Timing crowded(Bench bench, String kind, int count) throws RunnerException {

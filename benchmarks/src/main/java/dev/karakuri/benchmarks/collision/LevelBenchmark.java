@@ -25,7 +25,9 @@ public class LevelBenchmark {
     public int side = 1024;
 
     private final CollisionWorld world = new CollisionWorld();
-    private final Mover hero = Mover.platformer(world, world.add(Box.of(0, 0, 12, 22))).stepHeight(4).build();
+    private final Mover hero = Mover.platformer(world, world.add(Box.of(0, 0, 12, 22)))
+            .stepHeight(4)
+            .build();
     private DestructibleGround ground = new DestructibleGround(new MutableMask(0, 0));
 
     @Setup

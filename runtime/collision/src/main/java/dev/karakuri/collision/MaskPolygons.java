@@ -21,7 +21,8 @@ import java.util.List;
  * }</pre>
  *
  * <p>A {@code tolerance} is how many pixels a polygon may stray from the border, to save corners. Where two solid pixels
- * meet only at a corner, they get a neck that strays a third of a pixel more.
+ * meet only at a corner, they get a neck that strays a fifth of a pixel more. No edge of an outline is shorter than 0.7
+ * pixels, so Box2D takes them at up to 140 pixels to a metre.
  */
 public final class MaskPolygons {
     private MaskPolygons() {}

@@ -29,7 +29,7 @@ class MaskPolygonsTest {
             for (int i = 0; i < loops.size(); i++) {
                 assertThat(Math.signum(area(loops.get(i)))).isEqualTo(Math.signum(area(exact.get(i))));
             }
-            assertCovers(mask, loops, tolerance == 0 ? 0 : tolerance + 0.4);
+            assertCovers(mask, loops, tolerance == 0 ? 0 : tolerance + 0.2);
         }
     }
 
@@ -130,6 +130,7 @@ class MaskPolygonsTest {
                                 .isTrue();
                     }
                 }
+                assertThat(edge.getP1().distance(edge.getP2())).isGreaterThan(0.7);
                 earlier.add(edge);
             }
         }

@@ -6,7 +6,6 @@ import com.badlogic.gdx.graphics.OrthographicCamera;
 import com.badlogic.gdx.graphics.Pixmap;
 import com.badlogic.gdx.graphics.g2d.TextureRegion;
 import com.badlogic.gdx.graphics.glutils.FrameBuffer;
-import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector3;
 import com.badlogic.gdx.utils.Disposable;
 import com.badlogic.gdx.utils.ScreenUtils;
@@ -31,8 +30,7 @@ final class BakedCat implements Disposable {
     private static final int STEPS = 7;
     private static final float CELL_METRES = 1.5f;
 
-    private final FrameBuffer sheet =
-            new FrameBuffer(Pixmap.Format.RGBA8888, (STEPS + 1) * CELL, CELL, true);
+    private final FrameBuffer sheet = new FrameBuffer(Pixmap.Format.RGBA8888, (STEPS + 1) * CELL, CELL, true);
     private final TextureRegion[] cells = TextureRegion.split(sheet.getColorBufferTexture(), CELL, CELL)[0];
 
     BakedCat() {
@@ -42,7 +40,7 @@ final class BakedCat implements Disposable {
         sheet.begin();
         ScreenUtils.clear(Color.CLEAR, true);
         try (Puppet cat = Puppet.of(model.asset())) {
-            
+
             cat.play(Cat.idle());
             bake(renderer, cat, STEPS);
             cat.play(walk).setLooping(true).setRootMotion(true);
@@ -59,7 +57,8 @@ final class BakedCat implements Disposable {
         OrthographicCamera camera = new OrthographicCamera(CELL_METRES, CELL_METRES);
         camera.direction.set(0, 0, -1).rotate(Vector3.Y, ORBIT);
         camera.position
-                .set((float) cat.root().position().x(), (0.5f - GROUND) * CELL_METRES, (float) cat.root().position().z())
+                .set((float) cat.root().position().x(), (0.5f - GROUND) * CELL_METRES, (float)
+                        cat.root().position().z())
                 .mulAdd(camera.direction, -5);
         camera.update();
         Vector3 light = new Vector3(0.5f, -1, -0.8f).rotate(Vector3.Y, ORBIT);

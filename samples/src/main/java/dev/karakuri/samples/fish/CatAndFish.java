@@ -2,6 +2,7 @@ package dev.karakuri.samples.fish;
 
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.Input.Keys;
+import com.badlogic.gdx.assets.loaders.resolvers.ClasspathFileHandleResolver;
 import com.badlogic.gdx.graphics.Color;
 import com.badlogic.gdx.graphics.GL20;
 import com.badlogic.gdx.graphics.OrthographicCamera;
@@ -12,7 +13,6 @@ import com.badlogic.gdx.graphics.glutils.ShapeRenderer.ShapeType;
 import com.badlogic.gdx.maps.tiled.TiledMap;
 import com.badlogic.gdx.maps.tiled.TmxMapLoader;
 import com.badlogic.gdx.maps.tiled.renderers.OrthogonalTiledMapRenderer;
-import com.badlogic.gdx.assets.loaders.resolvers.ClasspathFileHandleResolver;
 import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector2;
 import com.badlogic.gdx.utils.ScreenUtils;
@@ -33,7 +33,8 @@ public final class CatAndFish implements Sample {
     static final int VIEW_HEIGHT = 540;
 
     private static final String MAP = "dev/karakuri/samples/fish/level.tmx";
-    private static final String HELP = "Arrows: run, aim     Space: jump     Down + Space: drop     X: bomb     B: outlines     R: again";
+    private static final String HELP =
+            "Arrows: run, aim     Space: jump     Down + Space: drop     X: bomb     B: outlines     R: again";
 
     /** The id in the map of the plank, of which the lift is made. */
     private static final int PLANK = 6;
@@ -71,7 +72,11 @@ public final class CatAndFish implements Sample {
             level.dispose();
             level = new Level(map, tiles, sprites, art, frames, blasts);
         }
-        level.update(Hud.steering(steering), Gdx.input.isKeyJustPressed(Keys.SPACE), Gdx.input.isKeyJustPressed(Keys.X), seconds);
+        level.update(
+                Hud.steering(steering),
+                Gdx.input.isKeyJustPressed(Keys.SPACE),
+                Gdx.input.isKeyJustPressed(Keys.X),
+                seconds);
     }
 
     @Override
@@ -96,7 +101,8 @@ public final class CatAndFish implements Sample {
         level.bombs.forEach(bomb -> batch.draw(art.bomb, bomb.position().x - 8, bomb.position().y - 8, 16, 16));
         batch.end();
         // The tiles are a PNG, whose alpha is straight.
-        batch.setBlendFunctionSeparate(GL20.GL_SRC_ALPHA, GL20.GL_ONE_MINUS_SRC_ALPHA, GL20.GL_ONE, GL20.GL_ONE_MINUS_SRC_ALPHA);
+        batch.setBlendFunctionSeparate(
+                GL20.GL_SRC_ALPHA, GL20.GL_ONE_MINUS_SRC_ALPHA, GL20.GL_ONE, GL20.GL_ONE_MINUS_SRC_ALPHA);
         mapRenderer.render();
         particles.render(camera, level.effects);
         if (showsOutlines) {
@@ -106,7 +112,8 @@ public final class CatAndFish implements Sample {
         hud.draw(
                 level.school.isEmpty()
                         ? "All the fish in " + time + "!     Press R to play again"
-                        : "Fish: " + (level.fishInAll - level.school.size()) + " of " + level.fishInAll + "     " + time,
+                        : "Fish: " + (level.fishInAll - level.school.size()) + " of " + level.fishInAll + "     "
+                                + time,
                 HELP);
     }
 
@@ -121,7 +128,8 @@ public final class CatAndFish implements Sample {
         shapes.setColor(Color.RED);
         for (int i = 0; i < mover.hitCount(); i++) {
             mover.hit(i, hit);
-            shapes.line((float) hit.x(), (float) hit.y(), (float) (hit.x() + 40 * hit.normalX()), (float) (hit.y() + 40 * hit.normalY()));
+            shapes.line((float) hit.x(), (float) hit.y(), (float) (hit.x() + 40 * hit.normalX()), (float)
+                    (hit.y() + 40 * hit.normalY()));
         }
         shapes.end();
     }

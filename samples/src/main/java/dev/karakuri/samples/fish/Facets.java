@@ -32,8 +32,7 @@ final class Facets {
                 second = Math.min(second, Math.max(nearest, squared));
                 if (squared < nearest) {
                     nearest = squared;
-                    
-                    
+
                     shade = (float) chance[at + 2];
                 }
             }

@@ -33,7 +33,11 @@ final class Hero {
         this.frames = frames;
         long body = world.add(Box.of(feet.x - WIDTH / 2, feet.y, WIDTH, HEIGHT));
         world.setLayers(body, Level.CAT, Level.SOLID);
-        mover = Mover.platformer(world, body).up(0, 1).maxSlopeDegrees(55).stepHeight(8).build();
+        mover = Mover.platformer(world, body)
+                .up(0, 1)
+                .maxSlopeDegrees(55)
+                .stepHeight(8)
+                .build();
         sprite = new Sprite(frames.standing());
         sprite.setOrigin(BakedCat.CELL / 2f, BakedCat.CELL * BakedCat.GROUND);
     }
@@ -53,7 +57,10 @@ final class Hero {
 
         facing = way == 0 ? facing : way;
         strides += (float) Math.abs(mover.velocityX()) * seconds / 75;
-        sprite.setRegion(!mover.isOnFloor() ? frames.leaping() : mover.velocityX() == 0 ? frames.standing() : frames.walking(strides));
+        sprite.setRegion(
+                !mover.isOnFloor()
+                        ? frames.leaping()
+                        : mover.velocityX() == 0 ? frames.standing() : frames.walking(strides));
         sprite.setScale(0.3f * facing, 0.3f);
         sprite.setOriginBasedPosition(x(), y());
     }

@@ -1,7 +1,7 @@
 package dev.karakuri.samples.fish;
 
-import com.badlogic.gdx.maps.MapObjects;
 import com.badlogic.gdx.maps.MapObject;
+import com.badlogic.gdx.maps.MapObjects;
 import com.badlogic.gdx.maps.objects.PointMapObject;
 import com.badlogic.gdx.maps.objects.PolylineMapObject;
 import com.badlogic.gdx.maps.tiled.TiledMap;
@@ -85,12 +85,14 @@ final class Level implements Disposable {
         score = school.isEmpty() ? score : time;
         // Platforms move first, so that the cat rides them.
         float along = 0.5f - 0.5f * MathUtils.cos(MathUtils.PI2 * time / LIFT_PERIOD);
-        liftCorner.set(MathUtils.lerp(liftPath[0], liftPath[2], along), MathUtils.lerp(liftPath[1], liftPath[3], along));
+        liftCorner.set(
+                MathUtils.lerp(liftPath[0], liftPath[2], along), MathUtils.lerp(liftPath[1], liftPath[3], along));
         world.setPosition(lift, liftCorner.x, liftCorner.y);
         soil.update(seconds);
         hero.update(steering, jumps, seconds);
         if (throwsBomb) {
-            Vector2 velocity = new Vector2(hero.facing * (steering.y == 0 ? 520 : 200), 240 + 560 * Math.signum(steering.y));
+            Vector2 velocity =
+                    new Vector2(hero.facing * (steering.y == 0 ? 520 : 200), 240 + 560 * Math.signum(steering.y));
             bombs.add(new Bomb(new Vector2(hero.x(), hero.y() + 0.6f * Hero.HEIGHT), velocity));
         }
         moveBombs(seconds);

@@ -55,7 +55,7 @@ final class Soil implements Disposable {
         float speed;
 
         Clod(Placement placement, Mask turf, Texture texture, long body) {
- this.turf = turf;
+            this.turf = turf;
             this.placement = placement;
             this.texture = texture;
             this.body = body;
@@ -68,11 +68,24 @@ final class Soil implements Disposable {
         mask = new MutableMask(Level.WIDTH, Level.HEIGHT);
         placement = Placement.of(mask).setFlip(false, true);
         shapes.forEach(shape -> build(tiles.place(shape)));
-        turf = Mask.of(Level.WIDTH, Level.HEIGHT, (x, y) -> mask.isSolid(x, y) && !mask.isSolid(x, y - TURF - x / 3 % 3) && !mask.isSolid(x, y - SHADE)).mutableCopy();
+        turf = Mask.of(
+                        Level.WIDTH,
+                        Level.HEIGHT,
+                        (x, y) -> mask.isSolid(x, y)
+                                && !mask.isSolid(x, y - TURF - x / 3 % 3)
+                                && !mask.isSolid(x, y - SHADE))
+                .mutableCopy();
         BodyList found = new BodyList();
-        ground = new DestructibleGround(mask, Mask.of(Level.WIDTH, Level.HEIGHT, (x, y) -> mask.isSolid(x, y)
-                && !mask.isSolid(x, y + 1)
-                && world.queryPoint(x + 0.5, Level.HEIGHT - y - 0.5, Level.SOLID, found).size() > 0));
+        ground = new DestructibleGround(
+                mask,
+                Mask.of(
+                        Level.WIDTH,
+                        Level.HEIGHT,
+                        (x, y) -> mask.isSolid(x, y)
+                                && !mask.isSolid(x, y + 1)
+                                && world.queryPoint(x + 0.5, Level.HEIGHT - y - 0.5, Level.SOLID, found)
+                                                .size()
+                                        > 0));
         picture = new GroundTexture(mask, RIM, this::colour);
         world.setStatic(world.add(placement), true);
     }
@@ -82,8 +95,11 @@ final class Soil implements Disposable {
         for (Placement piece : ground.digCircle(placement.localX(x, y), placement.localY(x, y), radius)) {
             if (piece.mask().count() >= LEAST_CLOD) {
                 Texture texture = picture.cutOut(piece);
- Mask grass = piece.mask().overlapMask(turf, (int) -piece.x(), (int) -piece.y());
-                piece.setFlip(false, true).setPosition(piece.x(), Level.HEIGHT - piece.y() - piece.mask().height());
+                Mask grass = piece.mask().overlapMask(turf, (int) -piece.x(), (int) -piece.y());
+                piece.setFlip(false, true)
+                        .setPosition(
+                                piece.x(),
+                                Level.HEIGHT - piece.y() - piece.mask().height());
                 long body = world.add(piece);
                 world.setLayers(body, Level.RUBBLE, Level.SOLID);
                 clods.add(new Clod(piece, grass, texture, body));
@@ -99,9 +115,9 @@ final class Soil implements Disposable {
             clod.placement.setPosition(clod.placement.x(), clod.placement.y() - hit.fraction() * clod.speed * seconds);
             world.setPlacement(clod.body, clod.placement);
             if (lands) {
-build(clod.placement);
- turf.erase(clod.placement.mask(), (int) clod.placement.x(), top(clod.placement));
- turf.draw(clod.turf, (int) clod.placement.x(), top(clod.placement));
+                build(clod.placement);
+                turf.erase(clod.placement.mask(), (int) clod.placement.x(), top(clod.placement));
+                turf.draw(clod.turf, (int) clod.placement.x(), top(clod.placement));
                 world.remove(clod.body);
                 clods.remove(i).texture.dispose();
             }
@@ -132,7 +148,11 @@ build(clod.placement);
         if (turf.isSolid(x, y)) {
             colour.set(GRASS);
         }
-        if (mask.isSolid(x, y) && !(mask.isSolid(x - RIM, y) && mask.isSolid(x + RIM, y) && mask.isSolid(x, y - RIM) && mask.isSolid(x, y + RIM))) {
+        if (mask.isSolid(x, y)
+                && !(mask.isSolid(x - RIM, y)
+                        && mask.isSolid(x + RIM, y)
+                        && mask.isSolid(x, y - RIM)
+                        && mask.isSolid(x, y + RIM))) {
             colour.mul(0.55f, 0.6f, 0.6f, 1);
         }
         return Color.rgba8888(colour);

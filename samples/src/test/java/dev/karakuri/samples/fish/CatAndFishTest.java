@@ -2,13 +2,13 @@ package dev.karakuri.samples.fish;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.Arrays;
 import com.badlogic.gdx.Input.Keys;
 import com.badlogic.gdx.math.Vector2;
 import dev.karakuri.assets.ArgbImage;
 import dev.karakuri.collision.Box;
 import dev.karakuri.samples.Script;
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.function.BooleanSupplier;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -126,11 +126,15 @@ class CatAndFishTest {
     }
 
     private static long yellowPixels(ArgbImage picture) {
-        return Arrays.stream(picture.pixels()).filter(rgb -> (rgb >> 16 & 255) + (rgb >> 8 & 255) - 2 * (rgb & 255) > 300).count();
+        return Arrays.stream(picture.pixels())
+                .filter(rgb -> (rgb >> 16 & 255) + (rgb >> 8 & 255) - 2 * (rgb & 255) > 300)
+                .count();
     }
 
     private void assertCaught(int fish) {
-        assertThat(level.fishInAll - level.school.size()).as("fish, at %s, %s", hero.x(), hero.y()).isEqualTo(fish);
+        assertThat(level.fishInAll - level.school.size())
+                .as("fish, at %s, %s", hero.x(), hero.y())
+                .isEqualTo(fish);
     }
 
     private void runTo(float x) {
@@ -163,7 +167,8 @@ class CatAndFishTest {
             script.frame(game, keys);
             airborneFrames += hero.mover.isOnFloor() ? 0 : 1;
             assertThat(hero.mover.isCrushed()).isFalse();
-            assertThat(level.soil.placement.overlapsBox(level.world.bounds(hero.mover.body(), new Box()))).isFalse();
+            assertThat(level.soil.placement.overlapsBox(level.world.bounds(hero.mover.body(), new Box())))
+                    .isFalse();
         }
     }
 }

@@ -15,10 +15,10 @@ import java.util.List;
  */
 public final class SimpleOutlines {
     /** Coordinates are whole numbers of these parts of a pixel. */
-    public static final int PARTS = 4;
+    public static final int PARTS = 8;
 
     /** Corners are sorted by bands of 16 rows, and then by x. */
-    private static final int BAND_BITS = 6;
+    private static final int BAND_BITS = 7;
 
     private final BitPlane bits;
     private final double tolerance;
@@ -94,7 +94,7 @@ public final class SimpleOutlines {
                 to++;
             }
             int split = ContourTracer.furthestBeyond(corners, from, to, tolerance);
-            if (split < 0 && to > from + 1 && isObstructed(corners, from, to)) {
+            if (split < 0 && to > from + 1 && (isShort(corners, from, to) || isObstructed(corners, from, to))) {
                 split = (from + to) / 2;
             }
             if (split >= 0) {
@@ -106,6 +106,12 @@ public final class SimpleOutlines {
             }
         }
         return Arrays.copyOf(simple.items, simple.size);
+    }
+
+    /** Box2D refuses an edge as short as one across a neck. */
+    private static boolean isShort(int[] corners, int from, int to) {
+        return Math.abs(corners[2 * to] - corners[2 * from]) + Math.abs(corners[2 * to + 1] - corners[2 * from + 1])
+                < PARTS;
     }
 
     /** Whether the least rectangle along a short cut that holds its stretch has more corners in it than the stretch. */
