@@ -40,7 +40,9 @@ public final class CharacterCases {
 
     /** Ours beside babylon-mmd's loaders. */
     public static List<Case> load(Bench bench) throws IOException, InterruptedException {
-        return List.of(besideBabylon(bench, "load.model", "load", 0, () -> (double) new CharacterBenchmarks().load()));
+        return List.of(
+                besideBabylon(bench, "load.model", "load", 0, () -> (double) new CharacterBenchmarks().load()),
+                GlbLoadBenchmarks.asCase(bench));
     }
 
     /** Ours on two threads beside ours on one. The answers must be equal to the bit. */

@@ -31,7 +31,7 @@ final class Knight {
     static final float FRAME = 1 / 61f;
 
     /** Held, since a logger that nobody holds forgets its level. */
-    private static final Logger JME_LOG = Logger.getLogger("com.jme3");
+    static final Logger JME_LOG = Logger.getLogger("com.jme3");
 
     final Path file;
 

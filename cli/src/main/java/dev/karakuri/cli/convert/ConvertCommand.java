@@ -11,6 +11,7 @@ import dev.karakuri.cli.input.InputOptions;
 import dev.karakuri.cli.input.Inputs;
 import dev.karakuri.content.Builtins;
 import dev.karakuri.effects.Effects;
+import dev.karakuri.loader.StandardFormats;
 import dev.karakuri.particles.Effect;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -36,7 +37,7 @@ import picocli.CommandLine.Spec;
             "Writes files in the format that OUT's extension names:",
             "  .glb   a model for other engines, with an animation baked from each motion",
             "  .pmx   a PMD or PMX model, with its textures beside it",
-            "  .vmd   a motion or a pose; with a model, its IK and physics baked to keys",
+            "  .vmd   any motion or a pose; with a model, its IK and physics baked to keys",
             "  .json  an effect of any format, or builtin:forest",
             "  .png   an image of any format"
         },
@@ -108,15 +109,16 @@ public final class ConvertCommand implements Callable<Integer> {
     }
 
     private void writeVmd() throws IOException {
-        if (arguments.size() > 1 || baking.clips.isGiven()) {
+        InputFile only = arguments.size() == 1 && !baking.clips.isGiven() ? input.open(arguments.get(0)) : null;
+        if (only != null && !only.is(StandardFormats.GLTF) && !only.is(StandardFormats.BVH)) {
+            VmdOutput.copy(require(only, InputKind.MOTION, InputKind.POSE), baking.frames.range(), output, err());
+        } else {
             VmdOutput.bake(
                     input,
                     baking,
                     arguments,
                     output,
                     Objects.requireNonNull(spec).commandLine());
-        } else {
-            VmdOutput.copy(firstInput(InputKind.MOTION, InputKind.POSE), baking.frames.range(), output, err());
         }
     }
 
@@ -147,11 +149,10 @@ public final class ConvertCommand implements Callable<Integer> {
         if (arguments.size() > 1) {
             throw usage(output + " is made from one file, and " + arguments.size() + " were given");
         }
-        return firstInput(accepted);
+        return require(input.open(arguments.get(0)), accepted);
     }
 
-    private InputFile firstInput(InputKind... accepted) throws AssetException {
-        InputFile file = input.open(arguments.get(0));
+    private static InputFile require(InputFile file, InputKind... accepted) throws AssetException {
         if (!List.of(accepted).contains(file.kind())) {
             throw file.wrongKind(accepted);
         }

@@ -1,5 +1,6 @@
 package dev.karakuri.cli.convert;
 
+import dev.karakuri.animation.CharacterModel;
 import dev.karakuri.animation.Motion;
 import dev.karakuri.assets.AtomicFile;
 import dev.karakuri.assets.Loaded;
@@ -13,6 +14,7 @@ import dev.karakuri.cli.input.InputFile;
 import dev.karakuri.cli.input.InputKind;
 import dev.karakuri.cli.input.InputOptions;
 import dev.karakuri.cli.input.Inputs;
+import dev.karakuri.loader.StandardFormats;
 import dev.karakuri.mmd.VmdDocument;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -42,12 +44,25 @@ final class VmdOutput {
         Inputs inputs = Inputs.load(
                 options, baking.clips, arguments, command.getErr(), InputKind.MODEL, InputKind.MOTION, InputKind.POSE);
         baking.check(inputs, output, command);
-        if (inputs.models().isEmpty() || inputs.bodyMotions().isEmpty()) {
+        Input<CharacterModel> model =
+                inputs.models().isEmpty() ? null : inputs.models().get(0);
+        List<Motion> motions = inputs.bodyMotions().stream().map(Input::asset).toList();
+        if (motions.isEmpty()
+                && model != null
+                && inputs.motions().isEmpty()
+                && model.file().is(StandardFormats.GLTF)) {
+            motions = List.of(model.file().asMotion().motion().asset());
+        }
+        if (motions.isEmpty() || (model == null && motions.stream().allMatch(motion -> motion.sourceModel() == null))) {
             throw new ParameterException(
                     command,
                     output + " is made from one file, and " + arguments.size()
                             + " were given; only a model and its motions are baked together");
         }
+        // The tracks of a VMD file go by MikuMikuDance's bones, which a glTF model does not have.
+        CharacterModel skeleton = model == null || model.file().is(StandardFormats.GLTF)
+                ? CharacterModel.standardMmdSkeleton()
+                : model.asset();
         for (Input<Motion> motion : inputs.motions()) {
             if (motion.asset().hasCamera() || motion.asset().hasLight()) {
                 Warnings.to(command)
@@ -57,9 +72,7 @@ final class VmdOutput {
         // Begun first, so that a bad path fails before the baking and not after it.
         try (AtomicFile file = AtomicFile.begin(output);
                 BakeProgressBar progress = new BakeProgressBar(command.getErr(), "baking")) {
-            baking.baker(inputs.models().get(0).asset(), inputs, progress, command)
-                    .toVmd(inputs.bodyMotions().stream().map(Input::asset).toList())
-                    .write(file.stream());
+            baking.baker(skeleton, inputs, progress, command).toVmd(motions).write(file.stream());
             file.commit();
         }
     }

@@ -9,6 +9,7 @@ import dev.karakuri.assets.Loaded;
 import dev.karakuri.assets.SpriteSheet;
 import dev.karakuri.assets.spi.Bytes;
 import dev.karakuri.assets.spi.Location;
+import dev.karakuri.assets.spi.Names;
 import dev.karakuri.content.Builtins;
 import dev.karakuri.gltf.Gltf;
 import dev.karakuri.gltf.GltfDocument;
@@ -97,6 +98,14 @@ public final class InputFile {
         return file != null && file.format() == format;
     }
 
+    /** Whether corrections to its humanoid lie beside it, which only {@link #model} and {@link #clips} apply. */
+    public boolean hasHumanoidFile() {
+        return file != null
+                && Bytes.exists(
+                        file.source(),
+                        Names.join(Names.folder(file.name()), Names.stem(file.name()) + ".humanoid.json"));
+    }
+
     /** The model, with its textures. */
     public Loaded<CharacterModel> model() throws AssetException {
         return load(CharacterModel.class, InputKind.MODEL);
@@ -104,6 +113,9 @@ public final class InputFile {
 
     /** The model; a PMX, PMD or glTF without its images or the warnings about them, which is much quicker. */
     public Loaded<CharacterModel> modelWithoutTextures() throws AssetException {
+        if (hasHumanoidFile()) {
+            return model();
+        }
         GltfDocument gltf = gltf();
         if (gltf != null) {
             return Gltf.build(gltf);

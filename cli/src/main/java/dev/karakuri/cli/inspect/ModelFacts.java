@@ -52,6 +52,9 @@ final class ModelFacts {
                     : file.file() == null ? "" : file.file().format().name();
             names(loaded.asset().name(), "", loaded.asset().comment(), "", report);
         }
+        if (file.hasHumanoidFile()) {
+            loaded = file.model();
+        }
         if (location != null) {
             terms(location, report);
         }

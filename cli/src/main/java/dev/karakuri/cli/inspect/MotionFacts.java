@@ -55,6 +55,8 @@ final class MotionFacts {
                 : Objects.requireNonNull(file.file()).format().name();
         if (gltf != null) {
             report.counts.put("boneKeys", gltf.countNodeKeys()).put("morphKeys", gltf.countMorphKeys());
+        } else {
+            report.counts.put("boneKeys", clips.asset().get(0).boneKeyCount()).put("morphKeys", 0);
         }
         report.counts.put("cameraKeys", 0).put("lightKeys", 0);
         return clips;

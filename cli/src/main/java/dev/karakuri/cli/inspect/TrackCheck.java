@@ -32,6 +32,9 @@ final class TrackCheck {
 
     private void bind(Motion motion, Report report, CharacterModel model, String modelPath) {
         MotionBinding binding = MotionBinding.of(model, motion, looseNames);
+        if (!binding.retargetingProblem().isEmpty()) {
+            report.problems.addAll(UnboundTracks.summary(binding));
+        }
         List<UnboundTrack> unbound = binding.unboundTracks();
         for (int i = 0; i < unbound.size(); i++) {
             UnboundTrack track = unbound.get(i);
@@ -42,7 +45,9 @@ final class TrackCheck {
         int bound = binding.boundTrackCount();
         String summary = !motion.movesCharacter() && (motion.hasCamera() || motion.hasLight())
                 ? "drives the camera or the light, and nothing in " + modelPath
-                : bound + " of " + (bound + unbound.size()) + " tracks drive " + modelPath;
+                : binding.isRetargeted()
+                        ? "is retargeted onto " + modelPath
+                        : bound + " of " + (bound + unbound.size()) + " tracks drive " + modelPath;
         report.facts.merge("binding", summary, (earlier, later) -> earlier + "\n" + later);
     }
 }

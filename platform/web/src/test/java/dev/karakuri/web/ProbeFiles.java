@@ -20,6 +20,24 @@ import org.joml.Vector3f;
 
 /** The files that {@link ReaderProbe} reads, in a zip with Japanese names. */
 final class ProbeFiles {
+    /** A skinned triangle without normals, a clip whose times are in a data URI, and a texture. */
+    private static final String GLTF = """
+            {"asset": {"version": "2.0"}, "extras": [NaN, null],
+             "buffers": [{"uri": "a%20b.bin"}, {"uri": "data:;base64,AAAAAAAAAD8AAIA/"}],
+             "bufferViews": [{"buffer": 0, "byteLength": 36}, {"buffer": 1, "byteLength": 12}],
+             "accessors": [{"bufferView": 0, "componentType": 5126, "type": "VEC3", "count": 3},
+                           {"bufferView": 1, "componentType": 5126, "type": "SCALAR", "count": 3},
+                           {"bufferView": 1, "componentType": 5121, "type": "VEC4", "count": 3}],
+             "images": [{"uri": "%E7%B5%B5/a.tga"}], "textures": [{"source": 0}],
+             "materials": [{"alphaMode": "MASK", "emissiveTexture": {"index": 0}}],
+             "meshes": [{"primitives": [{"attributes": {"POSITION": 0, "JOINTS_0": 2, "WEIGHTS_0": 2},
+                                         "targets": [{"POSITION": 0}], "material": 0}]}],
+             "skins": [{"joints": [1]}],
+             "nodes": [{"mesh": 0, "skin": 0}, {"matrix": [0, 2, 0, 0, 2, 0, 0, 0, 0, 0, 2, 0, 0, 0, 0, 1]}],
+             "animations": [{"samplers": [{"input": 1, "output": 0}],
+                             "channels": [{"sampler": 0, "target": {"node": 1, "path": "translation"}}]}]}
+            """;
+
     private ProbeFiles() {}
 
     static byte[] zip() throws IOException {
@@ -54,7 +72,17 @@ final class ProbeFiles {
         VmdDocument motion = new VmdDocument();
         motion.addBoneKey("左足ＩＫ", 30, new Vector3f(1, 2, 3), new Quaternionf());
         files.put("踊り.vmd", motion.toBytes());
+        files.put("人.gltf", ascii(GLTF));
+        files.put("a b.bin", triangle());
         return Zips.of(CodePages.CP932, files);
+    }
+
+    private static byte[] triangle() {
+        return ByteBuffer.allocate(36)
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .putFloat(12, 1)
+                .putFloat(28, 1)
+                .array();
     }
 
     private static byte[] model() {

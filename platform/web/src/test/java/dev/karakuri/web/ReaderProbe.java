@@ -144,6 +144,10 @@ public final class ReaderProbe {
         show(
                 "model",
                 () -> model.asset().bones().get(0).name() + " " + model.images().keySet() + model.warnings());
+        Loaded<CharacterModel> gltf = opener.load(files, "人.gltf", CharacterModel.class);
+        show(
+                "glTF",
+                () -> gltf.asset() + " " + gltf.asset().clips() + gltf.images().keySet() + gltf.warnings());
         Motion motion = opener.load(files, "踊り.vmd", Motion.class).asset();
         show(
                 "motion",

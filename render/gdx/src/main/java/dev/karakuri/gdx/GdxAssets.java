@@ -14,6 +14,7 @@ import dev.karakuri.assets.Loaded;
 import dev.karakuri.collision.Mask;
 import dev.karakuri.loader.AssetOpener;
 import dev.karakuri.particles.Effect;
+import java.util.List;
 
 /**
  * Loads models, motions, effects and masks through an {@link AssetManager}, in any format that {@link AssetOpener} knows.
@@ -47,7 +48,7 @@ public final class GdxAssets {
 
     /** A model with its images. The file may be a zip that holds one; {@code ZIP#entry} picks among several. */
     public static AssetDescriptor<Loaded<CharacterModel>> model(String fileName) {
-        return whole(fileName, decoder(CharacterModel.class));
+        return whole(fileName, fileName, decoder(CharacterModel.class));
     }
 
     /** A motion or a pose, which may be zipped as a model may. {@code load(fileName, Motion.class)} does the same. */
@@ -55,9 +56,20 @@ public final class GdxAssets {
         return new AssetDescriptor<>(fileName, Motion.class, new AssetLoaderParameters<>());
     }
 
+    /**
+     * All the clips of a file, in its order, without any mesh or image that it has. Its name in the manager is the
+     * descriptor's {@code fileName}, so the same file can be loaded as a model too.
+     */
+    public static AssetDescriptor<Loaded<List<Motion>>> clips(String fileName) {
+        return whole(
+                fileName + "#clips",
+                fileName,
+                (source, name) -> AssetOpener.standard().open(source, name).loadAll(Motion.class));
+    }
+
     /** An effect with its images, which may be zipped as a model may. */
     public static AssetDescriptor<Loaded<Effect>> effect(String fileName) {
-        return whole(fileName, decoder(Effect.class));
+        return whole(fileName, fileName, decoder(Effect.class));
     }
 
     /**
@@ -90,12 +102,13 @@ public final class GdxAssets {
     }
 
     /** An asset that the manager keeps together with its images and warnings. */
-    private static <T> AssetDescriptor<Loaded<T>> whole(String fileName, DecodingLoader.Decoder<T> decoder) {
+    private static <T> AssetDescriptor<Loaded<T>> whole(
+            String key, String fileName, DecodingLoader.Decoder<T> decoder) {
         DecodingLoader.Decoder<Loaded<T>> keeping = (source, name) -> {
             Loaded<T> loaded = decoder.decode(source, name);
             return Loaded.of(loaded, loaded.images(), loaded.warnings());
         };
-        return new AssetDescriptor<>(fileName, loadedClass(), new DecodingLoader.Request<>(fileName, keeping));
+        return new AssetDescriptor<>(key, loadedClass(), new DecodingLoader.Request<>(fileName, keeping));
     }
 
     @SuppressWarnings("unchecked") // A class has no type argument; the descriptor's decoder decides it.

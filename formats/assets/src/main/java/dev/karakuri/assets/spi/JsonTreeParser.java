@@ -147,15 +147,30 @@ final class JsonTreeParser {
     private @Nullable Object scalar(JsonToken token) throws IOException {
         return switch (token) {
             case VALUE_STRING -> parser.getText();
-            case VALUE_NUMBER_INT ->
-                parser.getTextLength() <= LONG_DIGITS
-                        ? BigDecimal.valueOf(parser.getLongValue())
-                        : new BigDecimal(parser.getText());
-            case VALUE_NUMBER_FLOAT -> exported && parser.isNaN() ? BigDecimal.ZERO : new BigDecimal(parser.getText());
+            case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> number();
             case VALUE_TRUE -> true;
             case VALUE_FALSE -> false;
             default -> null;
         };
+    }
+
+    /** From the token's characters, since Jackson's own conversions do not compile for the browser. */
+    private BigDecimal number() throws IOException {
+        char[] text = parser.getTextCharacters();
+        int start = parser.getTextOffset();
+        int end = start + parser.getTextLength();
+        if (!Character.isDigit(text[end - 1])) {
+            // NaN or an infinity, which only the exported dialect lets through.
+            return BigDecimal.ZERO;
+        }
+        if (parser.currentToken() == JsonToken.VALUE_NUMBER_FLOAT || text[start] == '-' || end - start > LONG_DIGITS) {
+            return new BigDecimal(parser.getText());
+        }
+        long whole = 0;
+        for (int at = start; at < end; at++) {
+            whole = 10 * whole + text[at] - '0';
+        }
+        return BigDecimal.valueOf(whole);
     }
 
     private int line() {

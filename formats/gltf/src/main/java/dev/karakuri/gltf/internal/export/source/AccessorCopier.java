@@ -20,7 +20,7 @@ final class AccessorCopier {
     private final JsonEdits edits;
     private final Map<Key, Integer> copies = new HashMap<>();
 
-    private record Key(int accessor, GlbFile.Use use) {}
+    private record Key(int accessor, GlbFile.Use use, boolean needsBounds) {}
 
     AccessorCopier(GltfFile source, Accessors accessors, GlbFile file, JsonEdits edits) {
         this.source = source;
@@ -44,21 +44,32 @@ final class AccessorCopier {
             edits.omit(GltfFile.find(owner, key));
             return;
         }
-        Integer copy = copies.get(new Key(index.asInt(), use));
+        Key wanted = new Key(index.asInt(), use, key.equals("POSITION") || key.equals("input"));
+        Integer copy = copies.get(wanted);
         if (copy == null) {
-            write(source.entry(index, "accessors"), accessors.width(index), use);
+            write(index, wanted.needsBounds, use);
             copy = file.last("accessors");
-            copies.put(new Key(index.asInt(), use), copy);
+            copies.put(wanted, copy);
         }
         edits.replace(index, copy);
     }
 
-    private void write(JsonTree accessor, int width, GlbFile.Use use) throws AssetException {
+    private void write(JsonTree index, boolean needsBounds, GlbFile.Use use) throws AssetException {
+        JsonTree accessor = source.entry(index, "accessors");
+        int width = accessors.width(index);
+        // Compression moves floats past their stated bounds, and some exporters state none.
+        boolean measured = Accessors.componentSize(accessor) == Float.BYTES
+                && use != GlbFile.Use.INDICES
+                && Accessors.countOf(accessor) > 0
+                && (accessor.has("min") ? accessor.has("bufferView") : needsBounds);
         JsonObject copy = file.add("accessors");
         for (String key : List.of("name", "componentType", "normalized", "type", "count", "min", "max")) {
-            if (accessor.has(key)) {
+            if (accessor.has(key) && !(measured && (key.equals("min") || key.equals("max")))) {
                 copy.put(key, accessor.get(key));
             }
+        }
+        if (measured) {
+            GlbFile.putBounds(copy, accessors.floats(index, width), width, false);
         }
         int size = width * Accessors.componentSize(accessor);
         if (GltfFile.reference(accessor, "bufferView") != null) {

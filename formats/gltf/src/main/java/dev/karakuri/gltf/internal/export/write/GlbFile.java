@@ -173,7 +173,7 @@ public final class GlbFile {
     }
 
     /** Bounds are written as doubles, so that a reader in any precision finds them equal to the data. */
-    private static void putBounds(JsonObject accessor, float[] values, int width, boolean withZero) {
+    public static void putBounds(JsonObject accessor, float[] values, int width, boolean withZero) {
         JsonObject.Array lows = accessor.array("min");
         JsonObject.Array highs = accessor.array("max");
         for (int component = 0; component < width; component++) {
