@@ -85,6 +85,11 @@ public final class PmxMorph {
         return Arrays.copyOfRange(values, at, at + kind.valueCount);
     }
 
+    /** One of an entry's values. */
+    public float value(int entry, int index) {
+        return values[Objects.checkIndex(entry, count) * kind.valueCount + Objects.checkIndex(index, kind.valueCount)];
+    }
+
     /** Appends an entry, with as many values as the kind has. */
     public PmxMorph add(int target, float... entryValues) {
         if (entryValues.length != kind.valueCount) {
@@ -92,10 +97,13 @@ public final class PmxMorph {
                     "entryValues has " + entryValues.length + " values; a " + kind + " morph needs " + kind.valueCount);
         }
         if (count == targets.length) {
-            targets = Arrays.copyOf(targets, Math.max(8, 2 * count));
+            targets = Arrays.copyOf(targets, count < 1 << 12 ? Math.max(8, 4 * count) : 2 * count);
             values = Arrays.copyOf(values, targets.length * kind.valueCount);
         }
-        System.arraycopy(entryValues, 0, values, count * kind.valueCount, kind.valueCount);
+        int at = count * entryValues.length;
+        for (float value : entryValues) {
+            values[at++] = value;
+        }
         targets[count++] = target;
         return this;
     }

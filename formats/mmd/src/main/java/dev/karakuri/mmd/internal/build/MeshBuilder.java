@@ -58,7 +58,7 @@ final class MeshBuilder {
     private void addSurface(int vertex, int[] indices) {
         float[] values = mesh.surface;
         int at = vertex * PackedMesh.SURFACE;
-        if (!sane(values, at, PackedMesh.SURFACE)) {
+        if (!isSaneSurface(values, at)) {
             values = repairedSurface(vertex, indices);
             at = 0;
         }
@@ -106,6 +106,11 @@ final class MeshBuilder {
     }
 
     private void addWeights(int vertex) {
+        PmxVertex.Skinning skinning = mesh.skinning(vertex);
+        if (skinning == PmxVertex.Skinning.BDEF1 && isBone(mesh.bones[4 * vertex])) {
+            out.weights(mesh.bones[4 * vertex], -1, -1, -1, 1, 0, 0, 0);
+            return;
+        }
         boolean sound = true;
         float sum = 0;
         for (int i = 0; i < 4; i++) {
@@ -117,7 +122,6 @@ final class MeshBuilder {
         if (!(sound && Math.abs(sum - 1) <= WEIGHT_SLACK)) {
             repairWeights(vertex);
         }
-        PmxVertex.Skinning skinning = mesh.skinning(vertex);
         if (skinning == PmxVertex.Skinning.SDEF && readSphere(vertex)) {
             out.sphericalWeights(bones[0], bones[1], weights[0], center, r0, r1);
         } else if (skinning == PmxVertex.Skinning.QDEF) {
@@ -174,5 +178,15 @@ final class MeshBuilder {
             sane &= Repairs.sane(values[offset + i]);
         }
         return sane;
+    }
+
+    /** Nearly always the sum tells, which NaN spoils too. */
+    private static boolean isSaneSurface(float[] values, int at) {
+        return Repairs.sane(size(values, at) + size(values, at + 3) + size(values, at + 6))
+                || sane(values, at, PackedMesh.SURFACE);
+    }
+
+    private static float size(float[] values, int at) {
+        return Math.abs(values[at]) + Math.abs(values[at + 1]) + Math.abs(values[at + 2]);
     }
 }

@@ -31,6 +31,12 @@ final class MorphBuilder {
                 int target = morph.target(entry);
                 if (target < least || target >= count) {
                     part.note("bad-morph", "an entry names nothing; dropped the entry");
+                } else if (kind == Morph.Kind.VERTEX) {
+                    out.vertex(
+                            target,
+                            part.sane(morph.value(entry, 0)),
+                            part.sane(morph.value(entry, 1)),
+                            part.sane(morph.value(entry, 2)));
                 } else {
                     addEntry(kind, target, morph.values(entry), part, out);
                 }
@@ -56,7 +62,6 @@ final class MorphBuilder {
 
     private static void addEntry(Morph.Kind kind, int target, float[] values, Repairs.Numbers part, Morph.Builder out) {
         switch (kind) {
-            case VERTEX -> out.vertex(target, part.sane(values[0]), part.sane(values[1]), part.sane(values[2]));
             case UV, EXTRA_UV -> out.uv(target, part.sane(values[0]), part.sane(values[1]));
             case GROUP, FLIP -> out.member(target, part.sane(values[0]));
             case MATERIAL -> out.material(materialChange(target, values, part));
@@ -68,7 +73,7 @@ final class MorphBuilder {
                 }
                 out.bone(target, part.sane(PackedMesh.get(values, 0, new Vector3f())), rotation);
             }
-            case INERT -> {}
+            case VERTEX, INERT -> {}
         }
     }
 

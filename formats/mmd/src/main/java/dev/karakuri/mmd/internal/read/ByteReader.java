@@ -115,6 +115,29 @@ final class ByteReader {
         }
     }
 
+    /** Three floats. Most of a file is such, and a loop costs more than reading them. */
+    void triple(float[] dest, int offset) throws AssetException {
+        int start = take(12);
+        dest[offset] = buffer.getFloat(start);
+        dest[offset + 1] = buffer.getFloat(start + 4);
+        dest[offset + 2] = buffer.getFloat(start + 8);
+    }
+
+    /** A vertex's position, normal and UV. */
+    void surface(float[] dest, int offset) throws AssetException {
+        int start = take(32);
+        pair(start, dest, offset);
+        pair(start + 8, dest, offset + 2);
+        pair(start + 16, dest, offset + 4);
+        pair(start + 24, dest, offset + 6);
+    }
+
+    private void pair(int at, float[] dest, int offset) {
+        long bits = buffer.getLong(at);
+        dest[offset] = Float.intBitsToFloat((int) bits);
+        dest[offset + 1] = Float.intBitsToFloat((int) (bits >>> 32));
+    }
+
     void vector(Vector3f dest) throws AssetException {
         dest.set(f32(), f32(), f32());
     }

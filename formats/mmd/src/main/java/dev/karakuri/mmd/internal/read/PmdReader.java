@@ -98,7 +98,7 @@ public final class PmdReader {
         mesh.reserve(count);
         mesh.vertexCount = count;
         for (int vertex = 0; vertex < count; vertex++) {
-            in.floats(PackedMesh.SURFACE - 1, mesh.surface, vertex * PackedMesh.SURFACE);
+            in.surface(mesh.surface, vertex * PackedMesh.SURFACE);
             mesh.bones[4 * vertex] = boneIndex();
             mesh.bones[4 * vertex + 1] = boneIndex();
             mesh.setSkinning(vertex, PmxVertex.Skinning.BDEF2, in.u8() / 100f);
@@ -151,7 +151,7 @@ public final class PmdReader {
         float[] values = new float[3];
         for (int entry = 0; entry < count; entry++) {
             int target = in.i32();
-            in.floats(3, values, 0);
+            in.triple(values, 0);
             morph.add(target, values);
         }
         return morph;

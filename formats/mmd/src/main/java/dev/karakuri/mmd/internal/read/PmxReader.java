@@ -92,8 +92,10 @@ public final class PmxReader {
         mesh.reserve(count);
         mesh.vertexCount = count;
         for (int vertex = 0; vertex < count; vertex++) {
-            in.floats(PackedMesh.SURFACE - 1, mesh.surface, vertex * PackedMesh.SURFACE);
-            in.floats(extraFloats, mesh.extraUvs, vertex * extraFloats);
+            in.surface(mesh.surface, vertex * PackedMesh.SURFACE);
+            if (extraFloats > 0) {
+                in.floats(extraFloats, mesh.extraUvs, vertex * extraFloats);
+            }
             skinning(mesh, vertex, boneWidth);
             mesh.surface[(vertex + 1) * PackedMesh.SURFACE - 1] = in.f32();
         }
@@ -101,12 +103,14 @@ public final class PmxReader {
 
     private void skinning(PackedMesh mesh, int vertex, int boneWidth) throws AssetException {
         PmxVertex.Skinning skinning = PmxCodes.SKINNINGS.get(code("kind of vertex weights", PmxCodes.SKINNINGS.size()));
-        for (int i = 0; i < PackedMesh.boneCount(skinning); i++) {
+        int bones = PackedMesh.boneCount(skinning);
+        mesh.bones[4 * vertex] = in.signed(boneWidth);
+        for (int i = 1; i < bones; i++) {
             mesh.bones[4 * vertex + i] = in.signed(boneWidth);
         }
-        mesh.setSkinning(vertex, skinning, PackedMesh.boneCount(skinning) == 1 ? 1 : in.f32());
-        if (PackedMesh.boneCount(skinning) == 4) {
-            in.floats(3, mesh.weights, 4 * vertex + 1);
+        mesh.setSkinning(vertex, skinning, bones == 1 ? 1 : in.f32());
+        if (bones == 4) {
+            in.triple(mesh.weights, 4 * vertex + 1);
         } else if (skinning == PmxVertex.Skinning.SDEF) {
             in.floats(PackedMesh.SPHERE, mesh.spheres, vertex * PackedMesh.SPHERE);
         }
@@ -208,7 +212,11 @@ public final class PmxReader {
             if (bytes == 1) {
                 values[0] = in.u8();
             }
-            in.floats(floats, values, bytes);
+            if (floats == 3) {
+                in.triple(values, bytes);
+            } else {
+                in.floats(floats, values, bytes);
+            }
             morph.add(index, values);
         }
         return morph;

@@ -11,6 +11,8 @@ public final class PackedMesh {
     /** Floats for each vertex in {@link #spheres}: SDEF's centre, R0 and R1. */
     public static final int SPHERE = 9;
 
+    private static final PmxVertex.Skinning[] SKINNINGS = PmxVertex.Skinning.values();
+
     public float[] surface = {};
     public float[] extraUvs = {};
     public byte[] skinnings = {};
@@ -37,7 +39,7 @@ public final class PackedMesh {
     }
 
     public PmxVertex.Skinning skinning(int vertex) {
-        return PmxCodes.SKINNINGS.get(skinnings[vertex]);
+        return SKINNINGS[skinnings[vertex]];
     }
 
     public PackedMesh copy() {
@@ -68,10 +70,13 @@ public final class PackedMesh {
     public void setSkinning(int vertex, PmxVertex.Skinning skinning, float weight0) {
         int at = 4 * vertex;
         skinnings[vertex] = (byte) skinning.ordinal();
-        for (int unused = boneCount(skinning); unused < 4; unused++) {
-            bones[at + unused] = -1;
+        int used = boneCount(skinning);
+        if (used < 4) {
+            bones[at + 1] = used == 1 ? -1 : bones[at + 1];
+            bones[at + 2] = -1;
+            bones[at + 3] = -1;
         }
-        weights[at] = boneCount(skinning) == 1 ? 1 : weight0;
+        weights[at] = used == 1 ? 1 : weight0;
         weights[at + 1] = 1 - weights[at];
         weights[at + 2] = 0;
         weights[at + 3] = 0;

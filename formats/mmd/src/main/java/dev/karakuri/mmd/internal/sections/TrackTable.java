@@ -18,6 +18,9 @@ public final class TrackTable<T> {
     private final Function<byte[], T> newTrack;
     private final Name probe = new Name();
 
+    /** The track of {@link #probe}, if it is known. */
+    private @Nullable T last;
+
     /** A name's bytes, with the junk after its NUL cleared. Comparable, so that colliding hashes stay cheap. */
     private static final class Name implements Comparable<Name> {
         long low;
@@ -52,9 +55,15 @@ public final class TrackTable<T> {
     @Nullable
     public T known(PackedKeys keys, int offset) {
         long low = keys.bytes().getLong(offset);
-        probe.low = beforeNul(low);
-        probe.high = zeroBytes(low) != 0 ? 0 : beforeNul(keys.bytes().getLong(offset + 7) >>> 8);
-        return tracks.get(probe);
+        long high = zeroBytes(low) != 0 ? 0 : beforeNul(keys.bytes().getLong(offset + 7) >>> 8);
+        low = beforeNul(low);
+        // Most files keep the keys of a track together.
+        if (last == null || low != probe.low || high != probe.high) {
+            probe.low = low;
+            probe.high = high;
+            last = tracks.get(probe);
+        }
+        return last;
     }
 
     /** The track of the record that starts at {@code offset}, made if its name is new. */
