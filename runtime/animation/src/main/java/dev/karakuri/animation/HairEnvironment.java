@@ -11,6 +11,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What a game has told one puppet of the world that its hair and cloth are in. */
 final class HairEnvironment {
+    private static final int UNKNOWN = -2;
+
     /** The mean, in metres a second. */
     final Vector3f wind = new Vector3f();
 
@@ -21,7 +23,7 @@ final class HairEnvironment {
     private final RootPlacement between = new RootPlacement();
     private final Vector3f position = new Vector3f();
     private final Quaternionf rotation = new Quaternionf();
-    private int hips = -1;
+    private int center = UNKNOWN;
 
     /** An obstacle, and where it was at the end of the last update. */
     private record Watched(Obstacle obstacle, RootPlacement previous) {}
@@ -50,13 +52,12 @@ final class HairEnvironment {
         }
     }
 
-    /** The bone under which the ground is sought. Without one, that past the last, which stands for the origin. */
-    int hips(CharacterModel model) {
-        if (hips < 0) {
-            int center = model.humanoid().center();
-            hips = center < 0 ? model.rig.boneCount : center;
+    /** The bone under which the ground is sought, or -1 for the root. */
+    int center(CharacterModel model) {
+        if (center == UNKNOWN) {
+            center = model.humanoid().center();
         }
-        return hips;
+        return center;
     }
 
     /** Gives {@code dest} the wind at a time, and the obstacles {@code share} of the way through an update. */

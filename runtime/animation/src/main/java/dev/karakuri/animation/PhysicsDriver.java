@@ -43,6 +43,7 @@ final class PhysicsDriver implements AutoCloseable {
     private final RootPlacement placement = new RootPlacement();
     private final Vector3d travel = new Vector3d();
     private final Vector3f vector = new Vector3f();
+    private final float[] scratch = new float[SIZE];
     private long tick;
 
     /** What has to happen before the next tick. */
@@ -118,7 +119,7 @@ final class PhysicsDriver implements AutoCloseable {
             root.during(share, poser.layers.get(0).travel(from, rootTime, travel), placement);
             around.move(placement);
             tick++;
-            pose(share);
+            pose(share, bodies != null);
             if (bodies != null) {
                 bodies.advance(poser.skeleton, poser.pose.physicsWeights, around);
             }
@@ -135,7 +136,7 @@ final class PhysicsDriver implements AutoCloseable {
         }
         if (pending == Start.MODIFIERS) {
             around.place(around.root);
-            pose(0);
+            pose(0, true);
             if (bodies != null) {
                 bodies.show(0, poser.pose.physicsWeights, poser.skeleton);
                 poser.skeleton.finish();
@@ -203,7 +204,7 @@ final class PhysicsDriver implements AutoCloseable {
         environment.forgetMovement();
         around.place(root.current);
         around.forgetBlasts();
-        pose(0);
+        pose(0, true);
         PosedSkeleton skeleton = poser.skeleton;
         if (settled == null || !settled.suits(skeleton, around)) {
             settle();
@@ -235,6 +236,7 @@ final class PhysicsDriver implements AutoCloseable {
             around.wind.zero();
             around.obstacles.count = 0;
             poser.rest(around.root);
+            view.finished = true;
             settle();
             int[] driven = bodies == null ? new int[0] : bodies.links.drivenBones;
             settled = new SettledHair(engine, model.rig, driven, poser.skeleton, changes);
@@ -278,16 +280,24 @@ final class PhysicsDriver implements AutoCloseable {
     }
 
     /** Poses the skeleton at the tick's time, and senses the world {@code share} of the way through the update. */
-    private void pose(double share) {
+    private void pose(double share, boolean everyBone) {
         double time = (double) tick / TICKS_PER_SECOND;
         poser.poseBeforePhysics(time, around.root);
         poser.poseAfterPhysics();
-        poser.skeleton.finish();
+        view.finished = everyBone || poser.skeleton.scales != null;
+        if (view.finished) {
+            poser.skeleton.finish();
+        }
         GroundProbe ground = environment.ground;
         if (ground == null) {
             around.levelGround();
         } else {
-            Transforms.position(poser.skeleton.world, environment.hips(model) * SIZE, vector);
+            int center = environment.center(model);
+            vector.zero();
+            if (center >= 0) {
+                view.transform(center, scratch, 0);
+                Transforms.position(scratch, 0, vector);
+            }
             around.findGround(ground, vector);
         }
         environment.sense(time, share, around);

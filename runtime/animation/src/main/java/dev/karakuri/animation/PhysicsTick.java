@@ -2,6 +2,7 @@ package dev.karakuri.animation;
 
 import dev.karakuri.animation.internal.check.Require;
 import dev.karakuri.animation.internal.dynamics.Surroundings;
+import dev.karakuri.animation.internal.math.Transforms;
 import dev.karakuri.animation.internal.skeleton.PoseBuffer;
 import dev.karakuri.animation.internal.skeleton.PosedSkeleton;
 import org.joml.Vector3f;
@@ -11,10 +12,13 @@ import org.joml.Vector3fc;
  * What a modifier of the stage {@link PoseModifier.Stage#EACH_TICK} needs to simulate something, from {@link
  * Pose#tick()}. A tick lasts 1 / {@link PhysicsStep#TICKS_PER_SECOND} seconds. Everything is in model space, so that a
  * simulation behaves alike at any place and size; a transform is as in {@link PhysicsStep}. It is valid only during the
- * call, and its arrays must not be written.
+ * call, and its array must not be written.
  */
 public final class PhysicsTick {
     boolean first;
+
+    /** If not, only the bones that are asked for are placed. */
+    boolean finished;
 
     private final Surroundings around;
     private final PosedSkeleton skeleton;
@@ -34,9 +38,10 @@ public final class PhysicsTick {
         return first;
     }
 
-    /** Each bone's transform, before any modifier of this stage. */
-    public float[] bones() {
-        return skeleton.world;
+    /** Writes a bone's transform, from before any modifier of this stage, at an offset in {@code dest}. */
+    public void transform(int bone, float[] dest, int offset) {
+        Require.index("bone", bone, pose.physicsWeights.length);
+        Transforms.copy(skeleton.world, finished ? bone * Transforms.SIZE : skeleton.refresh(bone), dest, offset);
     }
 
     /** Whether the motions let physics move a bone. */

@@ -49,7 +49,7 @@ class MovementTest {
 
     @Test
     void aRunOnSpringsKeepsItsBits() {
-        assertThat(hashOfRun(SpringPhysics.engine())).isEqualTo(-1742985484);
+        assertThat(hashOfRun(SpringPhysics.engine())).isEqualTo(1404356438);
     }
 
     /** A dance in the wind, with hair that brushes a box and a capsule. */

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.karakuri.animation.CharacterModel;
 import dev.karakuri.animation.Motion;
 import dev.karakuri.animation.Puppet;
+import dev.karakuri.animation.spring.SpringPhysics;
 import dev.karakuri.mmd.Mmd;
 import dev.karakuri.mmd.PmdDocument;
 import dev.karakuri.mmd.PmxDocument;
@@ -70,6 +71,33 @@ class PhysicsCorpusTest {
                 assertThat(furthest(before, positions(puppet))).isLessThan(TENTH_OF_A_MILLIMETRE);
             }
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {MIKU, "mokou/mokou_A.pmd"})
+    void longHairAsSpringsIsNearerToBulletsThanItsKeysAreAndComesToRest(String file) throws IOException {
+        CharacterModel model = model(file);
+        Puppet springs = Puppet.of(model);
+        springs.setPhysics(SpringPhysics.engine());
+        Puppet keyed = Puppet.of(model);
+        double springsOff = 0;
+        double keysOff = 0;
+        try (Puppet bullet = simulated(model)) {
+            for (Puppet puppet : List.of(bullet, springs, keyed)) {
+                puppet.play(dance()).seek(9);
+            }
+            for (int step = 0; step < 50; step++) {
+                List.of(bullet, springs, keyed).forEach(puppet -> puppet.update(0.2));
+                springsOff += furthest(positions(bullet), positions(springs));
+                keysOff += furthest(positions(bullet), positions(keyed));
+            }
+        }
+        assertThat(springsOff).isLessThan(keysOff);
+        springs.baseLayer().stop(0.5);
+        springs.fastForward(8);
+        List<Vector3f> before = positions(springs);
+        springs.update(1 / 30.0);
+        assertThat(furthest(before, positions(springs))).isLessThan(TENTH_OF_A_MILLIMETRE);
     }
 
     @Test

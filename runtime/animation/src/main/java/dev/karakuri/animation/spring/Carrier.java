@@ -23,9 +23,10 @@ final class Carrier {
     private final int hanger;
     private final int center;
 
-    /** The hanger and the centre in the last tick. */
-    private final float[] last = Transforms.identities(2);
+    /** The hanger, and after it the centre: in this tick, and in the last. */
+    final float[] now = Transforms.identities(2);
 
+    private final float[] last = Transforms.identities(2);
     private final float[] carried = new float[STRIDE];
 
     /** Either bone may be -1: a hanger is then the model itself, and a centre the world. */
@@ -35,28 +36,29 @@ final class Carrier {
     }
 
     void update(PhysicsTick tick) {
+        System.arraycopy(now, 0, last, 0, last.length);
+        if (hanger >= 0) {
+            tick.transform(hanger, now, 0);
+        }
         if (center < 0) {
             Transforms.copy(tick.drift(), 0, transform, 0);
         } else {
-            follow(tick.bones(), center * STRIDE, STRIDE);
-            Transforms.copy(tick.bones(), center * STRIDE, last, STRIDE);
+            tick.transform(center, now, STRIDE);
+            follow(STRIDE);
         }
-        float[] now = hanger < 0 ? Transforms.IDENTITY : tick.bones();
-        int at = Math.max(0, hanger) * STRIDE;
         Transforms.multiply(transform, 0, last, 0, carried, 0);
-        float speed = Vector3f.length(now[at] - carried[0], now[at + 1] - carried[1], now[at + 2] - carried[2]);
+        float speed = Vector3f.length(now[0] - carried[0], now[1] - carried[1], now[2] - carried[2]);
         float dot = 0;
         for (int i = 3; i < STRIDE; i++) {
-            dot += now[at + i] * carried[i];
+            dot += now[i] * carried[i];
         }
         if (!(speed <= TELEPORT_SPEED) || 8 * (1 - Math.abs(dot)) > JUMP_ANGLE * JUMP_ANGLE) {
-            follow(now, at, 0);
+            follow(0);
         } else if (speed > TOP_SPEED) {
             for (int axis = 0; axis < 3; axis++) {
-                transform[axis] += (1 - TOP_SPEED / speed) * (now[at + axis] - carried[axis]);
+                transform[axis] += (1 - TOP_SPEED / speed) * (now[axis] - carried[axis]);
             }
         }
-        Transforms.copy(now, at, last, 0);
         isStill = true;
         for (int i = 0; i < STRIDE - 1; i++) {
             isStill &= transform[i] == 0;
@@ -64,8 +66,8 @@ final class Carrier {
     }
 
     /** Makes the transform the movement of a bone since the last tick. */
-    private void follow(float[] now, int at, int lastAt) {
-        Transforms.invert(last, lastAt, transform, 0);
+    private void follow(int at) {
+        Transforms.invert(last, at, transform, 0);
         Transforms.multiply(now, at, transform, 0, transform, 0);
     }
 }

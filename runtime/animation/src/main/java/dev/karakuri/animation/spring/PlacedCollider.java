@@ -3,6 +3,7 @@ package dev.karakuri.animation.spring;
 import static dev.karakuri.animation.PhysicsStep.STRIDE;
 
 import dev.karakuri.animation.CharacterModel;
+import dev.karakuri.animation.PhysicsTick;
 import dev.karakuri.animation.SpringCollider;
 import dev.karakuri.animation.internal.math.ModelSpace;
 import dev.karakuri.animation.internal.math.Transforms;
@@ -28,6 +29,8 @@ final class PlacedCollider {
     /** The same two in this tick. */
     private final float[] now = new float[6];
 
+    private final float[] frame = new float[STRIDE];
+
     PlacedCollider(CharacterModel model, SpringCollider collider) {
         bone = collider.bone();
         plane = collider.normal().lengthSquared() > 0;
@@ -45,10 +48,11 @@ final class PlacedCollider {
         inverseLengthSquared = restAlong.lengthSquared() > 1e-12f ? 1 / restAlong.lengthSquared() : 0;
     }
 
-    void place(float[] bones) {
-        Transforms.transformPoint(bones, bone * STRIDE, restStart.x, restStart.y, restStart.z, now, 0);
+    void place(PhysicsTick tick) {
+        tick.transform(bone, frame, 0);
+        Transforms.transformPoint(frame, 0, restStart.x, restStart.y, restStart.z, now, 0);
         if (inverseLengthSquared > 0) {
-            Transforms.rotate(bones, bone * STRIDE, 1, restAlong.x, restAlong.y, restAlong.z, now, 3);
+            Transforms.rotate(frame, 0, 1, restAlong.x, restAlong.y, restAlong.z, now, 3);
         }
     }
 

@@ -49,13 +49,9 @@ public final class SpringBones implements PoseModifier {
     private final Vector3f vector = new Vector3f();
     private final Quaternionf rotation = new Quaternionf();
 
-    /**
-     * One bone. {@code parentNode} is its parent's index among the nodes, or else -1; then its parent is as the tick
-     * has it, if it has one.
-     */
+    /** One bone. {@code parentNode} is its parent's index among the nodes, or -1 if that is its carrier's hanger. */
     private record Node(
             int bone,
-            int parent,
             int parentNode,
             Vector3f restOffset,
             @Nullable VerletTail tail,
@@ -106,7 +102,7 @@ public final class SpringBones implements PoseModifier {
             if (parent >= 0) {
                 offset.sub(model.bones().get(parent).position());
             }
-            nodes[i] = new Node(bone, parent, parentNode, offset, tails[bone], carrier);
+            nodes[i] = new Node(bone, parentNode, offset, tails[bone], carrier);
         }
         carriers = made.toArray(new Carrier[0]);
         placed = new float[nodes.length * STRIDE];
@@ -135,17 +131,16 @@ public final class SpringBones implements PoseModifier {
             throw Require.broken("the pose", "of " + pose.model(), "one of " + model);
         }
         PhysicsTick tick = pose.tick();
-        float[] bones = tick.bones();
         for (PlacedCollider collider : colliders) {
-            collider.place(bones);
+            collider.place(tick);
         }
         for (Carrier carrier : carriers) {
             carrier.update(tick);
         }
         for (int i = 0; i < nodes.length; i++) {
             Node node = nodes[i];
-            float[] parents = node.parentNode >= 0 ? placed : node.parent >= 0 ? bones : Transforms.IDENTITY;
-            int parent = (node.parentNode >= 0 ? node.parentNode : Math.max(0, node.parent)) * STRIDE;
+            float[] parents = node.parentNode >= 0 ? placed : node.carrier.now;
+            int parent = Math.max(0, node.parentNode) * STRIDE;
             Transforms.setPosition(pose.localOffset(node.bone, vector).add(node.restOffset), local, 0);
             Transforms.setRotation(pose.localRotation(node.bone, rotation), local, 0);
             Transforms.multiply(parents, parent, local, 0, placed, i * STRIDE);

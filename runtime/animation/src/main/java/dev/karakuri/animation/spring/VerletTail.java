@@ -7,9 +7,12 @@ import dev.karakuri.animation.PhysicsTick;
 import dev.karakuri.animation.SpringChain;
 import dev.karakuri.animation.SpringSettings;
 import dev.karakuri.animation.internal.math.ModelSpace;
+import dev.karakuri.animation.internal.math.Rotations;
 import dev.karakuri.animation.internal.math.Transforms;
 import org.joml.Matrix4f;
+import org.joml.Quaternionf;
 import org.joml.Vector3f;
+import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,6 +30,9 @@ final class VerletTail {
 
     /** Even a joint without drag feels the wind this much. */
     private static final float LEAST_WIND_DRAG = 0.02f;
+
+    /** Nearer than this to pointing backwards, the cross product has no direction. */
+    private static final float HALF_TURN = 1e-5f;
 
     private final Vector3f restDirection;
     private final float length;
@@ -55,6 +61,7 @@ final class VerletTail {
     private final Vector3f axis = new Vector3f();
     private final Vector3f next = new Vector3f();
     private final Vector3f vector = new Vector3f();
+    private final Quaternionf rotation = new Quaternionf();
     private final float[] scratch = new float[Transforms.SIZE];
 
     private VerletTail(Vector3f offset, float height, SpringSettings settings, PlacedCollider[] colliders) {
@@ -104,14 +111,15 @@ final class VerletTail {
             position.set(scratch[0], scratch[1], scratch[2]);
             velocity.set(scratch[3], scratch[4], scratch[5]);
         }
-        position.fma(kept, velocity, next)
-                .fma(stiffness, axis)
-                .fma(wind, tick.wind())
-                .fma(1f / TICKS_PER_SECOND, tick.kick(position, vector));
+        Vector3fc air = tick.wind();
+        tick.kick(position, vector).mul(1f / TICKS_PER_SECOND);
         if (gravity != null) {
-            next.add(tick.directionToModel(vector.set(gravity)));
+            vector.add(tick.directionToModel(next.set(gravity)));
         }
-        keepLength();
+        pointAlong(
+                (position.x + kept * velocity.x + wind * air.x() + vector.x) + (stiffness * axis.x - head.x),
+                (position.y + kept * velocity.y + wind * air.y() + vector.y) + (stiffness * axis.y - head.y),
+                (position.z + kept * velocity.z + wind * air.z() + vector.z) + (stiffness * axis.z - head.z));
         if (leastCosine > -1) {
             keepWithinLimit();
         }
@@ -132,7 +140,12 @@ final class VerletTail {
     }
 
     private void keepLength() {
-        next.sub(head).normalize(length).add(head);
+        pointAlong(next.x - head.x, next.y - head.y, next.z - head.z);
+    }
+
+    private void pointAlong(float x, float y, float z) {
+        float share = length / (float) Math.sqrt(x * x + y * y + z * z);
+        next.set(head.x + share * x, head.y + share * y, head.z + share * z);
     }
 
     private void keepWithinLimit() {
@@ -162,8 +175,12 @@ final class VerletTail {
     private void turn(float[] bones, int at) {
         float w = length + next.sub(head).dot(axis);
         axis.cross(next, vector);
-        Transforms.setRotation(vector.x, vector.y, vector.z, w, scratch, 0);
+        if (w > HALF_TURN * length) {
+            float share = 1 / (float) Math.sqrt(vector.lengthSquared() + w * w);
+            Transforms.setRotation(share * vector.x, share * vector.y, share * vector.z, share * w, scratch, 0);
+        } else {
+            Transforms.setRotation(Rotations.arc(axis, next, rotation), scratch, 0);
+        }
         Transforms.multiplyRotations(scratch, 0, bones, at, bones, at);
-        Transforms.normalize(bones, at);
     }
 }

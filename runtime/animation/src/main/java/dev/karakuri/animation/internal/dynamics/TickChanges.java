@@ -84,10 +84,12 @@ public final class TickChanges {
     }
 
     private static boolean differ(float[] a, float[] b, int at) {
-        boolean differ = false;
-        for (int i = at; i < at + SIZE; i++) {
-            differ |= a[i] != b[i];
-        }
-        return differ;
+        return a[at + 6] != b[at + 6]
+                || a[at + 5] != b[at + 5]
+                || a[at + 4] != b[at + 4]
+                || a[at + 3] != b[at + 3]
+                || a[at + 2] != b[at + 2]
+                || a[at + 1] != b[at + 1]
+                || a[at] != b[at];
     }
 }
