@@ -26,6 +26,10 @@
       <artifactId>karakuri-loader</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.karakuri</groupId>
+      <artifactId>karakuri-physics</artifactId>
+    </dependency>
+    <dependency>
       <groupId>com.badlogicgames.gdx</groupId>
       <artifactId>gdx</artifactId>
     </dependency>

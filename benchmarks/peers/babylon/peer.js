@@ -1,4 +1,4 @@
-// Times babylon-mmd: peer.mjs pose|skin|load MODEL MOTION SECONDS. Prints milliseconds and a checksum.
+// Times babylon-mmd: peer.mjs pose|skin|load|physics MODEL MOTION SECONDS. Prints milliseconds and a checksum.
 // It has to be bundled (npm run bundle), because the library's imports lack file extensions.
 import { readFileSync } from "node:fs";
 import { NullEngine } from "@babylonjs/core/Engines/nullEngine";
@@ -9,9 +9,11 @@ import "babylon-mmd/esm/Loader/pmxLoader";
 import { VmdLoader } from "babylon-mmd/esm/Loader/vmdLoader";
 import { MmdWasmAnimation } from "babylon-mmd/esm/Runtime/Optimized/Animation/mmdWasmAnimation";
 import "babylon-mmd/esm/Runtime/Optimized/Animation/mmdWasmRuntimeModelAnimation";
+import { MmdWasmInstanceTypeSPR } from "babylon-mmd/esm/Runtime/Optimized/InstanceType/singlePhysicsRelease";
 import { MmdWasmInstanceTypeSR } from "babylon-mmd/esm/Runtime/Optimized/InstanceType/singleRelease";
 import { GetMmdWasmInstance } from "babylon-mmd/esm/Runtime/Optimized/mmdWasmInstance";
 import { MmdWasmRuntime } from "babylon-mmd/esm/Runtime/Optimized/mmdWasmRuntime";
+import { MmdWasmPhysics } from "babylon-mmd/esm/Runtime/Optimized/Physics/mmdWasmPhysics";
 
 const FIRST_FRAME = 300.25;
 const FRAMES = 600;
@@ -33,15 +35,16 @@ async function load() {
     return { container, motion };
 }
 
-async function dancer() {
+async function dancer(buildPhysics = false) {
     const { container, motion } = await load();
     container.addAllToScene();
-    const type = new MmdWasmInstanceTypeSR();
-    const wasmFile = new URL("../babylon-mmd/esm/Runtime/Optimized/wasm/sr/index_bg.wasm", import.meta.url);
+    const type = buildPhysics ? new MmdWasmInstanceTypeSPR() : new MmdWasmInstanceTypeSR();
+    const folder = buildPhysics ? "spr" : "sr";
+    const wasmFile = new URL(`../babylon-mmd/esm/Runtime/Optimized/wasm/${folder}/index_bg.wasm`, import.meta.url);
     type.getWasmInstanceInner().initSync({ module: readFileSync(wasmFile) });
     const wasm = await GetMmdWasmInstance(type, 1);
-    const runtime = new MmdWasmRuntime(wasm, scene);
-    const model = runtime.createMmdModel(container.meshes[0], { buildPhysics: false, materialProxyConstructor: null });
+    const runtime = new MmdWasmRuntime(wasm, scene, buildPhysics ? new MmdWasmPhysics(scene) : null);
+    const model = runtime.createMmdModel(container.meshes[0], { buildPhysics, materialProxyConstructor: null });
     model.setRuntimeAnimation(model.createRuntimeAnimation(new MmdWasmAnimation(motion, wasm, scene)));
     await runtime.playAnimation();
     const poseAt = (frame) => {
@@ -49,7 +52,7 @@ async function dancer() {
         runtime.beforePhysics(0);
         runtime.afterPhysics();
     };
-    return { container, model, poseAt };
+    return { container, runtime, model, poseAt };
 }
 
 // The least time of a round, in milliseconds. The first rounds are the warm-up, and are never the least.
@@ -68,6 +71,15 @@ function timed(action) {
     return performance.now() - start;
 }
 
+function boneDistances(model) {
+    const matrices = model.worldTransformMatrices;
+    let distances = 0;
+    for (let at = 12; at < matrices.length; at += 16) {
+        distances += Math.hypot(matrices[at], matrices[at + 1], matrices[at + 2]);
+    }
+    return distances;
+}
+
 const cases = {
     async pose() {
         const { model, poseAt } = await dancer();
@@ -78,10 +90,7 @@ const cases = {
         let distances = 0;
         for (let i = 0; i < FRAMES; i++) {
             poseAt(FIRST_FRAME + i);
-            const matrices = model.worldTransformMatrices;
-            for (let at = 12; at < matrices.length; at += 16) {
-                distances += Math.hypot(matrices[at], matrices[at + 1], matrices[at + 2]);
-            }
+            distances += boneDistances(model);
         }
         return [time, distances];
     },
@@ -110,6 +119,26 @@ const cases = {
             distances += Math.hypot(positions[at], positions[at + 1], positions[at + 2]);
         }
         return [time, distances];
+    },
+
+    // Ten seconds from frame 300, at 60 frames and 120 ticks a second, with Bullet's usual ten iterations.
+    async physics() {
+        const { runtime, model } = await dancer(true);
+        runtime.physics.fixedTimeStep = 1 / 120;
+        scene.getEngine().getDeltaTime = () => 1000 / 60;
+        const dance = (afterFrame) => {
+            runtime.seekAnimation(300);
+            runtime.initializeMmdModelPhysics(model);
+            for (let i = 0; i < FRAMES; i++) {
+                runtime.beforePhysics(1000 / 60);
+                runtime.afterPhysics();
+                afterFrame();
+            }
+        };
+        const time = (await best(() => timed(() => dance(() => {})))) / 10;
+        let distances = 0;
+        dance(() => (distances += boneDistances(model)));
+        return [time, distances / (FRAMES * model.runtimeBones.length)];
     },
 
     async load() {

@@ -4,6 +4,7 @@ import dev.karakuri.benchmarks.characters.CharacterCases;
 import dev.karakuri.benchmarks.collision.CollisionCases;
 import dev.karakuri.benchmarks.files.FileCases;
 import dev.karakuri.benchmarks.particles.ParticleCases;
+import dev.karakuri.benchmarks.physics.PhysicsCases;
 import dev.karakuri.benchmarks.scatter.ScatterCases;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,6 +25,9 @@ final class Areas {
         areas.put("skin", CharacterCases::skin);
         areas.put("load", CharacterCases::load);
         areas.put("crowd", CharacterCases::crowd);
+
+        areas.put("physics", PhysicsCases::physics);
+        areas.put("springs", PhysicsCases::springs);
 
         areas.put("filegrowth", FileCases::growth);
 

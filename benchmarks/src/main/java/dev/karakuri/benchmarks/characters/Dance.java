@@ -15,18 +15,19 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** The model and the motion that both sides work on. */
-final class Dance {
+public final class Dance {
     static final double FIRST_FRAME = 300.25;
     static final int FRAMES = 600;
 
-    final Path modelFile;
-    final Path motionFile;
-    final CharacterModel model;
-    final Motion motion;
+    public final Path modelFile;
+    public final Path motionFile;
+    public final CharacterModel model;
+    public final Motion motion;
     private final byte[] modelBytes;
     private final byte[] motionBytes;
 
-    Dance() {
+    /** Loads both. */
+    public Dance() {
         try {
             Path miku = Bench.corpus("mmd/models/appearance_miku/appearance_miku.pmx");
             Path wavefile = Bench.corpus("mmd/motions/wavefile.vmd");
