@@ -21,6 +21,7 @@ record DocExample(String place, String given, String code) {
     private static final String IMPORTS = """
             dev.karakuri.animation.* dev.karakuri.assets.* dev.karakuri.collision.* dev.karakuri.content.*
             dev.karakuri.effects.* dev.karakuri.gdx.* dev.karakuri.gltf.* dev.karakuri.mmd.* dev.karakuri.particles.*
+            dev.karakuri.animation.spring.*
             dev.karakuri.physics.* dev.karakuri.scatter.* dev.karakuri.scene.* dev.karakuri.loader.*
             dev.karakuri.gdxcollision.*
             java.util.* java.util.concurrent.* java.nio.file.* org.joml.Vector3f org.joml.Quaternionf org.joml.Matrix4f
