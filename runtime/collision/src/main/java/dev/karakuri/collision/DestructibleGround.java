@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * one comes loose. Of a piece that had none, such as an island in the sky, the largest part stays.
  *
  * <p>A dig costs in proportion to its own area and that of the loose pieces. Only one that cuts the ground right through,
- * or closes a ring, reads on as far as the nearest anchors. It allocates; one thread at a time may call it.
+ * or opens a cave, reads on until its sides meet or find anchors. It allocates; one thread at a time may call it.
  */
 public final class DestructibleGround {
     private final MutableMask mask;

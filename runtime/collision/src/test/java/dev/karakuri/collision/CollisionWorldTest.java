@@ -108,6 +108,46 @@ class CollisionWorldTest {
     }
 
     @Test
+    void givesBackAPlacementWithItsLatestMaskAndPosition() {
+        long body = world.add(Placement.of(Mask.circle(4)).setDegrees(90));
+        Mask frame = Mask.rectangle(3, 2);
+        world.setMask(body, frame);
+        world.setPosition(body, 10, 20);
+        Placement copy = world.placement(body, Placement.of(Mask.circle(1)));
+        assertThat(copy.mask()).isSameAs(frame);
+        assertThat(copy.bounds(new Box())).hasToString("Box[8.0, 20.0, 2.0 x 3.0]");
+    }
+
+    /** Enough of each kind for grids of their own: parked, a volley, targets, and beams both ways. */
+    @Test
+    void agreesWithTestingEveryPairAmongLayersAndBeams() {
+        int[][] kinds = {{0, 0, 8, 8}, {2, 1, 8, 8}, {1, 3, 9, 9}, {1, 3, 300, 1}, {4, 1, 2, 900}};
+        for (int i = 0; i < 300; i++) {
+            int[] kind = kinds[i % 5];
+            Twin twin = new Twin();
+            twin.isBox = true;
+            twin.placement = Placement.of(Mask.rectangle(1, 1))
+                    .setScale(kind[2], kind[3])
+                    .setPosition(random.nextInt(900), random.nextInt(900));
+            twin.layers = kind[0];
+            twin.filter = kind[1];
+            twin.handle = world.add(twin.box());
+            world.setLayers(twin.handle, twin.layers, twin.filter);
+            twins.add(twin);
+        }
+        for (int step = 0; step < 25; step++) {
+            for (Twin twin : twins) {
+                twin.placement.setPosition(
+                        twin.placement.x() + random.nextInt(-2, 3), twin.placement.y() + random.nextInt(-2, 3));
+                world.setPosition(twin.handle, twin.placement.x(), twin.placement.y());
+            }
+            edit(300, 900, 900);
+            checkStep();
+        }
+        assertThat(contacts).isGreaterThan(5000);
+    }
+
+    @Test
     void aBodyThatShrinksToNothingEndsItsContact() {
         world.add(Box.of(0, 0, 50, 50));
         long inner = world.add(Box.of(10, 10, 20, 20));

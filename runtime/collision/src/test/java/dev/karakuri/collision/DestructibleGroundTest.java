@@ -152,6 +152,7 @@ class DestructibleGroundTest {
         assertThatThrownBy(() -> new DestructibleGround(mask).digCircle(4, 4, Double.NaN))
                 .hasMessageContaining("radius is NaN");
         assertThatThrownBy(() -> new DestructibleGround(mask).dig(mask, 0, 0)).hasMessageContaining("on itself");
-        assertThat(mask.count()).isEqualTo(81);
+        assertThatThrownBy(() -> mask.overlapMask(Mask.circle(3), 0, 0, mask)).hasMessageContaining("need a third");
+        assertThat(new DestructibleGround(mask).mask().count()).isEqualTo(81);
     }
 }

@@ -149,6 +149,14 @@ class MoverPlatformTest {
     }
 
     @Test
+    void fallsPastACrowdAndWalksOnItsRoof() {
+        IntStream.range(0, 200).forEach(i -> world.add(Box.of(5 * i, 1000, 5, 5)));
+        Mover hero = level.platformer(0, 0).build();
+        hero.move(900, 1200, 1);
+        assertThat(List.of(hero.x(), hero.y() + 20)).containsExactly(900.0, 1000.0);
+    }
+
+    @Test
     void passesWhatIsNotSolidToItAndMakesContactWithThat() {
         world.add(Box.of(-500, 0, 1000, 10));
         long coin = world.add(Box.of(40, -20, 8, 8));

@@ -136,6 +136,25 @@ class MoverWalkTest {
     }
 
     @Test
+    void walksFromTheLevelOntoARampWithoutLosingSpeed() {
+        world.add(Box.of(0, 500, 600, 50));
+        world.add(Placement.of(Mask.rectangle(300, 20)).setPosition(112, 500).setDegrees(-30));
+        level.drop(level.platformer(69, 490));
+        assertThat(level.run(120, 60)).isZero();
+        assertThat(level.feet()).isCloseTo(500 - (120 - 31) / 2.0, within(1e-3));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"8, true", "7, false"})
+    void pixelsUpToAChosenSizeAreASlope(double largest, boolean climbs) {
+        world.add(Placement.of(Mask.of(40, 20, (x, y) -> y >= 19 - x / 4)).setScale(8, 8));
+        level.drop(level.platformer(5, 140).largestPixel(largest));
+        level.run(120, 60);
+        assertThat(level.feet() < 140).isEqualTo(climbs);
+        assertThat(level.hero.isOnWall()).isNotEqualTo(climbs);
+    }
+
+    @Test
     void aRoundMaskClimbsAStep() {
         world.add(Box.of(0, 500, 600, 50));
         world.add(Box.of(100, 493, 600, 50));

@@ -127,7 +127,10 @@ class TileGridTest {
                 .containsExactly(0, 1, 0, 2, 0);
         world.add(grid);
         assertThat(world.raycast(5, -1, 0, 10, ALL_LAYERS, hit)).isTrue();
-        assertThat(hit.y()).isEqualTo(3);
+        assertThat(hit).hasToString("Hit[0.4 at 5.0, 3.0, normal 0.0, -1.0]");
+        grid.setTile(2, Placement.of(rock).setScale(0.5, 0.5).setPosition(0, 1));
+        assertThat(world.raycast(5, -1, 0, 10, ALL_LAYERS, hit)).isTrue();
+        assertThat(hit.y()).isEqualTo(4);
     }
 
     @Test

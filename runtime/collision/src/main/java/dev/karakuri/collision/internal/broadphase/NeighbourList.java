@@ -74,11 +74,15 @@ final class NeighbourList {
 
     /** Fills an empty list with the pairs whose bodies are still settled, and overlap. */
     void overlapping(PairKeys dest) {
-        PairKeys near = pairs.keys;
-        dest.reserve(near.size());
-        for (int pair = 0; pair < near.size(); pair++) {
-            int first = near.first(pair);
-            int second = near.second(pair);
+        long[] near = pairs.keys.keys.items;
+        int count = pairs.keys.size();
+        int slotBits = pairs.keys.slotBits;
+        int destBits = dest.slotBits;
+        long[] kept = dest.keys.reserve(count);
+        int size = 0;
+        for (int pair = 0; pair < count; pair++) {
+            int first = (int) (near[pair] >>> slotBits);
+            int second = (int) near[pair] & ((1 << slotBits) - 1);
             // Each quarter is one box's least edge minus the other's greatest: they overlap if all are negative.
             long gaps = edges[first] + Long.rotateLeft(edges[second], 32);
             int state = states[first] & states[second];
@@ -86,12 +90,14 @@ final class NeighbourList {
             if (((overlaps ^ allNegative(gaps - DOUBT)) | (state ^ QUANTISED)) != 0) {
                 overlaps = state & SETTLED & boxes.overlap(first, second);
             }
-            dest.addIf(overlaps, first, second);
+            kept[size] = (long) first << destBits | second;
+            size += overlaps;
         }
+        dest.keys.size = size;
     }
 
     /** 1 or 0, without a branch. */
     private static int allNegative(long quarters) {
-        return (int) ((((~quarters & SIGNS) >>> 1) - 1) >>> 63);
+        return Long.bitCount(quarters & SIGNS) >> 2;
     }
 }

@@ -7,10 +7,12 @@ import java.util.Arrays;
 public final class PairKeys {
     private static final int WIDEST_DIGIT = 12;
 
-    private final LongList keys = new LongList();
+    final LongList keys = new LongList();
     private final int[] starts = new int[1 << WIDEST_DIGIT];
     private long[] spare = new long[0];
-    private int slotBits;
+
+    /** The second of a pair is in so many of the lowest bits, and the first above them. */
+    int slotBits;
 
     /** Empties it, for slots below {@code slotCount}. */
     public void clear(int slotCount) {
@@ -32,16 +34,6 @@ public final class PairKeys {
 
     public int second(int pair) {
         return (int) (keys.items[pair] & ((1L << slotBits) - 1));
-    }
-
-    void reserve(int more) {
-        keys.reserve(more);
-    }
-
-    /** Adds a pair in rising order if {@code wanted} is 1 and not if it is 0, without a branch. Needs reserved room. */
-    void addIf(int wanted, int first, int second) {
-        keys.items[keys.size] = (long) first << slotBits | second;
-        keys.size += wanted;
     }
 
     public void keepOverlapping(AabbTable boxes) {

@@ -6,6 +6,24 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class BroadPhaseTest {
+    /** Testing their five billion pairs would not end. */
+    @Test
+    void bodiesThatCannotMeetAreNotPairedWhereTheyLieOnEachOther() {
+        BodyTable bodies = new BodyTable();
+        BroadPhase broad = new BroadPhase(bodies);
+        for (int i = 0; i <= 100_000; i++) {
+            int slot = bodies.add();
+            bodies.boxes.set(slot, 0, 0, 8, 8);
+            if (i > 0) {
+                bodies.setLayers(slot, i % 2 * 2, i % 2);
+            }
+            broad.add(slot);
+        }
+        PairKeys pairs = new PairKeys();
+        broad.step(pairs);
+        assertThat(pairs.size()).isEqualTo(50_000);
+    }
+
     @Test
     void staticBodiesAreNotEvenReadUnlessSomethingMovesNearThem() {
         BodyTable bodies = new BodyTable();
