@@ -30,6 +30,10 @@
       <artifactId>karakuri-physics</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.karakuri</groupId>
+      <artifactId>karakuri-gdx</artifactId>
+    </dependency>
+    <dependency>
       <groupId>com.badlogicgames.gdx</groupId>
       <artifactId>gdx</artifactId>
     </dependency>

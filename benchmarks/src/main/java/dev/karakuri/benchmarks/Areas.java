@@ -2,6 +2,7 @@ package dev.karakuri.benchmarks;
 
 import dev.karakuri.benchmarks.characters.CharacterCases;
 import dev.karakuri.benchmarks.collision.CollisionCases;
+import dev.karakuri.benchmarks.drawing.DrawingCases;
 import dev.karakuri.benchmarks.files.FileCases;
 import dev.karakuri.benchmarks.particles.ParticleCases;
 import dev.karakuri.benchmarks.physics.PhysicsCases;
@@ -28,6 +29,9 @@ final class Areas {
 
         areas.put("physics", PhysicsCases::physics);
         areas.put("springs", PhysicsCases::springs);
+
+        areas.put("draw", DrawingCases::draw);
+        areas.put("render", DrawingCases::render);
 
         areas.put("filegrowth", FileCases::growth);
 

@@ -7,16 +7,21 @@ import com.badlogic.gdx.graphics.glutils.ShaderProgram;
 import dev.karakuri.animation.CharacterModel;
 import dev.karakuri.assets.Loaded;
 import dev.karakuri.content.Cat;
+import dev.karakuri.loader.AssetOpener;
 import dev.karakuri.mmd.Mmd;
+import dev.karakuri.samples.crowd.Crowd;
 import dev.karakuri.samples.fish.CatAndFish;
 import dev.karakuri.samples.forest.ForestWalk;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Supplier;
 
 /** Starts a sample by its name. */
 public final class Main {
-    private static final String USAGE = "usage: samples/run forest-walk [MODEL] | cat-and-fish | buffers";
+    private static final String USAGE =
+            "usage: samples/run forest-walk [MODEL] | cat-and-fish | crowd [MODEL...] | buffers";
 
     private Main() {}
 
@@ -30,6 +35,12 @@ public final class Main {
                 play("Forest walk", () -> new ForestWalk(model));
             } else if (name.equals("cat-and-fish") && args.length == 1) {
                 play("Cat and fish", CatAndFish::new);
+            } else if (name.equals("crowd")) {
+                List<Loaded<CharacterModel>> guests = new ArrayList<>();
+                for (int i = 1; i < args.length; i++) {
+                    guests.add(AssetOpener.standard().load(Path.of(args[i]), CharacterModel.class));
+                }
+                play("Crowd", () -> new Crowd(guests, Crowd.USUAL_COUNT));
             } else if (name.equals("buffers") && args.length == 1) {
                 System.out.print(Buffers.report());
             } else {

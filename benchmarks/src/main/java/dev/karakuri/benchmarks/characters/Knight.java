@@ -1,5 +1,6 @@
 package dev.karakuri.benchmarks.characters;
 
+import com.badlogic.gdx.graphics.g3d.Model;
 import com.jme3.anim.AnimComposer;
 import com.jme3.anim.SkinningControl;
 import com.jme3.anim.tween.action.BlendableAction;
@@ -24,18 +25,18 @@ import java.util.logging.Level;
 import java.util.logging.Logger;
 
 /** The glTF character that both sides work on: the corpus's knight, or else the cat, exported. */
-final class Knight {
-    static final String RUN = "Running_A";
+public final class Knight {
+    public static final String RUN = "Running_A";
 
     /** The time between two frames, which falls between keys. */
-    static final float FRAME = 1 / 61f;
+    public static final float FRAME = 1 / 61f;
 
     /** Held, since a logger that nobody holds forgets its level. */
     static final Logger JME_LOG = Logger.getLogger("com.jme3");
 
-    final Path file;
+    public final Path file;
 
-    Knight() {
+    public Knight() {
         Path knight = Bench.corpus("gltf/models/knight.glb");
         file = knight != null ? knight : standIn();
     }
@@ -61,6 +62,15 @@ final class Knight {
         ((BlendableAction) control(model, AnimComposer.class).setCurrentAction(RUN)).setTransitionLength(0);
         control(model, SkinningControl.class).setHardwareSkinningPreferred(false);
         return model;
+    }
+
+    /** libGDX's model of the skeleton and the run, with one part that has no mesh yet. */
+    public Model inGdx() {
+        Spatial jme = inJme();
+        return GdxSkeleton.of(
+                        control(jme, SkinningControl.class).getArmature(),
+                        control(jme, AnimComposer.class).getAnimClip(RUN))
+                .model;
     }
 
     /** The first control of a type in a model. */

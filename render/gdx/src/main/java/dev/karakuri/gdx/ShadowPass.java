@@ -5,6 +5,8 @@ import com.badlogic.gdx.graphics.GL20;
 import com.badlogic.gdx.graphics.GLTexture;
 import com.badlogic.gdx.graphics.OrthographicCamera;
 import com.badlogic.gdx.graphics.g3d.environment.ShadowMap;
+import com.badlogic.gdx.graphics.g3d.shaders.DefaultShader;
+import com.badlogic.gdx.graphics.g3d.utils.ShaderProvider;
 import com.badlogic.gdx.graphics.g3d.utils.TextureDescriptor;
 import com.badlogic.gdx.math.Matrix4;
 import com.badlogic.gdx.math.Vector3;
@@ -13,6 +15,7 @@ import dev.karakuri.gdx.internal.gl.ContextBound;
 import dev.karakuri.gdx.internal.gl.Gl;
 import dev.karakuri.gdx.internal.light.BatchShadowMap;
 import dev.karakuri.gdx.internal.light.CascadeFit;
+import dev.karakuri.gdx.internal.light.CascadeShaderProvider;
 import dev.karakuri.gdx.internal.light.ShadowCascades;
 import java.util.Arrays;
 import java.util.function.Consumer;
@@ -132,7 +135,7 @@ public final class ShadowPass implements Disposable {
         drawing = false;
         cascades().end();
         if (forModelBatch != null) {
-            forModelBatch.copy.get().copy(cascades(), cascades().count() - 1);
+            forModelBatch.copy.get().copy(cascades());
         }
     }
 
@@ -144,9 +147,20 @@ public final class ShadowPass implements Disposable {
         ShadowCascades cascades = cascades();
         if (forModelBatch == null) {
             forModelBatch = new ForModelBatch(size);
-            forModelBatch.copy.get().copy(cascades, cascades.count() - 1);
+            forModelBatch.copy.get().copy(cascades);
         }
         return forModelBatch;
+    }
+
+    /**
+     * For a {@code ModelBatch} whose environment has {@link #asShadowMap}: libGDX's default shader, changed to read every
+     * cascade with soft edges, so that shadows on the game's things are as sharp as on characters. The batch owns it. Under
+     * GLSL ES 1.00, which has no shadow samplers, it reads the one map.
+     *
+     * @throws IllegalArgumentException if the configuration has a fragment shader without libGDX's {@code getShadow}
+     */
+    public ShaderProvider newShaderProvider(DefaultShader.Config config) {
+        return new CascadeShaderProvider(config, this::cascades);
     }
 
     private static final class ForModelBatch implements ShadowMap {

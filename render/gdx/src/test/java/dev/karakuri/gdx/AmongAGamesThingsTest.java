@@ -18,7 +18,9 @@ import com.badlogic.gdx.graphics.g3d.attributes.ColorAttribute;
 import com.badlogic.gdx.graphics.g3d.environment.DirectionalLight;
 import com.badlogic.gdx.graphics.g3d.environment.PointLight;
 import com.badlogic.gdx.graphics.g3d.environment.SpotLight;
+import com.badlogic.gdx.graphics.g3d.shaders.DefaultShader;
 import com.badlogic.gdx.graphics.g3d.utils.ModelBuilder;
+import com.badlogic.gdx.graphics.glutils.ShaderProgram;
 import com.badlogic.gdx.scenes.scene2d.Stage;
 import com.badlogic.gdx.utils.viewport.ScreenViewport;
 import dev.karakuri.animation.CharacterModel;
@@ -95,6 +97,43 @@ class AmongAGamesThingsTest {
         drawWithBatch(easel.camera, wall);
         easel.shows(1, 0, 0xFF666666).shows(-1, 0, -1);
         assertThat(Arrays.copyOf(easel.target.read(), 16 * Easel.SIDE)).containsOnly(-1);
+        shadows.dispose();
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void withOurProviderAGamesWallTakesTheSharpestCascade(boolean strictDriver) {
+        ShadowPass shadows = new ShadowPass(256, 4);
+        environment.set(ColorAttribute.createAmbientLight(0.4f, 0.4f, 0.4f, 1));
+        environment.add(new DirectionalLight().set(1, 1, 1, 0, -1, -1));
+        environment.shadowMap = shadows.asShadowMap();
+        ModelInstance wall = whiteBox(40, 0, 0);
+        // The widest cascade's texels are 1.2 m, and the first one's 4 cm.
+        Puppet tile = easel.add(new Squares().square(1, 1, 1, 0.2f, flat(1, 1, 1, 1)));
+        shadows.render(new Lighting().setEnvironment(environment), easel.camera, 300, sun -> {
+            easel.renderer.renderDepth(sun, tile);
+            batch.begin(sun);
+            batch.render(wall);
+            batch.end();
+        });
+        batch.dispose();
+        batch = new ModelBatch(shadows.newShaderProvider(new DefaultShader.Config()));
+        easel.target.clear(0);
+        if (strictDriver) {
+            ShaderProgram.prependVertexCode = "#version 330\n#define attribute in\n#define varying out\n";
+            ShaderProgram.prependFragmentCode =
+                    "#version 330\n#define varying in\n#define texture2D texture\n#define gl_FragColor color\nout vec4 color;\n";
+        }
+        try {
+            drawWithBatch(easel.camera, wall);
+        } finally {
+            ShaderProgram.prependVertexCode = "";
+            ShaderProgram.prependFragmentCode = "";
+        }
+        easel.shows(1, 0, 0xFF666666).shows(0.65, 0, -1).shows(1.35, 0, -1).shows(1, 0.4, -1);
+        assertThat(Arrays.copyOf(easel.target.read(), 16 * Easel.SIDE)).containsOnly(-1);
+        assertThatThrownBy(() -> shadows.newShaderProvider(new DefaultShader.Config("", "void main() {}")))
+                .hasMessageContaining("getShadow");
         shadows.dispose();
     }
 

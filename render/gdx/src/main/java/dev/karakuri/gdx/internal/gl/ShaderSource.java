@@ -8,7 +8,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** The GLSL of one stage, assembled from the files in {@code dev/karakuri/gdx/shaders}. */
-final class ShaderSource {
+public final class ShaderSource {
     private static final String FOLDER = "dev/karakuri/gdx/shaders/";
     private static final String INCLUDE = "#include \"";
 
@@ -29,6 +29,11 @@ final class ShaderSource {
         append(file);
     }
 
+    /** A file as it stands. It comes through libGDX, as its own shaders do, since each backend has its way to them. */
+    public static String read(String file) {
+        return Gdx.files.classpath(FOLDER + file).readString("UTF-8");
+    }
+
     String text() {
         return text.toString();
     }
@@ -47,9 +52,7 @@ final class ShaderSource {
         int number = files.size();
         files.add(file);
         String given = supplied.get(file);
-        // Through libGDX, as its own shaders are read, since each backend has its own way to the class path.
-        String content =
-                given != null ? given : Gdx.files.classpath(FOLDER + file).readString("UTF-8");
+        String content = given != null ? given : read(file);
         String[] lines = content.split("\n", -1);
         text.append("#line 1 ").append(number).append('\n');
         for (int i = 0; i < lines.length; i++) {

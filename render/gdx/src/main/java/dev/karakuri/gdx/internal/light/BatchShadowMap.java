@@ -1,6 +1,5 @@
 package dev.karakuri.gdx.internal.light;
 
-import com.badlogic.gdx.graphics.Camera;
 import com.badlogic.gdx.graphics.GL20;
 import com.badlogic.gdx.graphics.GL30;
 import com.badlogic.gdx.graphics.GLTexture;
@@ -8,6 +7,7 @@ import com.badlogic.gdx.graphics.Texture;
 import com.badlogic.gdx.graphics.g3d.utils.TextureDescriptor;
 import com.badlogic.gdx.math.Matrix4;
 import com.badlogic.gdx.utils.Disposable;
+import dev.karakuri.gdx.internal.gl.BorrowedTexture;
 import dev.karakuri.gdx.internal.gl.CallersTarget;
 import dev.karakuri.gdx.internal.gl.Gl;
 import dev.karakuri.gdx.internal.gl.TargetFormat;
@@ -33,11 +33,12 @@ public final class BatchShadowMap implements Disposable {
         callers.restore();
         Texture.TextureFilter nearest = Texture.TextureFilter.Nearest;
         Texture.TextureWrap clamp = Texture.TextureWrap.ClampToEdge;
-        descriptor = new TextureDescriptor<>(new Borrowed(copy), nearest, nearest, clamp, clamp);
+        descriptor = new TextureDescriptor<>(new BorrowedTexture(copy), nearest, nearest, clamp, clamp);
     }
 
-    /** Takes a cascade, but for its outermost texels, which stay empty so that all beyond the map is lit. */
-    public void copy(ShadowCascades shadows, int cascade) {
+    /** Takes the widest cascade, but for its outermost texels, which stay empty so that all beyond the map is lit. */
+    public void copy(ShadowCascades shadows) {
+        int cascade = shadows.count() - 1;
         int left = shadows.left(cascade);
         int bottom = shadows.bottom(cascade);
         int end = shadows.size - 1;
@@ -57,46 +58,16 @@ public final class BatchShadowMap implements Disposable {
                 GL20.GL_DEPTH_BUFFER_BIT,
                 GL20.GL_NEAREST);
         callers.restore();
-        Camera sun = shadows.camera(cascade);
-        matrix.set(sun.combined).val[Matrix4.M23] -= 2 * BIAS_TEXELS * sun.viewportWidth / shadows.size / sun.far;
+        matrix.set(shadows.widest().combined).val[Matrix4.M23] -= 2 * bias(shadows);
+    }
+
+    /** What the matrix takes off a depth from 0 to 1. */
+    static float bias(ShadowCascades shadows) {
+        return BIAS_TEXELS * shadows.texelDepth();
     }
 
     @Override
     public void dispose() {
         copy.dispose();
-    }
-
-    private static final class Borrowed extends GLTexture {
-        private final int size;
-
-        Borrowed(TextureTarget target) {
-            super(GL20.GL_TEXTURE_2D, target.texture);
-            size = target.width;
-        }
-
-        @Override
-        public int getWidth() {
-            return size;
-        }
-
-        @Override
-        public int getHeight() {
-            return size;
-        }
-
-        @Override
-        public int getDepth() {
-            return 0;
-        }
-
-        @Override
-        public boolean isManaged() {
-            return false;
-        }
-
-        @Override
-        protected void reload() {
-            // Its owner makes a new one after a lost context.
-        }
     }
 }

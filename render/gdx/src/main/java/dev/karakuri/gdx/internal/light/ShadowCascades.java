@@ -3,9 +3,11 @@ package dev.karakuri.gdx.internal.light;
 import com.badlogic.gdx.graphics.Camera;
 import com.badlogic.gdx.graphics.GL20;
 import com.badlogic.gdx.graphics.GL30;
+import com.badlogic.gdx.graphics.GLTexture;
 import com.badlogic.gdx.graphics.OrthographicCamera;
 import com.badlogic.gdx.math.Vector3;
 import com.badlogic.gdx.utils.Disposable;
+import dev.karakuri.gdx.internal.gl.BorrowedTexture;
 import dev.karakuri.gdx.internal.gl.CallersTarget;
 import dev.karakuri.gdx.internal.gl.Gl;
 import dev.karakuri.gdx.internal.gl.GlProfile;
@@ -26,6 +28,8 @@ public final class ShadowCascades implements Disposable {
     public final int size;
     public final TextureTarget atlas;
 
+    final GLTexture atlasForLibGdx;
+
     /** For each cascade, the shift and the scale from the first one's coordinates. */
     final float[] fromFirst = new float[4 * MOST];
 
@@ -43,6 +47,7 @@ public final class ShadowCascades implements Disposable {
         this.cameras = cameras.clone();
         atlas = new TextureTarget(
                 size * Math.min(2, cameras.length), size * ((cameras.length + 1) / 2), TargetFormat.DEPTH32F);
+        atlasForLibGdx = new BorrowedTexture(atlas);
         GL30 gl = Gl.require();
         int bound = Gl.integer(GL20.GL_TEXTURE_BINDING_2D);
         gl.glBindTexture(GL20.GL_TEXTURE_2D, atlas.texture);
@@ -71,6 +76,11 @@ public final class ShadowCascades implements Disposable {
     /** The camera of the cascade that reaches furthest. */
     public Camera widest() {
         return cameras[count - 1];
+    }
+
+    /** The side of any cascade's texel, as a share of its depth. */
+    float texelDepth() {
+        return 1 / (REACH * size);
     }
 
     /** Clears every map. */
