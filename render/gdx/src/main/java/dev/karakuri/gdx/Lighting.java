@@ -5,9 +5,12 @@ import com.badlogic.gdx.graphics.Color;
 import com.badlogic.gdx.graphics.g3d.Environment;
 import com.badlogic.gdx.math.Vector3;
 import dev.karakuri.gdx.internal.light.SceneLights;
+import dev.karakuri.particles.EffectInstance;
+import dev.karakuri.particles.EffectLights;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,6 +21,10 @@ public final class Lighting {
     private final SceneLights lights = new SceneLights();
     private final List<LocalLight> localLights = new ArrayList<>();
     private final EnvironmentLights environmentLights = new EnvironmentLights();
+    private final EffectLights effectLights = new EffectLights();
+    private final Vector3f scratch = new Vector3f();
+    private final Vector3 place = new Vector3();
+    private List<EffectInstance> effects = List.of();
     private SkyLight sky = SkyLight.standard();
     private float skyIntensity = 1;
     private @Nullable Environment environment;
@@ -132,6 +139,15 @@ public final class Lighting {
     }
 
     /**
+     * Takes the lights that these effects carry, as local lights. The list is read at each draw, so give it an {@link
+     * EffectWorld#instances()} once. By default it is empty.
+     */
+    public Lighting setEffects(List<EffectInstance> effects) {
+        this.effects = Objects.requireNonNull(effects, "effects");
+        return this;
+    }
+
+    /**
      * Follows a libGDX environment, which is read at each draw, so that characters match what a {@code ModelBatch} draws.
      * Its first directional light becomes the sun, its ambient light the sky, and its fog the fog; they overwrite those
      * set here. Its other lights join the local ones. Null stops following, and leaves the sun and the fog as they are.
@@ -156,6 +172,13 @@ public final class Lighting {
         }
         for (int i = 0; i < localLights.size(); i++) {
             localLights.get(i).offerTo(lights.local);
+        }
+        effectLights.fill(effects);
+        for (int i = 0; i < effectLights.count(); i++) {
+            effectLights.position(i, scratch);
+            place.set(scratch.x, scratch.y, scratch.z);
+            effectLights.color(i, scratch).mul(effectLights.intensity(i));
+            lights.local.offer(place, scratch.x, scratch.y, scratch.z, effectLights.range(i), Vector3.Zero, 1);
         }
         return lights;
     }

@@ -78,6 +78,7 @@ public final class SceneRenderer implements Disposable {
             particles.setGround(player.landscape()::height);
         }
         particles.setDepthTest(true);
+        particles.setLighting(lighting);
         shadowFit = new ShadowFit(player, scene.look().shadowReach() > 0);
         lighting.setTint(new Color(scene.tint() << 8 | 255)).setSky(SkyLight.of(scene.scenery()));
         Fog fog = SceneryParts.of(scene.scenery()).fog();
@@ -135,6 +136,7 @@ public final class SceneRenderer implements Disposable {
         lighting.setDirection(scratch.x, scratch.y, scratch.z);
         player.lightColor(scratch);
         lighting.setColor(color.set(scratch.x, scratch.y, scratch.z, 1));
+        lighting.setEffects(player.effects());
         focus.set(camera.position);
         if (!puppets.isEmpty()) {
             Vector3dc lead = puppets.get(0).root().position();

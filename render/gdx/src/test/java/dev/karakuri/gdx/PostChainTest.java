@@ -66,7 +66,7 @@ class PostChainTest {
         post.setToneMapping(ToneMapping.NEUTRAL);
         draw(bright, BLACK).shows(encoded(0.5, 0.125, 0));
         post.setExposure(1);
-        draw(bright, BLACK).shows(encoded(0.988, 0.478, 0.308));
+        draw(bright, BLACK).shows(encoded(0.988, 0.7 * 0.9 + 0.3 * 0.247, 0));
         post.setToneMapping(ToneMapping.FILMIC);
         draw(bright, BLACK).shows(encoded(0.948, 0.717, 0));
     }

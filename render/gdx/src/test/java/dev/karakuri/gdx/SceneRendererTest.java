@@ -12,6 +12,7 @@ import dev.karakuri.offscreen.Offscreen;
 import dev.karakuri.offscreen.OffscreenTarget;
 import dev.karakuri.scene.Landscape;
 import dev.karakuri.scene.Scene;
+import dev.karakuri.scene.SceneLook;
 import dev.karakuri.scene.ScenePlayer;
 import dev.karakuri.scene.Scenes;
 import dev.karakuri.testkit.Allocations;
@@ -94,6 +95,47 @@ class SceneRendererTest {
         assertThat(green(at(pixels, 0, 0, 2))).isZero();
         assertThat(red(at(pixels, -3, 0, 2))).isZero();
         assertThat(green(at(pixels, 5, 0, 0))).isGreaterThan(green(at(pixels, -5, 0, 0)) + 30);
+    }
+
+    @Test
+    void anEffectsLightFallsOnTheGroundAndOnACharacter() throws IOException {
+        String stage =
+                "'camera': {'keys': [{'eye': [0, 1.5, 3], 'target': [0, 0.5, 0], 'fov': 40}]}, 'ground': {'color': '#606060'},"
+                        + "'light': {'tint': '#404040'}, 'characters': [{'model': 'builtin:cat'}]";
+        int[] dark = draw(scene(stage), false);
+        int[] lit = draw(
+                scene(stage + ", 'effects': [{'effect': 'builtin:flash', 'time': -0.08, 'position': [2.5, 1, 2.5]}]"),
+                false);
+        assertThat(red(at(lit, -0.8f, 0, 0))).isGreaterThan(red(at(dark, -0.8f, 0, 0)) + 15);
+        assertThat(red(at(lit, 0, 0.5f, 0.1f))).isGreaterThan(red(at(dark, 0, 0.5f, 0.1f)) + 30);
+    }
+
+    @Test
+    void aLookBringsLampsToCharactersFarShadowsAndExposure() throws IOException {
+        Scene plain = scene(
+                "'camera': {'keys': [{'eye': [0, 2, 3], 'target': [0, 0.8, 0], 'fov': 60}]}, 'ground': {'color': '#808080'},"
+                        + "'light': {'direction': [1, -1, 0], 'tint': '#404040'}, 'characters': [{'model': 'builtin:cat'}],"
+                        + "'lamps': [{'position': [0, 1, 1.5], 'range': 3, 'halo': 0}], 'props': [{'model': 'builtin:oak', 'position': [0, 0, -16], 'scale': 1.5}]");
+        int[] before = draw(plain, true);
+        int[] after = draw(
+                plain.toBuilder()
+                        .look(SceneLook.builder()
+                                .lampsOnCharacters(true)
+                                .shadowReach(40)
+                                .build())
+                        .build(),
+                true);
+        assertThat(red(at(after, 0, 0.5f, 0.1f))).isGreaterThan(red(at(before, 0, 0.5f, 0.1f)) + 20);
+        assertThat(green(at(after, 7, 0, -16))).isLessThan(green(at(before, 7, 0, -16)) - 20);
+        assertThat(at(after, -1, 0, 0.5f))
+                .as("the ground, which has the lamp already")
+                .isEqualTo(at(before, -1, 0, 0.5f));
+        int[] dim = draw(
+                plain.toBuilder()
+                        .look(SceneLook.builder().exposure(0.25f).build())
+                        .build(),
+                true);
+        assertThat((double) green(at(dim, -3, 0, -3))).isCloseTo(0.5 * green(at(before, -3, 0, -3)), within(4.0));
     }
 
     @Test

@@ -32,7 +32,7 @@ void main() {
     vec3 light = v_base + v_direct * shadowVisibility(v_shadow);
 #ifdef LOCAL_LIGHTS
     // For each pixel, since a spot's edge is finer than the ground's triangles.
-    light += localLight(v_position, v_normal, 0.1);
+    light = withLocalLight(light, localLight(v_position, v_normal, 0.1));
 #endif
     color *= light;
     o_color = vec4(mix(color, u_fogColor, v_patchEarthHaze.z), 1.0);

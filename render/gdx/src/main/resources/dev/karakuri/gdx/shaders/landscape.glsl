@@ -24,7 +24,7 @@ vec3 sceneryLight(vec3 position, vec3 normal) {
 
 // Everything that the shadow map does not dim.
 vec3 unshadowedLight(vec3 position, vec3 normal) {
-    return sceneryLight(position, normal) + localLight(position + u_eye, normal, 0.25);
+    return withLocalLight(sceneryLight(position, normal), localLight(position + u_eye, normal, 0.25));
 }
 
 // It wraps a little past the terminator, as light through leaves does.

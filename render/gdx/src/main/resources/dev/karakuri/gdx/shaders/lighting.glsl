@@ -49,6 +49,15 @@ vec3 localRadiance(int light, vec3 position, out vec3 toLight) {
 }
 #endif
 
+// Adds local light to a factor on sRGB colours, so that the sum is about what it would be in linear light.
+vec3 withLocalLight(vec3 factor, vec3 local) {
+#ifdef LOCAL_LIGHTS
+    return sqrt(factor * factor + local * local / max(max(local.r, local.g), max(local.b, 1e-6)));
+#else
+    return factor;
+#endif
+}
+
 // All local lights on a matte surface. With a wrap of 0 they end at the terminator, and with 1 the normal is ignored.
 vec3 localLight(vec3 position, vec3 normal, float wrap) {
     vec3 sum = vec3(0.0);

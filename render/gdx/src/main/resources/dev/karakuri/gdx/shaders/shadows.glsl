@@ -30,43 +30,55 @@ float softLookup(vec3 at, vec2 texel) {
 #ifdef CASCADES
 uniform int u_cascadeCount;
 uniform vec4 u_cascades[CASCADES]; // the shift and the scale from the first map's coordinates
+uniform vec4 u_lastCascade;
 uniform vec2 u_shadowTile; // the part of the texture that one map takes
 
-// How much a cascade counts at a point: 1 inside, falling to 0 just short of its border.
-float cascadeWeight(int cascade, vec3 first, out vec3 at) {
-    at = first * u_cascades[cascade].w + u_cascades[cascade].xyz;
+// How far a point of a map is from its centre, where the border is at 0.5.
+float offCentre(vec3 at) {
     vec3 fromCentre = abs(at - 0.5);
-    return clamp((0.5 - 2.0 * u_shadowTexel.x - max(fromCentre.x, max(fromCentre.y, fromCentre.z))) * 20.0, 0.0, 1.0);
+    return max(fromCentre.x, max(fromCentre.y, fromCentre.z));
 }
 
-// The side of the texels that a point is shaded with, in metres.
+// The first cascade that holds a point within a margin, or else the last: its number, and in `fit` its shift and scale.
+// It has no loop of unknown length and no lookup, either of which would cost a software driver dear.
+float pickCascade(vec3 first, float margin, out vec4 fit) {
+    float picked = float(u_cascadeCount - 1);
+    fit = u_lastCascade;
+    for (int i = CASCADES - 2; i >= 0; i--) {
+        bool holds = i < u_cascadeCount && offCentre(first * u_cascades[i].w + u_cascades[i].xyz) < 0.5 - margin;
+        picked = holds ? float(i) : picked;
+        fit = holds ? u_cascades[i] : fit;
+    }
+    return picked;
+}
+
+// The side of the texels that a point is shaded with, in metres. Near a border it errs towards the larger.
 float texelMetres(vec3 position) {
-    vec3 first = inFirstMap(position);
-    float scale = u_cascades[u_cascadeCount - 1].w;
-    for (int i = u_cascadeCount - 2; i >= 0; i--) {
-        vec3 at;
-        scale = cascadeWeight(i, first, at) == 1.0 ? u_cascades[i].w : scale;
-    }
-    return u_shadowTexel.y / scale;
+    vec4 fit;
+    pickCascade(inFirstMap(position), 0.03, fit);
+    return u_shadowTexel.y / fit.w;
 }
 
-float softShadowVisibility(vec3 coordinate) {
-    float visibility = 0.0;
-    float left = 1.0;
-    for (int i = 0; i < u_cascadeCount && left > 0.0; i++) {
-        vec3 at;
-        float weight = left * cascadeWeight(i, coordinate, at);
-        if (weight > 0.0) {
-            at.xy = (at.xy + vec2(i & 1, i >> 1)) * u_shadowTile;
-            visibility += weight * softLookup(at, u_shadowTexel.x * u_shadowTile);
-            left -= weight;
-        }
-    }
-    return visibility + left;
+// Where a point lies in the texture, and how far its shadow has faded out at the border of the last cascade.
+vec3 inAtlas(vec3 first, out float faded) {
+    vec4 fit;
+    float cascade = pickCascade(first, 2.0 * u_shadowTexel.x, fit);
+    vec3 at = first * fit.w + fit.xyz;
+    faded = cascade == float(u_cascadeCount - 1) ? clamp(offCentre(at) * 20.0 - 8.9, 0.0, 1.0) : 0.0;
+    float row = floor(0.5 * cascade);
+    return vec3((at.xy + vec2(cascade - 2.0 * row, row)) * u_shadowTile, at.z);
 }
 
 float shadowVisibility(vec3 coordinate) {
-    return softShadowVisibility(coordinate);
+    float faded;
+    vec3 at = inAtlas(coordinate, faded);
+    return max(faded, textureLod(u_shadowMap, at, 0.0));
+}
+
+float softShadowVisibility(vec3 coordinate) {
+    float faded;
+    vec3 at = inAtlas(coordinate, faded);
+    return max(faded, softLookup(at, u_shadowTexel.x * u_shadowTile));
 }
 #else
 float texelMetres(vec3 position) {

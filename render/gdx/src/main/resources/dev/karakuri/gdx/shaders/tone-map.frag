@@ -11,11 +11,13 @@ out vec4 fragment;
 
 vec3 fitted(vec3 color) {
 #if defined(NEUTRAL)
-    // The shoulder of Khronos's PBR Neutral curve. Its toe is left out, as it would darken painted colours.
+    // The shoulder of Khronos's PBR Neutral curve. Its toe is left out, as it would darken painted colours. On the
+    // brightest channel alone it keeps the hue, and turns fire pink; on each channel, it turns everything white.
     const float START = 0.8;
     float peak = max(max(color.r, color.g), max(color.b, START));
-    float lowered = 1.0 - (1.0 - START) * (1.0 - START) / (peak + 1.0 - 2.0 * START);
-    return mix(vec3(lowered), color * (lowered / peak), 1.0 / (0.15 * (peak - lowered) + 1.0));
+    vec4 high = max(vec4(color, peak), START);
+    vec4 lowered = 1.0 - (1.0 - START) * (1.0 - START) / (high + 1.0 - 2.0 * START);
+    return mix(min(color, lowered.rgb), color * (lowered.a / peak), 0.3);
 #elif defined(FILMIC)
     // Narkowicz's fit of the ACES curve.
     color *= 0.7;

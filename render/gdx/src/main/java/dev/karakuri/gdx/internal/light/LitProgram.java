@@ -80,7 +80,10 @@ public final class LitProgram implements Disposable {
         program.set("u_shadowMatrix", sun.combined);
         program.set("u_shadowTexel", 1f / shadows.size, 2 / (sun.projection.val[Matrix4.M00] * shadows.size));
         program.setInt("u_cascadeCount", shadows.count());
-        program.setVectors("u_cascades", shadows.fromFirst, shadows.count());
+        float[] fits = shadows.fromFirst;
+        int last = 4 * (shadows.count() - 1);
+        program.setVectors("u_cascades", fits, shadows.count());
+        program.set("u_lastCascade", fits[last], fits[last + 1], fits[last + 2], fits[last + 3]);
         program.set(
                 "u_shadowTile",
                 (float) shadows.size / shadows.atlas.width,
