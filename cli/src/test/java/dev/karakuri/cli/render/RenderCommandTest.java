@@ -80,6 +80,16 @@ class RenderCommandTest {
         assertThat(render(folder, dance + " --no-physics").pixels()).isNotEqualTo(full);
     }
 
+    @Test
+    void bloomSpreadsBrightLightAndSkinningChangesNothing() throws IOException {
+        String blast = "builtin:explosion --frame 6 --size 48x48 --eye 0,0,7 --target 0,0,0 --background #000000";
+        int plainRed = render(folder, blast).pixel(24, 10) >> 16 & 255;
+        assertThat(render(folder, blast + " --bloom").pixel(24, 10) >> 16 & 255).isGreaterThan(plainRed + 10);
+        String dance = "builtin:dance --frame 20 --size 48x48 --no-physics --skinning ";
+        long onCpu = brightness(render(folder, dance + "cpu").pixels());
+        assertThat(brightness(render(folder, dance + "gpu").pixels())).isBetween(onCpu - 200, onCpu + 200);
+    }
+
     private static long brightness(int[] pixels) {
         return Arrays.stream(pixels).mapToLong(pixel -> pixel >> 8 & 255).sum();
     }

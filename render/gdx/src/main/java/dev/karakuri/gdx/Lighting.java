@@ -139,8 +139,8 @@ public final class Lighting {
     }
 
     /**
-     * Takes the lights that these effects carry, as local lights. The list is read at each draw, so give it an {@link
-     * EffectWorld#instances()} once. By default it is empty.
+     * Takes the lights that these effects carry, as local lights. The list is read at each draw, so give it an {@code
+     * EffectWorld}'s instances once. By default it is empty.
      */
     public Lighting setEffects(List<EffectInstance> effects) {
         this.effects = Objects.requireNonNull(effects, "effects");

@@ -9,12 +9,15 @@ import com.badlogic.gdx.math.MathUtils;
 import dev.karakuri.animation.Bone;
 import dev.karakuri.animation.CharacterModel;
 import dev.karakuri.animation.Morph;
+import dev.karakuri.animation.Motion;
 import dev.karakuri.animation.Puppet;
 import dev.karakuri.animation.SkinnedMesh;
 import dev.karakuri.animation.SkinnedMesh.Deformation;
 import dev.karakuri.animation.ToonMaterial;
 import dev.karakuri.assets.ArgbImage;
 import dev.karakuri.assets.Loaded;
+import dev.karakuri.content.Cat;
+import dev.karakuri.loader.AssetOpener;
 import dev.karakuri.mmd.Mmd;
 import dev.karakuri.offscreen.Offscreen;
 import dev.karakuri.offscreen.OffscreenTarget;
@@ -31,6 +34,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The GPU must give the CPU's picture. */
 class GpuSkinningTest {
@@ -161,6 +165,29 @@ class GpuSkinningTest {
             assertAlike(ReferencePicturesTest.posed(model.asset(), row), row.get("picture"));
             renderer.remove(model.asset());
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "models/knight.glb",
+                "models/soldier.glb",
+                "models/robot.glb",
+                "models/godette.vrm",
+                "khronos/AnimatedMorphCube.glb"
+            })
+    void realGltfModelsInMidClip(String file) throws IOException {
+        Loaded<CharacterModel> model = AssetOpener.standard().load(Corpus.path("gltf/" + file), CharacterModel.class);
+        renderer.add(model);
+        Puppet puppet = Puppet.of(model.asset());
+        Motion motion = model.asset().clips().stream().findFirst().orElseGet(Cat::dance);
+        puppet.play(motion);
+        puppet.seek(0.4 * motion.duration());
+        for (int morph = 0; morph < model.asset().morphs().size(); morph += 3) {
+            puppet.morph(morph).setWeight(0.5f);
+        }
+        assertAlike(puppet, file);
+        renderer.remove(model.asset());
     }
 
     @ParameterizedTest

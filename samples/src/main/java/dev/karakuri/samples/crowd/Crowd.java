@@ -97,7 +97,7 @@ public final class Crowd implements Sample {
         post.end();
 
         String status = parade.figures.size() + " characters, " + characters.figuresDrawn() + " in view, "
-                + characters.drawCalls() + " draw calls";
+                + characters.drawCalls() + " draw calls, " + characters.skinning() + " skinning";
         portrait.setBounds(width - 0.26f * height, 0.72f * height, 0.26f * height, 0.26f * height);
         stage.draw();
         hud.draw(status, HELP);

@@ -45,8 +45,8 @@ final class Plaza implements Disposable {
     final ModelInstance buildings;
 
     Plaza() {
-        environment.set(ColorAttribute.createAmbientLight(0.33f, 0.32f, 0.46f, 1), ColorAttribute.createFog(HAZE));
-        environment.add(new DirectionalLight().set(0.85f, 0.68f, 0.52f, 0.7f, -0.62f, -0.35f));
+        environment.set(ColorAttribute.createAmbientLight(0.44f, 0.43f, 0.56f, 1), ColorAttribute.createFog(HAZE));
+        environment.add(new DirectionalLight().set(0.8f, 0.64f, 0.48f, 0.55f, -0.55f, -0.6f));
         floor = new ModelInstance(paving());
         buildings = new ModelInstance(stonework());
     }
@@ -61,7 +61,7 @@ final class Plaza implements Disposable {
             int row = tile / TILES;
             float x = TILE * (column - TILES / 2f);
             float z = TILE * (row - TILES / 2f);
-            float shade = 0.62f + 0.06f * ((column + row) % 2) + 0.05f * random.nextFloat();
+            float shade = 0.52f + 0.06f * ((column + row) % 2) + 0.05f * random.nextFloat();
             tiles.setColor(shade, 0.97f * shade, 0.92f * shade, 1);
             tiles.rect(x, 0, z, x, 0, z + TILE, x + TILE, 0, z + TILE, x + TILE, 0, z, 0, 1, 0);
         }
@@ -78,7 +78,7 @@ final class Plaza implements Disposable {
         for (int corner = 0; corner < 4; corner++) {
             Vector3 flame = new Vector3(STAGE + 0.3f, 1.55f, STAGE + 0.3f).rotate(Vector3.Y, 90f * corner);
             BoxShapeBuilder.build(stone, flame.x, 0.7f, flame.z, 0.16f, 1.4f, 0.16f);
-            environment.add(new PointLight().set(FLAME, flame, 2.2f));
+            environment.add(new PointLight().set(FLAME, flame, 1.6f));
             flames.add(flame);
         }
         for (int pillar = 0; pillar < PILLARS; pillar++) {

@@ -31,7 +31,8 @@ void main() {
     vec4 drawn = texelFetch(u_source, ivec2(v_at * vec2(textureSize(u_source, 0))), 0);
     vec3 color = toLinear(min(drawn.rgb, 100.0)) * u_exposure;
 #ifdef BLOOM
-    color += textureLod(u_bloom, v_at, 0.0).rgb * u_strength;
+    // Where nothing was drawn, the glow is encoded alone and then added to the backdrop, which overstates it.
+    color += textureLod(u_bloom, v_at, 0.0).rgb * (u_strength * mix(0.3, 1.0, min(drawn.a, 1.0)));
 #endif
     fragment = vec4(toEncoded(fitted(color)), min(drawn.a, 1.0));
 }

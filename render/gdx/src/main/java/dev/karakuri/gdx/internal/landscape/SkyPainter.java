@@ -57,7 +57,10 @@ final class SkyPainter implements Disposable {
         double reach = Math.min(camera.far, frame.scenery.fog().end() - view.distanceToSquare(view.x(), view.z(), 0));
         double clearance = view.y() - frame.scenery.height(frame.seed, view.x(), view.z());
         // The near plane must not cut the ground open.
-        if (ground == null || camera.projection.val[Matrix4.M32] == 0 || reach <= 0 || clearance < 4 * camera.near) {
+        if (ground == null
+                || camera.projection.val[Matrix4.M32] == 0
+                || reach <= 0
+                || !(clearance >= 4 * camera.near)) {
             return -1;
         }
         double steepEnough = -(view.y() + ground.relief()) / reach;

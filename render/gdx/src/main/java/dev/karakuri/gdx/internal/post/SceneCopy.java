@@ -37,6 +37,10 @@ public final class SceneCopy implements Disposable {
             TextureTarget old = target;
             TextureTarget copy = TextureTarget.fit(old, callers.right(), callers.top(), format);
             target = copy;
+            if (copy != old) {
+                // An earlier error must not pass for this copy's.
+                Gl.require().glGetError();
+            }
             if (copy != old || works) {
                 copy.copyFrom(callers.frameBuffer());
                 callers.restore();
