@@ -31,7 +31,8 @@ public final class PlantStream {
 
     /**
      * Sets the place from which ranges and levels are measured, in world metres, and does a frame's share of the work
-     * round it. Call it once a frame. The first call makes all the ground in range, so it belongs to loading. After a jump, the next {@link #collect} makes at once all that it shows.
+     * round it. Call it once a frame. The first call makes all the ground in range, so it belongs to loading.
+     * After a jump, the next {@link #collect} makes at once all that it shows.
      */
     public void advance(double focusX, double focusZ) {
         view.setFocus(Require.within("focusX", focusX, -1e15, 1e15), Require.within("focusZ", focusZ, -1e15, 1e15));

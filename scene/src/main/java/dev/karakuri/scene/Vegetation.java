@@ -117,8 +117,9 @@ public final class Vegetation {
     }
 
     /**
-     * Finds the first {@linkplain dev.karakuri.scatter.DiscKind#withCore core}, of any layer, that a circle on the ground meets as it moves,
-     * and says whether there is one: a walker against trunks. It behaves as {@link ScatterField#sweep} does.
+     * Finds the first {@linkplain dev.karakuri.scatter.DiscKind#withCore core}, of any layer, that a circle on the
+     * ground meets as it moves, and says whether there is one: a walker against trunks. It behaves as
+     * {@link ScatterField#sweep} does.
      */
     public synchronized boolean sweep(double x, double z, double radius, double moveX, double moveZ, PlantHit dest) {
         double best = Double.POSITIVE_INFINITY;

@@ -12,6 +12,9 @@ final class NeighbourGrid {
     private static final double SAFETY = FixedDiscs.SAFETY;
     private static final int STRIDE = 4;
     private static final int MOST_CELLS = 256;
+    /** A cell has room for this power of two, and then for each next one. */
+    private static final int FIRST_SLOTS = 16;
+
     private static final double KEYS_PER_CELL = 1 << 24;
     private static final int SLOT_BITS = 255;
 
@@ -20,11 +23,12 @@ final class NeighbourGrid {
 
     /** x, y, radius and gap of each; a disc is named by the index of its x. */
     private double[] discs = new double[STRIDE * 256];
-    /** For each cell, {@code slots} places for its discs, from the first that was added. */
+    /** Each cell's discs, from the first that was added. A cell that outgrows its place moves to the end. */
     private int[] listed = new int[0];
 
+    private int[] starts = new int[0];
     private int[] counts = new int[0];
-    private int slots = 8;
+    private int listedEnd;
     private int[] sifted = new int[0];
     private int discEnd;
     private int columns;
@@ -58,7 +62,12 @@ final class NeighbourGrid {
         rows = (int) (box.height() * cellsPerUnit) + 1;
         if (counts.length < columns * rows) {
             counts = new int[columns * rows];
-            listed = new int[counts.length * slots];
+            starts = new int[counts.length];
+            listed = new int[counts.length * FIRST_SLOTS];
+        }
+        listedEnd = columns * rows * FIRST_SLOTS;
+        for (int i = 0; i < columns * rows; i++) {
+            starts[i] = i * FIRST_SLOTS;
         }
         Arrays.fill(counts, 0, columns * rows, 0);
         discEnd = 0;
@@ -115,28 +124,31 @@ final class NeighbourGrid {
         gapless &= gap == 0;
         for (int row = firstRow; row <= lastRow; row++) {
             for (int cell = row * columns + firstColumn; cell <= row * columns + lastColumn; cell++) {
-                if (counts[cell] == slots) {
-                    widenCells();
+                int count = counts[cell];
+                if (count >= FIRST_SLOTS && (count & (count - 1)) == 0) {
+                    moveToTheEnd(cell);
                 }
-                listed[cell * slots + counts[cell]++] = disc;
+                listed[starts[cell] + count] = disc;
+                counts[cell] = count + 1;
             }
         }
     }
 
-    private void widenCells() {
-        int[] wider = new int[2 * listed.length];
-        for (int cell = 0; cell < columns * rows; cell++) {
-            System.arraycopy(listed, cell * slots, wider, 2 * cell * slots, counts[cell]);
+    private void moveToTheEnd(int cell) {
+        int end = listedEnd + 2 * counts[cell];
+        if (end > listed.length) {
+            listed = Arrays.copyOf(listed, end + end / 2);
         }
-        listed = wider;
-        slots *= 2;
+        System.arraycopy(listed, starts[cell], listed, listedEnd, counts[cell]);
+        starts[cell] = listedEnd;
+        listedEnd = end;
     }
 
     /** The one test that decides whether a disc may be placed; it sees the very coordinates that are returned. */
     boolean isFree(double x, double y, double radius, double gap) {
         int cell = cell(x, y);
         long signs = 0;
-        for (int first = cell * slots, slot = first + counts[cell] - 1; slot >= first; slot--) {
+        for (int first = starts[cell], slot = first + counts[cell] - 1; slot >= first; slot--) {
             int disc = listed[slot];
             double dx = discs[disc] - x;
             double dy = discs[disc + 1] - y;
@@ -149,7 +161,7 @@ final class NeighbourGrid {
     /** Whether a disc overlaps one, with no gap and no allowance for rounding. */
     boolean touches(double x, double y, double radius) {
         int cell = cell(x, y);
-        for (int first = cell * slots, slot = first + counts[cell] - 1; slot >= first; slot--) {
+        for (int first = starts[cell], slot = first + counts[cell] - 1; slot >= first; slot--) {
             int disc = listed[slot];
             double dx = discs[disc] - x;
             double dy = discs[disc + 1] - y;
@@ -167,7 +179,7 @@ final class NeighbourGrid {
      */
     int closest(double x, double y, double radius, double gap, int skipped, double limit) {
         int cell = cell(x, y);
-        int first = cell * slots;
+        int first = starts[cell];
         int count = counts[cell];
         double keysPerUnit = KEYS_PER_CELL * cellsPerUnit;
         int best = Integer.MAX_VALUE;

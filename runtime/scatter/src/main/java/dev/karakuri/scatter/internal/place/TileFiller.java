@@ -21,6 +21,11 @@ public final class TileFiller {
     private static final double FIRST_SPREAD = 1.2;
     private static final double SPREAD_STEP = 0.2;
     private static final double CELL_IN_RADII = 2.7;
+    /**
+     * Ground denser than the survey's peak pulls a disc from beyond the grid's range, so there the size of a cell decides
+     * which neighbours it sees.
+     */
+    private static final double CELL_WHERE_IT_SHOWS = 3.5;
     /** After this many discs in a row have failed, the tile is taken to be full for discs about as large. */
     private static final int FAILURES_WHEN_FULL = 2;
 
@@ -68,7 +73,8 @@ public final class TileFiller {
         }
         SizeRange sizes = band.sizes();
         Box reach = band.grid().box(tile.column, tile.row).grown(band.reach()).within(ground.bounds);
-        double cell = CELL_IN_RADII * sizes.footprint * (1 + plan.request.leastSize()) / 2;
+        double inRadii = plan.pull > 0 && plan.survey.peak() < 1 ? CELL_WHERE_IT_SHOWS : CELL_IN_RADII;
+        double cell = inRadii * sizes.footprint * (1 + plan.request.leastSize()) / 2;
         neighbours.reset(reach, cell, sizes.largest + plan.pull * sizes.footprint, sizes.gap);
         candidate.enter(reach, sizes.largest);
         for (Tile other : near) {
