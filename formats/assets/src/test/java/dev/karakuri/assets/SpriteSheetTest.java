@@ -140,6 +140,17 @@ class SpriteSheetTest {
     }
 
     @Test
+    void readsAnAtlassOriginAndATagThatPlaysBackwards() throws AssetException {
+        SheetFrame frame =
+                load("page.png\na\nbounds:0,0,4,4\norigin: 1, 3\n").asset().frame("a");
+        assertThat(List.of(frame.pivotX(), frame.pivotY())).containsExactly(1.0, 1.0);
+        assertThat(load(JSON.replace("pingpong", "reverse")).asset().frames("bounce"))
+                .extracting(SheetFrame::name)
+                .containsExactly("polygon", "turned", "trimmed");
+        assertRefused(JSON.replace("[0, 1, 2]", "[0, 1]"), "a list of 3 vertex numbers");
+    }
+
+    @Test
     void warnsOfWhatItPassesOver() throws AssetException {
         assertThat(codes(ATLAS.replace("8, 4", "16, 8"))).containsExactly("page-size");
         assertThat(codes(ATLAS.replace("1, 0, 5, 3", "4, 0, 5, 3"))).containsExactly("clipped-frame");

@@ -128,7 +128,7 @@ class CollisionWorldTest {
             twin.isBox = true;
             twin.placement = Placement.of(Mask.rectangle(1, 1))
                     .setScale(kind[2], kind[3])
-                    .setPosition(random.nextInt(900), random.nextInt(900));
+                    .setPosition(random.nextInt(150), random.nextInt(150));
             twin.layers = kind[0];
             twin.filter = kind[1];
             twin.handle = world.add(twin.box());
@@ -141,7 +141,7 @@ class CollisionWorldTest {
                         twin.placement.x() + random.nextInt(-2, 3), twin.placement.y() + random.nextInt(-2, 3));
                 world.setPosition(twin.handle, twin.placement.x(), twin.placement.y());
             }
-            edit(300, 900, 900);
+            edit(300, 150, 150);
             checkStep();
         }
         assertThat(contacts).isGreaterThan(5000);
