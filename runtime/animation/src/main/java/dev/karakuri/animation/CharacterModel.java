@@ -63,7 +63,7 @@ public final class CharacterModel {
     private final List<Motion> clips;
 
     // These are made on first use, since many callers never need them. A race only makes one twice.
-    volatile @Nullable SettledHair settledHair;
+    volatile List<SettledHair> settledHair = List.of();
     private volatile @Nullable Humanoid humanoid;
     private volatile @Nullable BoneBounds boneBounds;
     private volatile @Nullable List<MaterialState> restMaterials;

@@ -11,7 +11,9 @@ import dev.karakuri.animation.internal.dynamics.TickChanges;
 import dev.karakuri.animation.internal.math.Transforms;
 import dev.karakuri.animation.internal.skeleton.PosedSkeleton;
 import dev.karakuri.animation.internal.skeleton.RootPlacement;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +31,9 @@ final class PhysicsDriver implements AutoCloseable {
     private static final int MOST_LIVE_TICKS = TICKS_PER_SECOND / 4;
 
     private static final int SETTLING_TICKS = TICKS_PER_SECOND;
+
+    /** A model remembers how its hair hangs under this many engines, such as Bullet nearby and springs far off. */
+    private static final int MOST_ENGINES = 4;
 
     private final CharacterModel model;
     private final Poser poser;
@@ -228,21 +233,25 @@ final class PhysicsDriver implements AutoCloseable {
 
     /** Settles the model once for all the puppets that share it and an engine. Every later state is the same either way. */
     private SettledHair settledHair(PhysicsEngine engine) {
-        SettledHair settled = model.settledHair;
-        if (settled == null || !settled.engine.equals(engine)) {
-            around.place(new RootPlacement());
-            around.levelGround();
-            around.forgetBlasts();
-            around.wind.zero();
-            around.obstacles.count = 0;
-            poser.rest(around.root);
-            view.finished = true;
-            settle();
-            int[] driven = bodies == null ? new int[0] : bodies.links.drivenBones;
-            settled = new SettledHair(engine, model.rig, driven, poser.skeleton, changes);
-            model.settledHair = settled;
+        List<SettledHair> known = model.settledHair;
+        for (SettledHair settled : known) {
+            if (settled.engine.equals(engine)) {
+                return settled;
+            }
         }
-        return settled;
+        around.place(new RootPlacement());
+        around.levelGround();
+        around.forgetBlasts();
+        around.wind.zero();
+        around.obstacles.count = 0;
+        poser.rest(around.root);
+        view.finished = true;
+        settle();
+        int[] driven = bodies == null ? new int[0] : bodies.links.drivenBones;
+        List<SettledHair> kept = new ArrayList<>(known.subList(0, Math.min(known.size(), MOST_ENGINES - 1)));
+        kept.add(0, new SettledHair(engine, model.rig, driven, poser.skeleton, changes));
+        model.settledHair = kept;
+        return kept.get(0);
     }
 
     private void settleModifiers() {

@@ -12,7 +12,6 @@ import dev.karakuri.animation.CharacterModel;
 import dev.karakuri.animation.Motion;
 import dev.karakuri.animation.Obstacle;
 import dev.karakuri.animation.PhysicsEngine;
-import dev.karakuri.animation.PhysicsSimulation;
 import dev.karakuri.animation.PhysicsStep;
 import dev.karakuri.animation.Puppet;
 import dev.karakuri.animation.SpringChain;
@@ -146,9 +145,7 @@ class SurroundingsTest {
     @Test
     void aModelIsSettledOnceForAllItsPuppets() {
         int[] ticks = {0};
-        PhysicsEngine counting = model -> {
-            return (PhysicsSimulation) step -> ticks[0] += step.action() == PhysicsStep.Action.ADVANCE ? 1 : 0;
-        };
+        PhysicsEngine counting = model -> step -> ticks[0] += step.action() == PhysicsStep.Action.ADVANCE ? 1 : 0;
         CharacterModel model = model().build();
         List<Integer> costs = new ArrayList<>();
         for (int i = 0; i < 3; i++) {
@@ -158,6 +155,8 @@ class SurroundingsTest {
             puppet.play(dance()).seek(i);
             puppet.update(0);
             costs.add(ticks[0]);
+            puppet.setPhysics(SpringPhysics.engine());
+            puppet.update(0);
         }
         assertThat(costs).containsExactly(120, 0, 0);
     }
