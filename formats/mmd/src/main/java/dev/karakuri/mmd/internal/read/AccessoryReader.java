@@ -84,6 +84,7 @@ public final class AccessoryReader {
     }
 
     private AccessorySections read() throws AssetException {
+        in.requireDecimalPoints();
         while (in.peek() != 0) {
             // Hand-edited files have a brace too many now and then.
             if (!in.take('}')) {

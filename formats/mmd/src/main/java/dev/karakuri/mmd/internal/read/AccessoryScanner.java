@@ -2,6 +2,7 @@ package dev.karakuri.mmd.internal.read;
 
 import dev.karakuri.assets.AssetException;
 import dev.karakuri.assets.spi.Text;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -10,6 +11,7 @@ import java.util.regex.Pattern;
  */
 final class AccessoryScanner {
     private static final Pattern COMMENT = Pattern.compile("//[^\n]*");
+    private static final Pattern DECIMAL_POINT = Pattern.compile("\\.\\d{1,20}[;,]");
     private static final Pattern DECIMAL_COMMAS = Pattern.compile("\\d,\\d{3,9}; ?-?\\d{1,9},\\d{3,9};");
 
     private final String text;
@@ -20,6 +22,15 @@ final class AccessoryScanner {
         this.text = text;
         this.file = file;
         position = start;
+    }
+
+    /** An exporter that prints numbers as its user's country does would seem to give two for each. */
+    void requireDecimalPoints() throws AssetException {
+        Matcher commas = DECIMAL_COMMAS.matcher(text);
+        if (!DECIMAL_POINT.matcher(text).find() && commas.find()) {
+            position = commas.start();
+            throw error("its numbers have decimal commas; export it with decimal points");
+        }
     }
 
     /** Passes blanks, and returns the next character, which stays unread; 0 at the end. */
@@ -153,11 +164,7 @@ final class AccessoryScanner {
     }
 
     AssetException error(String reason) {
-        boolean commas = DECIMAL_COMMAS.matcher(text).find();
-        return new AssetException(
-                file,
-                "line " + line(),
-                commas ? "its numbers have decimal commas; export it with decimal points" : reason);
+        return new AssetException(file, "line " + line(), reason);
     }
 
     private AssetException unexpected(int start, String word, String wanted) {
