@@ -6,7 +6,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.karakuri.assets.ArgbImage;
 import dev.karakuri.assets.Images;
 import dev.karakuri.content.Cat;
+import dev.karakuri.mmd.PmxDocument;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -109,6 +111,16 @@ class OutputIsInputTest {
         assertThat(run("convert builtin:cat -o @cat.pmx").status()).isZero();
         String texture = Cat.images().keySet().iterator().next();
         assertRefused("render @cat.pmx -o @" + texture);
+    }
+
+    @Test
+    void aTextureThatAModelNamesAndDoesNotDrawIsKept() throws IOException {
+        PmxDocument model = new PmxDocument();
+        model.textures.add("a.png");
+        try (OutputStream out = Files.newOutputStream(folder.resolve("spare.pmx"))) {
+            model.write(out);
+        }
+        assertRefused("render @spare.pmx -o @a.png");
     }
 
     @Test

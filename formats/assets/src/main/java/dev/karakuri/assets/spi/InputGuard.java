@@ -36,6 +36,11 @@ public final class InputGuard implements AutoCloseable {
         return guard;
     }
 
+    /** Whether a job is guarded on this thread. */
+    public static boolean isOpen() {
+        return OPEN.get() != null;
+    }
+
     /** Notes that the job reads {@code file}, and returns it. */
     public static Path reading(Path file) {
         InputGuard guard = OPEN.get();

@@ -5,6 +5,7 @@ import dev.karakuri.animation.SkinnedMesh;
 import dev.karakuri.assets.ArgbImage;
 import dev.karakuri.assets.AssetSource;
 import dev.karakuri.assets.Loaded;
+import dev.karakuri.assets.spi.InputGuard;
 import dev.karakuri.assets.spi.TextureLoader;
 import dev.karakuri.mmd.PmdIkChain;
 import dev.karakuri.mmd.PmxBone;
@@ -54,6 +55,10 @@ public final class ModelBuilder {
     }
 
     private static CharacterModel.Builder start(PmxSections model, Textures textures, Repairs repairs) {
+        if (InputGuard.isOpen()) {
+            // Looking for a file notes it as an input, so that no output replaces one that is named and not drawn.
+            model.textures.forEach(textures::exists);
+        }
         SkinnedMesh mesh = MeshBuilder.build(model.mesh, model.bones.size(), repairs);
         CharacterModel.Builder out = CharacterModel.builder()
                 .name(model.name.isBlank() ? model.englishName : model.name)
