@@ -8,7 +8,7 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>karakuri-effects</artifactId>
-  <description>Effect files: our JSON, libGDX .p and Particle Designer.</description>
+  <description>Effect files: our JSON, libGDX .p and .pfx, and Particle Designer.</description>
 
   <properties>
     <module.name>dev.karakuri.effects</module.name>

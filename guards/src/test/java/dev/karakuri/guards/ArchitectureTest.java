@@ -97,7 +97,7 @@ class ArchitectureTest {
         "assets, javax.imageio com.fasterxml.jackson com.twelvemonkeys org.codehaus.plexus",
         "mmd, assets animation org.joml",
         "effects, assets particles org.joml javax.xml org.w3c.dom org.xml.sax com.fasterxml.jackson",
-        "loader, assets mmd effects gltf bvh animation particles",
+        "loader, assets mmd effects gltf bvh animation particles org.joml",
         "bvh, assets animation org.joml",
         "gltf, assets animation org.joml com.fasterxml.jackson",
         "scene, " + FOR_SCENES,

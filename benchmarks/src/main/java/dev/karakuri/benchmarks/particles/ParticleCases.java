@@ -13,9 +13,17 @@ public final class ParticleCases {
     /** The cases. Each side checks for itself that it has the fountain's count alive, so neither gives an answer. */
     public static List<Case> cases(Bench bench) {
         return List.of(
-                of(bench, "particles.100k", 100_000, "frame", GdxSpritesBenchmark.class),
-                of(bench, "particles.1m", 1_000_000, "frame", GdxSpritesBenchmark.class),
-                of(bench, "particles.sorted", 100_000, "sortedFrame", GdxBillboardsBenchmark.class),
+                of(bench, "particles.100k", 100_000, ParticlesBenchmark.class, "columns", GdxSpritesBenchmark.class),
+                of(bench, "particles.1m", 1_000_000, ParticlesBenchmark.class, "columns", GdxSpritesBenchmark.class),
+                of(bench, "particles.records", 100_000, ParticlesBenchmark.class, "frame", GdxSpritesBenchmark.class),
+                of(bench, "particles.gpu", 1_000_000, GpuBenchmark.class, "frame", GdxSpritesBenchmark.class),
+                of(
+                        bench,
+                        "particles.sorted",
+                        100_000,
+                        ParticlesBenchmark.class,
+                        "sortedFrame",
+                        GdxBillboardsBenchmark.class),
                 prewarm(bench, "particles.prewarm", "stream"),
                 prewarm(bench, "particles.snow", "snow"));
     }
@@ -30,13 +38,13 @@ public final class ParticleCases {
                 () -> Timing.of(bench.nanos(PrewarmBenchmark.class, method, Map.of("seconds", "10")) / 1e6));
     }
 
-    private static Case of(Bench bench, String name, int count, String method, Class<?> peer) {
+    private static Case of(Bench bench, String name, int count, Class<?> ours, String method, Class<?> peer) {
         Map<String, String> params = Map.of("count", Integer.toString(count));
         return new Case(
                 name,
                 "ns",
                 0,
-                () -> Timing.of(bench.nanos(ParticlesBenchmark.class, method, params) / count),
+                () -> Timing.of(bench.nanos(ours, method, params) / count),
                 () -> Timing.of(bench.nanos(peer, "frame", params) / count));
     }
 }

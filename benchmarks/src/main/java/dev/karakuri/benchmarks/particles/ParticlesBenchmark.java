@@ -1,13 +1,8 @@
 package dev.karakuri.benchmarks.particles;
 
-import dev.karakuri.particles.Blend;
-import dev.karakuri.particles.Curve;
-import dev.karakuri.particles.Effect;
-import dev.karakuri.particles.EffectEmitter;
 import dev.karakuri.particles.EffectInstance;
-import dev.karakuri.particles.Gradient;
 import dev.karakuri.particles.ParticleBuffer;
-import dev.karakuri.particles.Quantity;
+import dev.karakuri.particles.ParticleColumns;
 import java.util.ArrayList;
 import java.util.List;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -17,38 +12,31 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
 
-/** Our side: update, then fill the records that the renderer uploads. */
+/** Our side: update, then fill the vertex data. */
 @State(Scope.Thread)
 public class ParticlesBenchmark {
     @Param("100000")
     int count;
 
     private final ParticleBuffer buffer = new ParticleBuffer();
+    private final ParticleColumns columns = new ParticleColumns();
     private final List<EffectInstance> instances = new ArrayList<>();
 
     /** Brings the fountain to its steady count. */
     @Setup
     public void fill() {
-        EffectEmitter emitter = EffectEmitter.builder("fountain")
-                .capacity(Fountain.capacity(count))
-                .looping(true)
-                .rate(Quantity.of(Fountain.rate(count)))
-                .life(Quantity.between(Fountain.SHORTEST_LIFE, Fountain.LONGEST_LIFE))
-                .direction(0, 1, 0, 30)
-                .speed(Quantity.between(Fountain.SLOWEST, Fountain.FASTEST))
-                .gravity(0, -Fountain.GRAVITY, 0)
-                .size(Quantity.of(0.1f).to(Quantity.between(0.3f, 0.5f)))
-                .color(Gradient.of(0xffff00, 0xff0000))
-                .alpha(Quantity.of(1).times(Curve.FALL))
-                .blend(Blend.ALPHA)
-                .build();
-        instances.add(new EffectInstance(Effect.of(emitter), 1));
-        for (int step = 0; step < Fountain.FILL_STEPS; step++) {
-            instances.get(0).update(Fountain.FILL_SECONDS);
-        }
+        instances.add(Fountain.running(count, true));
     }
 
-    /** One frame, unsorted. */
+    /** One frame, as an array for each field. */
+    @Benchmark
+    public int[] columns() {
+        instances.get(0).update(Fountain.FRAME_SECONDS);
+        columns.fill(instances.get(0), 0);
+        return columns.colors();
+    }
+
+    /** One frame, as records that are not sorted. */
     @Benchmark
     public float[] frame() {
         instances.get(0).update(Fountain.FRAME_SECONDS);
@@ -67,6 +55,6 @@ public class ParticlesBenchmark {
     /** Fails unless the frames held the count. */
     @TearDown
     public void check() {
-        Fountain.checkAlive(buffer.count(), count);
+        Fountain.checkAlive(instances.get(0).count(), count);
     }
 }

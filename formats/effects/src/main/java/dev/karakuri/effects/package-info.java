@@ -1,4 +1,4 @@
-/** Effect files: our JSON, libGDX .p and Particle Designer. */
+/** Effect files: our JSON, libGDX .p and .pfx, and Particle Designer. */
 @NullMarked
 package dev.karakuri.effects;
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.graphics.Camera;
+import com.badlogic.gdx.graphics.GL20;
 import com.badlogic.gdx.graphics.OrthographicCamera;
 import dev.karakuri.assets.ArgbImage;
 import dev.karakuri.assets.Loaded;
@@ -199,6 +200,34 @@ class ParticleShapesTest {
                 .map(shift -> Math.abs((a >> shift & 255) - (b >> shift & 255)))
                 .max()
                 .orElseThrow();
+    }
+
+    @Test
+    void everyVariantIsValidGlslEs() {
+        EmitterBuilder lit =
+                square().shading(ParticleShading.builder().lit(true).build());
+        List<EffectEmitter> emitters = List.of(
+                closedForms().get(0).build(),
+                closedForms().get(1).build(),
+                closedForms().get(2).build(),
+                lit.build(),
+                lit.geometry(ParticleGeometry.ring(0.5f)).build(),
+                square().shading(ParticleShading.builder().distortion(0.1f).build())
+                        .build());
+        try (GlSpy spy = new GlSpy(Map.of(GL20.GL_VERSION, "OpenGL ES 3.0"))) {
+            ParticleRenderer onEs = new ParticleRenderer();
+
+            onEs.setGpuThreshold(2);
+            target.clear(BLACK);
+
+            for (EffectEmitter emitter : emitters) {
+                Effect alone = Effect.of(emitter);
+                onEs.add(Loaded.of(alone, IMAGES, List.of()));
+                onEs.render(camera, new EffectInstance(alone, 1));
+            }
+            onEs.dispose();
+            assertThat(spy.shaderSources).hasSize(12).allMatch(source -> source.startsWith("#version 300 es\n"));
+        }
     }
 
     @Test

@@ -354,17 +354,23 @@ public final class EffectInstance {
     void reset(long seed) {
         restart(seed);
         setDensity(1);
-        anchor = null;
-        targetAnchor = null;
+        letGo();
         path.forgetAim();
         path.to.position.zero();
         path.to.rotation.identity();
         path.to.scale = 1;
         tint = PackedColors.WHITE;
+
+        path.jump();
+    }
+
+    /** Forgets the caller's anchors and shapes. */
+    void letGo() {
+        anchor = null;
+        targetAnchor = null;
         for (EmitterSimulation emitter : emitters) {
             emitter.initializer.setSampler(null);
         }
-        path.jump();
     }
 
     boolean isAsleep() {
@@ -433,6 +439,7 @@ public final class EffectInstance {
             path.jump();
         }
         wake();
+        settledAt = path.isStill() ? settledAt : Double.POSITIVE_INFINITY;
         seconds = time;
         settle();
         simulation.playTo(time);

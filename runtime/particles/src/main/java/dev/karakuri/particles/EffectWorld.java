@@ -189,6 +189,8 @@ public final class EffectWorld {
     private void recycle(Slot slot) {
         EffectInstance instance = Objects.requireNonNull(slot.instance);
         pastOverflow += instance.overflow();
+        // An idle instance must not keep a puppet alive.
+        instance.letGo();
         pool.giveBack(instance);
         slot.instance = null;
         freeSlots.add(slot);

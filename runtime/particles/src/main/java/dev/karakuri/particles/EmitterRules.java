@@ -2,7 +2,6 @@ package dev.karakuri.particles;
 
 import dev.karakuri.particles.internal.check.Checks;
 import dev.karakuri.particles.internal.check.Limits;
-import dev.karakuri.particles.internal.plan.EmitterPlan;
 import dev.karakuri.particles.internal.plan.Quantities;
 
 /** The rules that hold between an emitter's settings. */
@@ -49,8 +48,18 @@ final class EmitterRules {
                 "a decal stays in the world, and cannot be local");
         if (kind == ParticleGeometry.Kind.TRAIL) {
             require(
-                    emitter.parent() == null && !emitter.isLocal() && !onLine && !EmitterPlan.isTicked(emitter),
-                    "a trail follows the effect's line, and takes no parent, local, along, forces or impact");
+                    emitter.parent() == null
+                            && !emitter.isLocal()
+                            && !onLine
+                            && emitter.forces().isEmpty()
+                            && emitter.thrusts().isEmpty()
+                            && emitter.impact() == null,
+                    "a trail follows the effect's line, and takes no parent, local, along, forces, thrusts or impact");
+            Quantity heading = emitter.heading();
+            require(
+                    (heading == null || !heading.varies())
+                            && (emitter.drag() == 0 || !emitter.speed().varies()),
+                    "a trail cannot steer, nor have both drag and a speed with a curve");
             require(emitter.rate().least() > 0 && !emitter.rate().varies(), "a trail needs a steady rate, such as 60");
         }
     }

@@ -3,8 +3,10 @@ package dev.karakuri.particles;
 import static dev.karakuri.particles.Quantity.between;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.joml.FrustumIntersection;
 import org.joml.Matrix4f;
 import org.joml.Quaternionf;
@@ -128,5 +130,32 @@ class CrowdTest {
         world.setBudget(Integer.MAX_VALUE);
         world.update(1);
         assertThat(world.instances().get(9).count(0)).isGreaterThan(950);
+    }
+
+    @ParameterizedTest
+    @MethodSource("denseStreams")
+    void columnsHoldWhatRecordsHoldAndTheDeadHaveNoWidth(EmitterBuilder stream) {
+        EffectInstance instance = Playing.start(stream);
+        instance.setScale(2);
+        instance.setTint(1, 0.5f, 1, 1);
+        instance.update(0.5);
+        instance.update(0.01);
+        ParticleColumns columns = new ParticleColumns();
+        columns.fill(instance, 0);
+        ParticleBuffer records = Playing.read(instance, 0);
+        int[] living = IntStream.range(0, columns.count())
+                .filter(i -> columns.widths()[i] != 0)
+                .toArray();
+        float[] interleaved = new float[5 * living.length];
+        for (int k = 0; k < living.length; k++) {
+            for (int axis = 0; axis < 3; axis++) {
+                interleaved[5 * k + axis] = columns.positions(axis)[living[k]];
+            }
+            interleaved[5 * k + 3] = columns.widths()[living[k]];
+            interleaved[5 * k + 4] = Float.intBitsToFloat(columns.colors()[living[k]]);
+        }
+        assertThat(living).hasSize(instance.count());
+        assertThat(Arrays.equals(interleaved, Arrays.copyOf(records.data(), 5 * living.length)))
+                .isTrue();
     }
 }

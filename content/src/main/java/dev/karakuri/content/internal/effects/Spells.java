@@ -9,7 +9,9 @@ import dev.karakuri.particles.EffectEmitter;
 import dev.karakuri.particles.EmitterBuilder;
 import dev.karakuri.particles.Facing;
 import dev.karakuri.particles.Gradient;
+import dev.karakuri.particles.Impact;
 import dev.karakuri.particles.ParticleGeometry;
+import dev.karakuri.particles.ParticleMesh;
 import dev.karakuri.particles.ParticleShading;
 import dev.karakuri.particles.Quantity;
 import dev.karakuri.particles.Spawn;
@@ -27,7 +29,7 @@ public final class Spells {
                 .spin(Quantity.of(40))
                 .alpha(Quantity.of(1).times(SWELL))
                 .color(Gradient.of(0xb0ff90, 0x50ff90))
-                .facing(Facing.FLAT)
+                .geometry(ParticleGeometry.of(plate()))
                 .textures(ActionTextures.SIGIL)
                 .shading(Weapons.glowing(1.3f))
                 .build();
@@ -64,7 +66,7 @@ public final class Spells {
                 .textures(ActionTextures.STAR)
                 .shading(Weapons.glowing(2))
                 .build();
-        EffectEmitter glow = grounded("glow", 0.7f)
+        EffectEmitter glow = grounded("glow", 0.8f)
                 .size(Quantity.of(1.9f))
                 .alpha(Quantity.of(0.16f).times(SWELL))
                 .color(Gradient.of(0x50ff90))
@@ -72,6 +74,19 @@ public final class Spells {
                 .light(Quantity.of(2).times(SWELL), 4)
                 .build();
         return Effect.of(sigil, veil, shafts, hoops, crosses, glints, glow);
+    }
+
+    /** A level square, 1 across. */
+    private static ParticleMesh plate() {
+        return ParticleMesh.builder("plate")
+                .add(
+                        new float[] {-0.5f, 0, -0.5f, 0.5f, 0, -0.5f, -0.5f, 0, 0.5f, 0.5f, 0, 0.5f},
+                        new float[] {0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0},
+                        new float[] {0, 0, 1, 0, 0, 1, 1, 1},
+                        new int[] {0, 2, 1, 1, 2, 3},
+                        null,
+                        0xffffff)
+                .build();
     }
 
     private static EmitterBuilder grounded(String name, float height) {
@@ -236,14 +251,31 @@ public final class Spells {
                 .build();
         EffectEmitter strike = Weapons.once("strike", 1, Quantity.of(0.5f))
                 .local(true)
-                .offset(Quantity.of(0), Quantity.of(0.1f), Quantity.of(0))
-                .size(Quantity.of(1.8f))
+                .offset(Quantity.of(0), Quantity.of(0.25f), Quantity.of(0))
+                .size(Quantity.of(1.1f))
                 .alpha(Quantity.of(1).times(strokes))
-                .color(Gradient.of(0xa8c4ff))
-                .textures(ActionTextures.STAR)
-                .softness(0.05f)
+                .color(Gradient.of(0x88a8ff))
+                .textures(ActionTextures.BURST)
+                .grid(2, 2)
+                .frame(between(0, 4))
+                .frameRate(20)
+                .softness(0.1f)
                 .shading(Weapons.glowing(1.8f))
                 .light(Quantity.of(14).times(strokes), 10)
+                .build();
+        EffectEmitter wave = Weapons.once("wave", 1, Quantity.of(0.4f))
+                .offset(Quantity.of(0), Quantity.of(0.02f), Quantity.of(0))
+                .size(Quantity.of(0.3f).to(Quantity.of(2.6f), Curve.EASE_OUT))
+                .alpha(Quantity.of(0.8f).times(Curve.FALL))
+                .color(Gradient.of(0xc0d8ff, 0x4060ff))
+                .geometry(ParticleGeometry.ring(0.6f))
+                .textures(ActionTextures.RAYS)
+                .shading(ParticleShading.builder()
+                        .mask(ActionTextures.RIM)
+                        .tiles(4, 1)
+                        .scroll(0, 2)
+                        .emissive(Quantity.of(2))
+                        .build())
                 .build();
         EffectEmitter source = Weapons.once("source", 1, Quantity.of(0.5f))
                 .local(true)
@@ -258,6 +290,7 @@ public final class Spells {
                 .direction(0, 1, 0, 80)
                 .speed(between(2, 7))
                 .drag(3)
+                .impact(Impact.bounce(0.4f, 0.3f))
                 .color(Gradient.of(0xffffff, 0x90c0ff, 0x5060ff))
                 .build();
         EffectEmitter scorch = Weapons.once("scorch", 1, Quantity.of(1.6f))
@@ -281,6 +314,7 @@ public final class Spells {
                 .add(aura)
                 .add(threads)
                 .add(bolt)
+                .add(wave)
                 .add(strike)
                 .add(source)
                 .add(sparks)

@@ -186,9 +186,9 @@ public final class Weapons {
 
     public static Effect dust() {
         ParticleShading lit = ParticleShading.builder().lit(true).build();
-        EffectEmitter skirt = puffs("skirt", 14)
+        EffectEmitter skirt = puffs("skirt", 20)
                 .spawn(Spawn.ring(0.03f, 0.1f))
-                .speed(between(0.7f, 1.7f))
+                .speed(between(1, 2.2f))
                 .drag(5)
                 .gravity(0, 0.25f, 0)
                 .build();
@@ -220,8 +220,9 @@ public final class Weapons {
         return Blasts.billowing(name, EffectTextures.CLOUD)
                 .burst(0, count)
                 .life(between(0.5f, 0.95f))
-                .offset(Quantity.of(0), Quantity.of(0.06f), Quantity.of(0))
-                .size(between(0.1f, 0.15f).to(between(0.28f, 0.42f), Curve.EASE_OUT))
+                .offset(Quantity.of(0), Quantity.of(0.05f), Quantity.of(0))
+                .drift(Quantity.of(0), Quantity.of(0.3f).times(Curve.of(0, 1, 0.5f, 0)), Quantity.of(0))
+                .size(between(0.1f, 0.14f).to(between(0.24f, 0.34f), Curve.EASE_OUT))
                 .alpha(Quantity.of(0.6f).times(Curve.of(0, 0.3f, 0.1f, 1, 0.45f, 0.55f, 1, 0)))
                 .color(Gradient.of(0xc4ac88, 0xd0c0a4))
                 .blend(Blend.ALPHA)

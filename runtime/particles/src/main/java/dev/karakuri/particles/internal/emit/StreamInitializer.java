@@ -96,7 +96,7 @@ public final class StreamInitializer {
             single.select(keys[k], source);
             single.dress(source, page, at + k);
         }
-        if (single.aim != null && emitter.spawn().kind() == Spawn.Kind.POINT && !single.hasCallersShape()) {
+        if (isAimedPoint()) {
             for (int axis = 0; axis < 3; axis++) {
                 Arrays.fill(page[Channels.POSITION + axis], at, at + count, source.position.get(axis));
             }
@@ -114,21 +114,28 @@ public final class StreamInitializer {
         fly(turn(transform, directions, count), transform.scale, source.cycleKey, count, page, at);
     }
 
+    /** Whether all are born at one place, and the shape gives them no direction. */
+    public boolean isAimedPoint() {
+        return single.aim != null && emitter.spawn().kind() == Spawn.Kind.POINT && !single.hasCallersShape();
+    }
+
     private void draw(Quantity quantity, HashRandom.Use use, long cycleKey, int count, float[] dest) {
         if (!Quantities.isRandom(quantity) || quantity.isShared()) {
             Arrays.fill(dest, 0, count, Quantities.at(quantity, use.roll(cycleKey, 0), 0));
-            return;
-        }
-        for (int k = 0; k < count; k++) {
-            dest[k] = Quantities.at(quantity, use.roll(keys[k], 0), 0);
+        } else if (quantity.isPlain() && !quantity.isClamped()) {
+            Quantities.starts(quantity, use, 0, keys, count, dest, 0);
+        } else {
+            for (int k = 0; k < count; k++) {
+                dest[k] = Quantities.at(quantity, use.roll(keys[k], 0), 0);
+            }
         }
     }
 
     private void times(int count, long epoch, float[] births, float[] deaths, int at) {
         for (int k = 0; k < count; k++) {
-            long birth = (long) (moments[k] + 0.5) - epoch;
+            double birth = Math.floor(moments[k] + 0.5) - (double) epoch;
             births[at + k] = (float) birth;
-            deaths[at + k] = (float) (birth + (long) ((double) first[k] * Clock.MOMENTS_PER_SECOND + 0.5));
+            deaths[at + k] = (float) (birth + Math.floor((double) first[k] * Clock.MOMENTS_PER_SECOND + 0.5));
         }
     }
 
@@ -155,7 +162,10 @@ public final class StreamInitializer {
         }
         FloatKernels.scale(up, -single.spreadDrop, 1, count, up);
         for (int k = 0; k < count; k++) {
-            first[k] = (float) Math.sqrt(Math.max(0, 1 - up[k] * up[k]));
+            first[k] = Math.max(0, 1 - up[k] * up[k]);
+        }
+        for (int k = 0; k < count; k++) {
+            first[k] = (float) Math.sqrt(first[k]);
         }
         Trig.cosines(second, 0, first, count, turned[0]);
         Trig.cosines(second, 0.25f, first, count, turned[2]);

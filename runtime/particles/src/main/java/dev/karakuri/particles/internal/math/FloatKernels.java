@@ -39,6 +39,23 @@ public final class FloatKernels {
         }
     }
 
+    /** Zeroes the values whose times, which are whole numbers, are not after {@code now}. */
+    public static void keepAfter(float[] times, float now, int count, float[] dest) {
+        for (int i = 0; i < count; i++) {
+            dest[i] *= Math.max(0, Math.min(1, times[i] - now));
+        }
+    }
+
+    /** The index of the first value that is not between two bounds, or {@code to}. */
+    public static int firstOutside(float[] values, int from, int to, float least, float most) {
+        for (int i = from; i < to; i++) {
+            if (values[i] < least || values[i] > most) {
+                return i;
+            }
+        }
+        return to;
+    }
+
     public static float least(float[] values, int from, int to, float bound) {
         float least = bound;
         for (int i = from; i < to; i++) {

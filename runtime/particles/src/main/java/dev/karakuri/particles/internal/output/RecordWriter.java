@@ -44,14 +44,7 @@ public final class RecordWriter {
         for (int index = 0; index < simulation.pages.pageCount(); index++) {
             float[][] page = simulation.pages.page(index);
             int count = simulation.pages.sizeOf(index);
-            // The colours are written later; until then their array keeps the result.
-            color[0] = simulation.pages.prefetch(index);
-            simulation.locate(page, 0, count, instance.moment(), own, scratch);
-            if (plan.emitter.isLocal()) {
-                toWorld(world, count);
-            }
-            plan.appearance.width.fill(page, scratch.progress, count, width);
-            scale(width, world.scale, count);
+            place(instance, simulation, index);
 
             if (stride > RecordLayout.HEIGHT) {
                 heights(plan, page, world.scale, count);
@@ -76,6 +69,42 @@ public final class RecordWriter {
         if (ribbon) {
             ribbons.join(dest.data, stride, first, dest.count);
         }
+    }
+
+    /** Writes each field of an emitter's slots to an array of its own. The dead keep their slots, with no width. */
+    public void writeColumns(EffectSimulation instance, int emitter, int tint, float[][] destFloats, int[] destColors) {
+        EmitterSimulation simulation = instance.emitters[emitter];
+        float now = (float) (instance.moment() - simulation.epoch());
+        for (int index = 0; index < simulation.pages.pageCount(); index++) {
+            float[][] page = simulation.pages.page(index);
+            int count = simulation.pages.sizeOf(index);
+            int at = index * ParticlePages.PAGE_SIZE;
+            place(instance, simulation, index);
+            if (!simulation.pages.isAllAlive(index, now)) {
+                FloatKernels.keepAfter(page[Channels.DEATH], now, count, width);
+            }
+            for (int column = 0; column < 4; column++) {
+                System.arraycopy(column < 3 ? scratch.position[column] : width, 0, destFloats[column], at, count);
+            }
+            colors(simulation.plan.appearance, page, tint, count);
+            System.arraycopy(color, 0, destColors, at, count);
+        }
+    }
+
+    /** Finds a page's places in the world, and its widths. */
+    private void place(EffectSimulation instance, EmitterSimulation simulation, int index) {
+        float[][] page = simulation.pages.page(index);
+        int count = simulation.pages.sizeOf(index);
+        EmitterTransform world = instance.path.to;
+        boolean local = simulation.plan.emitter.isLocal();
+        // The colours are written later; until then their array keeps the result.
+        color[0] = simulation.pages.prefetch(index);
+        simulation.locate(page, 0, count, instance.moment(), local ? simulation.transformAt(0) : world, scratch);
+        if (local) {
+            toWorld(world, count);
+        }
+        simulation.plan.appearance.width.fill(page, scratch.progress, count, width);
+        scale(width, world.scale, count);
     }
 
     private void toWorld(EmitterTransform world, int count) {
@@ -105,7 +134,8 @@ public final class RecordWriter {
         float[] progress = scratch.progress;
         int[] colors = appearance.colors;
         for (int i = 0; i < count; i++) {
-            color[i] = colors[LookupTable.index(progress[i])];
+            // The second mask changes nothing, but shows the compiler that the index is in range.
+            color[i] = colors[LookupTable.index(progress[i]) & (colors.length - 1)];
         }
         int[] others = appearance.otherColors;
         for (int i = 0; others != null && i < count; i++) {
@@ -234,6 +264,15 @@ public final class RecordWriter {
             return start + count * RecordLayout.PLAIN_STRIDE;
         }
         float[] death = simulation.pages.page(page)[Channels.DEATH];
+        if (stride == RecordLayout.PLAIN_STRIDE) {
+            int at = start;
+            for (int i = 0; i < count; i++) {
+                int step = advance(death[i], now, RecordLayout.PLAIN_STRIDE);
+                put(x[i], y[i], z[i], width[i], color[i], at, dest);
+                at += step;
+            }
+            return at;
+        }
         float[][] axes = scratch.velocity;
         boolean hasAxis = simulation.plan.emitter.facing() != Facing.BILLBOARD;
         int at = start;

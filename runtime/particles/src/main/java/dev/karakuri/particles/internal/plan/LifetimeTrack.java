@@ -60,8 +60,17 @@ public final class LifetimeTrack {
 
     /** The same for a run of newborns, from index {@code at} on. */
     public void draw(float[][] page, int at, long[] particleKeys, int count, long cycleKey) {
-        for (int k = 0; k < count; k++) {
-            draw(page, at + k, particleKeys[k], cycleKey);
+        if (quantity.isShared() || quantity.isClamped() || (curve == null && !quantity.isPlain())) {
+            for (int k = 0; k < count; k++) {
+                draw(page, at + k, particleKeys[k], cycleKey);
+            }
+            return;
+        }
+        if (baseChannel != Channels.NONE) {
+            Quantities.starts(quantity, use, index, particleKeys, count, page[baseChannel], at);
+        }
+        if (changeChannel != Channels.NONE) {
+            Quantities.changes(quantity, use, index, particleKeys, count, page[changeChannel], at);
         }
     }
 

@@ -27,6 +27,29 @@ public final class Quantities {
         return quantity.isRelative() ? end : held(quantity, end) - start(quantity, bits);
     }
 
+    /** The {@link #start} of each of a run of keys, from index {@code at} on, for a quantity that is not clamped. */
+    public static void starts(
+            Quantity quantity, HashRandom.Use use, int index, long[] keys, int count, float[] dest, int at) {
+        float least = quantity.startMin();
+        float range = quantity.startMax() - least;
+        for (int k = 0; k < count; k++) {
+            dest[at + k] = least + range * HashRandom.first(use.roll(keys[k], index));
+        }
+    }
+
+    /** The same for the {@link #change}. */
+    static void changes(
+            Quantity quantity, HashRandom.Use use, int index, long[] keys, int count, float[] dest, int at) {
+        float leastStart = quantity.isRelative() ? 0 : quantity.startMin();
+        float startRange = quantity.isRelative() ? 0 : quantity.startMax() - leastStart;
+        float least = quantity.endMin();
+        float range = quantity.endMax() - least;
+        for (int k = 0; k < count; k++) {
+            long bits = use.roll(keys[k], index);
+            dest[at + k] = least + range * HashRandom.second(bits) - (leastStart + startRange * HashRandom.first(bits));
+        }
+    }
+
     public static float at(Quantity quantity, long bits, float t) {
         float start = start(quantity, bits);
         return quantity.isPlain()

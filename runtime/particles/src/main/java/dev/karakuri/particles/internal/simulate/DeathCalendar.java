@@ -38,10 +38,30 @@ final class DeathCalendar {
         counts[(int) time & (counts.length - 1)]++;
     }
 
-    /** Moves the deaths after one time, up to another, into a queue. */
-    void take(int after, int until, DeathQueue dest) {
+    void add(float[] times, int from, int to) {
+        for (int i = from; i < to; i++) {
+            add(times[i]);
+        }
+    }
+
+    /** The deaths after one time, up to another. */
+    int count(int after, int until) {
+        int count = 0;
         for (int time = after + 1; time <= until; time++) {
-            dest.add((float) time, counts[time & (counts.length - 1)]);
+            count += counts[time & (counts.length - 1)];
+        }
+        return count;
+    }
+
+    /** Lists their times, from the start of an array. */
+    void list(int after, int until, float[] dest) {
+        for (int time = after + 1, at = 0; time <= until; at += counts[time++ & (counts.length - 1)]) {
+            Arrays.fill(dest, at, at + counts[time & (counts.length - 1)], (float) time);
+        }
+    }
+
+    void forget(int after, int until) {
+        for (int time = after + 1; time <= until; time++) {
             counts[time & (counts.length - 1)] = 0;
         }
     }

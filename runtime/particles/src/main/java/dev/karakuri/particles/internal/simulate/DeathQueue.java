@@ -1,12 +1,15 @@
 package dev.karakuri.particles.internal.simulate;
 
-import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** The times of the deaths still to come in a slice. They are ordered, as a heap, only once someone asks for the first. */
 final class DeathQueue {
     private final float[] times;
     private int size;
     private boolean ordered;
+    private @Nullable DeathCalendar calendar;
+    private int after;
+    private int until;
 
     DeathQueue(int capacity) {
         times = new float[capacity];
@@ -17,6 +20,10 @@ final class DeathQueue {
     }
 
     void clear() {
+        if (calendar != null) {
+            calendar.forget(after, until);
+        }
+        calendar = null;
         size = 0;
         ordered = false;
     }
@@ -30,10 +37,12 @@ final class DeathQueue {
         times[at] = time;
     }
 
-    /** Adds several, before anyone has asked for the first. */
-    void add(float time, int count) {
-        Arrays.fill(times, size, size + count, time);
-        size += count;
+    /** Starts an empty queue with a calendar's deaths in a span, which are only counted until someone asks for the first. */
+    void expect(DeathCalendar calendar, int after, int until) {
+        this.calendar = calendar;
+        this.after = after;
+        this.until = until;
+        size = calendar.count(after, until);
     }
 
     /** The earliest, or infinity. */
@@ -43,6 +52,9 @@ final class DeathQueue {
         }
         if (!ordered) {
             ordered = true;
+            if (calendar != null) {
+                calendar.list(after, until, times);
+            }
             for (int at = size / 2 - 1; at >= 0; at--) {
                 sink(at, times[at]);
             }

@@ -173,7 +173,7 @@ public final class EmitterSimulation {
     }
 
     /** Plays the moments after {@code start} up to {@code end}. They cross no epoch, nor a tick if this is ticked and not empty. */
-    void advance(long start, long end) {
+    public void advance(long start, long end) {
         sliceEnd = end;
         foresee(start);
         emit(start);
@@ -204,7 +204,7 @@ public final class EmitterSimulation {
         float after = (float) (start - epoch);
         float until = (float) (sliceEnd - epoch);
         if (calendar != null && live > 0) {
-            calendar.take((int) after, (int) until, deaths);
+            deaths.expect(calendar, (int) after, (int) until);
         }
         for (int index = 0; calendar == null && index < pages.pageCount(); index++) {
             float[][] page = pages.page(index);
@@ -315,11 +315,15 @@ public final class EmitterSimulation {
         describeInstance(now);
         stream.launch(birthKey, births, count, epoch, source, transformAt(now), page, first);
         pages.grow(count);
-        bounds.note(page, first, first + count);
+        bounds.note(page, first, first + count, stream.isAimedPoint());
         births += count;
         live += count;
-        for (int i = first; i < first + count; i++) {
-            expectDeath(page, i);
+        if (calendar != null && Clock.moments(plan.emitter.life().least()) > LONG_SLICE + 1) {
+            calendar.add(page[Channels.DEATH], first, first + count);
+        } else {
+            for (int i = first; i < first + count; i++) {
+                expectDeath(page, i);
+            }
         }
         return true;
     }

@@ -98,8 +98,8 @@ public final class PredictedBounds {
     }
 
     /** Notes a run of newborns in closed form. */
-    void note(float[][] page, int from, int to) {
-        include(page, Channels.POSITION, from, to, recent.positions);
+    void note(float[][] page, int from, int to, boolean atOnePlace) {
+        include(page, Channels.POSITION, from, atOnePlace ? from + 1 : to, recent.positions);
         include(page, Channels.VELOCITY, from, to, recent.velocities);
         if (plan.speed != null) {
             include(page, plan.launchChannel, from, to, recent.launches);
@@ -108,8 +108,13 @@ public final class PredictedBounds {
 
     private static void include(float[][] page, int channel, int from, int to, Aabb dest) {
         for (int axis = 0; axis < 3; axis++) {
-            dest.min.setComponent(axis, FloatKernels.least(page[channel + axis], from, to, dest.min.get(axis)));
-            dest.max.setComponent(axis, FloatKernels.most(page[channel + axis], from, to, dest.max.get(axis)));
+            float[] values = page[channel + axis];
+            float least = dest.min.get(axis);
+            float most = dest.max.get(axis);
+            // Nearly every run lies inside already, and to see that takes no more than a test for each.
+            int outside = FloatKernels.firstOutside(values, from, to, least, most);
+            dest.min.setComponent(axis, FloatKernels.least(values, outside, to, least));
+            dest.max.setComponent(axis, FloatKernels.most(values, outside, to, most));
         }
     }
 
