@@ -4,5 +4,6 @@ module dev.karakuri.animation {
     requires static transitive org.jspecify;
 
     exports dev.karakuri.animation;
+    exports dev.karakuri.animation.graph;
     exports dev.karakuri.animation.spring;
 }
