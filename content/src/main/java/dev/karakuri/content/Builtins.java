@@ -26,7 +26,7 @@ public final class Builtins {
     /** The names of the scene, the model, the motions and the effects. A scene file can also name plants and props. */
     public static List<String> names() {
         return Stream.concat(
-                        Stream.of("forest", "cat", "idle", "walk", "dance", "wave"), BuiltinEffects.names().stream())
+                        Stream.of("forest", "cat", "idle", "walk", "dance", "wave", "run", "jump", "fall", "land", "turn", "attack"), BuiltinEffects.names().stream())
                 .toList();
     }
 
@@ -39,6 +39,12 @@ public final class Builtins {
             case "walk" -> Loaded.of(Cat.walk());
             case "dance" -> Loaded.of(Cat.dance());
             case "wave" -> Loaded.of(Cat.wave());
+            case "run" -> Loaded.of(Cat.run());
+            case "jump" -> Loaded.of(Cat.jump());
+            case "fall" -> Loaded.of(Cat.fall());
+            case "land" -> Loaded.of(Cat.land());
+            case "turn" -> Loaded.of(Cat.turn());
+            case "attack" -> Loaded.of(Cat.attack());
             default -> BuiltinEffects.names().contains(name) ? BuiltinEffects.named(name) : prop(name);
         };
     }

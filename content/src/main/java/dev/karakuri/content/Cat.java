@@ -39,6 +39,42 @@ public final class Cat {
         return CatMotions.withSteps(build(walkDocument(), "walk"));
     }
 
+    /** Two steps that carry the cat 1.44 m at 2.7 m/s. It loops and has events as {@link #walk()} does. */
+    public static Motion run() {
+        return CatMotions.withRunningSteps(build(CatMotions.run(), "run"));
+    }
+
+    /** Half a second from standing to the top of a leap, in place: a game gives the height. It ends as {@link #fall()} starts. */
+    public static Motion jump() {
+        return build(CatMotions.jump(), "jump");
+    }
+
+    /** Flailing in the air, in place. It loops. */
+    public static Motion fall() {
+        return build(CatMotions.fall(), "fall");
+    }
+
+    /** Touching down, taking the weight and standing up, in 0.6 s. */
+    public static Motion land() {
+        return build(CatMotions.land(), "land");
+    }
+
+    /**
+     * A quarter turn to the left on the spot, in two steps and 0.7 s, with events as {@link #walk()} has. Mirror it to
+     * turn right.
+     */
+    public static Motion turn() {
+        return CatMotions.withTurningSteps(build(CatMotions.turn(), "turn"));
+    }
+
+    /**
+     * A swipe with the right paw, in 0.7 s. It works alone, or from the spine up over another motion. The event {@code
+     * "hit"} marks the blow.
+     */
+    public static Motion attack() {
+        return CatMotions.withHit(build(CatMotions.attack(), "attack"));
+    }
+
     /** Six seconds of dance at 160 beats a minute, within a metre of where it starts. It loops. */
     public static Motion dance() {
         return build(danceDocument(), "dance");

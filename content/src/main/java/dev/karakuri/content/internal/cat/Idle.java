@@ -5,6 +5,11 @@ import static dev.karakuri.content.internal.cat.Curves.sin;
 
 /** Four seconds of standing: it breathes, shifts its weight, glances aside, blinks and flicks an ear. */
 final class Idle implements Routine {
+    /** How it stands, for the motions that start or end so: the height of its centre, and its arms. */
+    static final double STANDING = -0.1;
+
+    static final double[] ARM = Stance.reach(-59, 2, -8, 26, 0, 10);
+
     private static final int LENGTH = 120;
 
     private final Track glance =
@@ -28,12 +33,17 @@ final class Idle implements Routine {
         for (Side side : Side.values()) {
             double breath = cos(2 * t - 0.15);
             dest.arm(side, Stance.reach(-60 + 2 * breath, 2, -8, 24 + 3 * breath, 0, 10));
-            dest.foot(side, new Vec(0.08 * side.sign, 0, 0), 0, 9);
+            stand(side, 0, 0, 0, dest);
         }
         dest.ear(Side.LEFT, 0, 8 * aside);
         dest.ear(Side.RIGHT, 0, 20 * Curves.arch(92, 97, frame) + 13 * Curves.arch(97, 102, frame));
         dest.bendLegs();
         dest.tail(2 * t, 7);
         dest.show(Expression.BLINK, Stance.blink(frame, 20) + Stance.blink(frame, 75));
+    }
+
+    /** Places a foot by how far it is from where it stands. */
+    static void stand(Side side, double ahead, double height, double tiptoe, Stance dest) {
+        dest.foot(side, new Vec(0.08 * side.sign, height, 0 - ahead), tiptoe, 9);
     }
 }

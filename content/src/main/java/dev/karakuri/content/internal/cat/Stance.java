@@ -60,6 +60,16 @@ final class Stance {
         }
     }
 
+    /** As {@link #tail(double, double)}, with the tail raised at its base and, by {@code straighten}, uncurled. */
+    void tail(double phase, double sweep, double raise, double straighten) {
+        tail(phase, sweep);
+        for (int link = 0; link < Bone.TAIL.size() - 1; link++) {
+            Bone bone = Bone.TAIL.get(link);
+            Turn pitch = Turn.of(link == 0 ? raise : link > 1 && link < 5 ? -straighten : 0, 0, 0);
+            turn(bone, Side.LEFT, pitch.times(key(bone.index()).turn()));
+        }
+    }
+
     /** The six angles that {@link #arm} takes, measured from an arm held out sideways with its palm down. */
     static double[] reach(double raise, double forward, double twist, double bend, double palmUp, double curl) {
         return new double[] {raise, forward, twist, bend, palmUp, curl};
@@ -105,12 +115,15 @@ final class Stance {
         Key centre = key(Bone.CENTER.index());
         bones.put(Bone.CENTER.index(), new Key(centre.offset(), spin.times(centre.turn())));
         for (Side side : Side.values()) {
-            Key foot = key(Bone.LEG_IK.index(side));
-            Vec fromAxis =
-                    side.place(Bone.LEG_IK.position()).plus(foot.offset()).minus(centre.offset());
-            Vec offset = foot.offset().plus(spin.apply(fromAxis)).minus(fromAxis);
-            bones.put(Bone.LEG_IK.index(side), new Key(offset, spin.times(foot.turn())));
+            spinFoot(side, spin, centre.offset());
         }
+    }
+
+    /** Carries a foot, as it has been set, to the left about the origin. Its knee follows from a body that faces so far. */
+    void stepRound(Side side, double degrees, double bodyDegrees) {
+        spinFoot(side, Turn.of(0, degrees, 0), Vec.ZERO);
+        Turn knee = key(Bone.LEG.index(side)).turn();
+        bones.put(Bone.LEG.index(side), new Key(Vec.ZERO, Turn.of(0, degrees - bodyDegrees, 0).times(knee)));
     }
 
     /**
@@ -151,6 +164,13 @@ final class Stance {
     /** The weight of a blink that is shut at frame {@code shut}. Lids close faster than they open. */
     static double blink(double frame, double shut) {
         return Curves.step(shut - 2.5, shut, frame) * Curves.step(shut + 5, shut + 1, frame);
+    }
+
+    private void spinFoot(Side side, Turn spin, Vec axis) {
+        Key foot = key(Bone.LEG_IK.index(side));
+        Vec fromAxis = side.place(Bone.LEG_IK.position()).plus(foot.offset()).minus(axis);
+        Vec offset = foot.offset().plus(spin.apply(fromAxis)).minus(fromAxis);
+        bones.put(Bone.LEG_IK.index(side), new Key(offset, spin.times(foot.turn())));
     }
 
     private Key key(int bone) {

@@ -8,6 +8,9 @@ import java.util.List;
  * keys a value holds exactly, as a planted foot must.
  */
 final class Track {
+    /** A period, in frames, that leaves room for any track that plays {@link #once}. */
+    static final double ONCE = 1000;
+
     private static final int TAPS = 24;
     private static final double[] SPRING = springResponse();
 
@@ -29,6 +32,11 @@ final class Track {
     /** Keeps the last key's values until {@code time}. */
     Track hold(double time) {
         return key(time, keys.get(keys.size() - 1));
+    }
+
+    /** Makes it play once: it keeps its first values before its start, and its last after its end. */
+    Track once() {
+        return hold(0.4 * period).key(0.6 * period, keys.get(0));
     }
 
     double[] at(double time) {

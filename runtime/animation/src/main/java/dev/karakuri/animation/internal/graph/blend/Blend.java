@@ -72,7 +72,7 @@ public final class Blend {
             group.layout.locate(x / unit, y / unit, mix);
         }
         if (axes != Axes.ANY) {
-            group.weighByCadence(mix);
+            group.weighForSpeed(mix);
         }
         group.combine(mix);
         if (slips != null) {

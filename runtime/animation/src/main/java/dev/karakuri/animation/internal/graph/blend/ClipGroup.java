@@ -75,12 +75,17 @@ final class ClipGroup {
         mix.rightStep = weight > 0 ? rightStep / weight : 0.5;
     }
 
-    /** Turns weights that mix the clips' velocities into ones that mix their strides to the same velocity. */
-    void weighByCadence(Mix mix) {
+    /**
+     * Turns weights that mix the clips' velocities into ones that mix their strides in the same direction. A clip that
+     * stands is given less than its share: a slow walk takes slower steps, and not only lower ones, which would shuffle.
+     */
+    void weighForSpeed(Mix mix) {
         combine(mix);
         double total = 0;
         for (int corner = 0; corner < Mix.CORNERS; corner++) {
-            mix.weights[corner] *= paced[member(mix, corner)] ? clip(mix, corner).cadence / mix.rate : 1;
+            mix.weights[corner] *= paced[member(mix, corner)]
+                    ? (2 - mix.pacedWeight) * clip(mix, corner).cadence / mix.rate
+                    : Math.max(0, 1 - mix.pacedWeight);
             total += mix.weights[corner];
         }
         for (int corner = 0; corner < Mix.CORNERS; corner++) {

@@ -6,15 +6,17 @@ import dev.karakuri.animation.Puppet;
 import dev.karakuri.animation.PuppetBone;
 import java.util.ArrayList;
 import java.util.List;
+import org.joml.Matrix4f;
 import org.joml.Vector3f;
 
-/** Plays loops on a puppet of its own, IK and all, to see what their ankles and toes do. For one thread. */
+/** Plays loops on a puppet of its own, IK and all, to see what their soles do: the points that lie on the floor under each ankle and toe at rest. For one thread. */
 public final class FootProbe {
     public final AnimatedRig rig;
 
     private final Puppet puppet;
     private final List<PuppetBone> points = new ArrayList<>();
     private final float[] restHeights;
+    private final Matrix4f transform = new Matrix4f();
 
     /** The points before this one are the left foot's. */
     private final int firstRight;
@@ -52,7 +54,7 @@ public final class FootProbe {
             share = (double) step / steps;
             puppet.invalidate();
             for (int point = 0; point < tracks.length; point++) {
-                tracks[point][step] = points.get(point).position(new Vector3f()).sub(0, restHeights[point], 0);
+                tracks[point][step] = points.get(point).transform(transform).transformPosition(new Vector3f(0, -restHeights[point], 0));
             }
         }
         return new Footfalls(tracks, firstRight, steps, rig.leg, twist);

@@ -33,7 +33,7 @@ public final class Footfalls {
     private final int firstRight;
     private final int steps;
 
-    /** The {@code tracks} hold each point's place, with its height above that which it has at rest. */
+    /** The {@code tracks} hold the place of each point of the soles, in each step. */
     Footfalls(Vector3f[][] tracks, int firstRight, int steps, double leg, GroundMove twist) {
         this.tracks = tracks;
         this.firstRight = firstRight;
@@ -46,7 +46,7 @@ public final class Footfalls {
                 measureHeights(0, firstRight, leg, heights), measureHeights(firstRight, tracks.length, leg, heights));
         lift = highest / leg;
         double[][] bearing = bearing(heights, Math.max(1e-6, Math.min(LIFTED * leg, LIFTED_SHARE * highest)));
-        agreement = dropSwingingPoints(bearing);
+        agreement = dropSwingingPoints(bearing, twist);
         measureSlip(bearing, twist);
     }
 
@@ -76,7 +76,7 @@ public final class Footfalls {
         double floor = lowest > FLOATING * leg ? 0 : lowest + sunk;
         for (int point = first; point < end; point++) {
             for (int step = 0; step < steps; step++) {
-                dest[point][step] = Math.max(0, dest[point][step] - floor);
+                dest[point][step] = dest[point][step] - floor;
             }
         }
         return first < end ? highest - floor : 0;
@@ -98,8 +98,8 @@ public final class Footfalls {
         return bearing;
     }
 
-    /** A foot may skim the floor as it swings, so one that goes against the others bears nothing. */
-    private double dropSwingingPoints(double[][] bearing) {
+    /** A foot may skim the floor as it swings, so one that overtakes the root, or goes against the others, bears nothing. */
+    private double dropSwingingPoints(double[][] bearing, GroundMove twist) {
         Vector3f sum = new Vector3f();
         Vector3f move = new Vector3f();
         double lengths = 0;
@@ -110,9 +110,13 @@ public final class Footfalls {
             }
         }
         double agreeing = lengths > 0 ? sum.length() / lengths : 0;
+        Vector3f back = sum.mul(agreeing > Gait.AGREEING ? 1 : 0);
+        if (twist.distance() > 0) {
+            back.set(-twist.x, 0, -twist.z);
+        }
         for (int point = 0; point < tracks.length; point++) {
             for (int step = 0; step < steps; step++) {
-                if (agreeing > Gait.AGREEING && move(point, step, move).dot(sum) < 0) {
+                if (move(point, step, move).dot(back) < 0) {
                     bearing[point][step] = 0;
                 }
                 double[] foot = contacts[point < firstRight ? 0 : 1];

@@ -1,6 +1,7 @@
 package dev.karakuri.animation.internal.graph.clip;
 
 import dev.karakuri.animation.CharacterModel;
+import dev.karakuri.animation.HumanBone;
 import dev.karakuri.animation.Pose;
 import java.util.stream.IntStream;
 import org.joml.Quaternionf;
@@ -28,6 +29,9 @@ final class HipTrack {
     /** At the start of the motion, which need not be that of the clip. */
     final GroundMove atZero;
 
+    /** How far the head ends turned from its start, or the hips if there is none; without whole turns. */
+    final double headTurn;
+
     private final AnimatedRig rig;
     private final ClipReader reader;
     private final Pose pose;
@@ -52,6 +56,9 @@ final class HipTrack {
             double seconds = spec.motionSeconds(i / (samples.length - 1.0));
             samples[i] = locate(hips, keys(seconds), i == 0 ? atZero.yaw : samples[i - 1].yaw);
         }
+        int head = rig.model.humanoid().bone(HumanBone.HEAD);
+        double first = locate(head < 0 ? hips : head, keys(spec.motionSeconds(0)), 0).yaw;
+        headTurn = locate(head < 0 ? hips : head, keys(spec.motionSeconds(1)), first).yaw - first;
     }
 
     private boolean[] movingBones(ClipSpec spec) {

@@ -54,7 +54,8 @@ public final class RootPath {
         GroundMove last = hips.samples[hips.samples.length - 1];
         double turned = Math.abs(HipTrack.wrapped(last.yaw - first.yaw));
         double gone = new GroundMove().set(last).add(first, -1).distance() / leg;
-        boolean turns = turned > (spec.loops() ? LEAST_LOOP_TURN : LEAST_TURN);
+        // A body that stands side-on to aim or to guard still faces the way that it looks.
+        boolean turns = turned > (spec.loops() ? LEAST_LOOP_TURN : LEAST_TURN) && Math.abs(hips.headTurn) > turned / 2;
         boolean moves = turns || gone > (spec.loops() ? LEAST_LOOP_TRAVEL : LEAST_TRAVEL);
         GroundMove start = start(hips, leg, moves);
         if (!moves) {
