@@ -10,6 +10,7 @@ import dev.karakuri.mmd.Mmd;
 import dev.karakuri.mmd.PmxDocument;
 import dev.karakuri.mmd.VmdDocument;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The built-in character, a ginger cat 1.2 m tall, and its motions. It has MMD's standard bones and morphs, so other
@@ -113,6 +114,23 @@ public final class Cat {
     /** {@link #wave()} as a document, which belongs to the caller. */
     public static VmdDocument waveDocument() {
         return CatMotions.wave();
+    }
+
+    /** Any of its motions as a document, which belongs to the caller, by a name such as "run"; or null. */
+    public static @Nullable VmdDocument motionDocument(String name) {
+        return switch (name) {
+            case "idle" -> CatMotions.idle();
+            case "walk" -> CatMotions.walk();
+            case "dance" -> CatMotions.dance();
+            case "wave" -> CatMotions.wave();
+            case "run" -> CatMotions.run();
+            case "jump" -> CatMotions.jump();
+            case "fall" -> CatMotions.fall();
+            case "land" -> CatMotions.land();
+            case "turn" -> CatMotions.turn();
+            case "attack" -> CatMotions.attack();
+            default -> null;
+        };
     }
 
     private static Motion build(VmdDocument document, String name) {

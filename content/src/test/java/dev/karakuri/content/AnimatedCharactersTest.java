@@ -33,6 +33,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import dev.karakuri.testkit.Corpus;
 import dev.karakuri.testkit.Allocations;
 import dev.karakuri.mmd.Mmd;
+import dev.karakuri.animation.spring.SpringPhysics;
 import dev.karakuri.gltf.Gltf;
 
 import static org.assertj.core.api.Assertions.assertThat;
@@ -201,7 +202,7 @@ class AnimatedCharactersTest {
         }
     }
 
-    /** The keys' own corners lie on thirtieths of a second, so the transitions are put between those. */
+    /** A twin that takes no transition shows where each joint was going. */
     @ParameterizedTest
     @CsvSource({"cat, false", "cat, true", "knight, false", "knight, true"})
     void noJointsSpeedJumpsAtATransition(String name, boolean inertial) throws IOException {
@@ -223,9 +224,13 @@ class AnimatedCharactersTest {
             animator.set(AIRBORNE, airborne).update(0);
             assertThat(animator.state()).isNotSameAs(before);
             assertThat(furthestApart(animator, undisturbed)).isLessThan(1e-4f);
-            animator.update(0.001);
-            undisturbed.update(0.001);
-            assertThat(furthestApart(animator, undisturbed) / 0.001f).as("jump in m/s, at %d", i).isLessThan(0.25f);
+            List<Vector3f> soon = gapsAfter(0.001, animator, undisturbed);
+            List<Vector3f> later = gapsAfter(0.001, animator, undisturbed);
+            for (int joint = 0; joint < soon.size(); joint++) {
+                // This difference gives the gap's first speed, without what its acceleration adds.
+                float jump = soon.get(joint).mul(4).distance(later.get(joint)) / 0.002f;
+                assertThat(jump).as("m/s at transition %d", i).isLessThan(0.25f);
+            }
             animator.puppet().root().teleport(0, 0, 0);
         }
     }
@@ -289,13 +294,19 @@ class AnimatedCharactersTest {
     }
 
     private static float furthestApart(Animator one, Animator other) {
-        float furthest = 0;
-        for (HumanBone part : HumanBone.values()) {
-            if (one.puppet().model().humanoid().bone(part) >= 0) {
-                Vector3f here = one.puppet().humanBone(part).position(new Vector3f());
-                furthest = Math.max(furthest, here.distance(other.puppet().humanBone(part).position(new Vector3f())));
-            }
-        }
-        return furthest;
+        return gapsAfter(0, one, other).stream().map(Vector3f::length).reduce(0f, Math::max);
+    }
+
+    private static List<Vector3f> gapsAfter(double seconds, Animator one, Animator other) {
+        one.update(seconds);
+        other.update(seconds);
+        return Stream.of(HumanBone.values())
+                .filter(part -> one.puppet().model().humanoid().bone(part) >= 0)
+                .map(part -> place(one, part).sub(place(other, part)))
+                .toList();
+    }
+
+    private static Vector3f place(Animator animator, HumanBone part) {
+        return animator.puppet().humanBone(part).position(new Vector3f());
     }
 }

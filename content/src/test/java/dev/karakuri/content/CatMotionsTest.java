@@ -2,6 +2,7 @@ package dev.karakuri.content;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.karakuri.animation.CharacterModel;
@@ -13,7 +14,9 @@ import dev.karakuri.mmd.VmdDocument;
 import dev.karakuri.testkit.Corpus;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
@@ -27,10 +30,61 @@ class CatMotionsTest {
 
     private static final List<String> SIDES = List.of("左", "右");
 
+    private static final List<String> MOTIONS =
+            List.of("idle", "walk", "dance", "wave", "run", "jump", "fall", "land", "turn", "attack");
+
+    /** Stored scenes play them. */
+    @Test
+    void theReleasedModelAndMotionsKeepEveryBit() {
+        List<byte[]> files = List.of(
+                Cat.modelDocument().toBytes(),
+                Cat.idleDocument().toBytes(),
+                Cat.walkDocument().toBytes(),
+                Cat.danceDocument().toBytes(),
+                Cat.waveDocument().toBytes());
+        assertEquals(List.of(-466284374, 1766170230, -783691484, 1268743422, -1930889046), files.stream().map(Arrays::hashCode).toList());
+    }
+
+    @Test
+    void everyMotionIsABuiltIn() {
+        assertTrue(Builtins.names().containsAll(MOTIONS));
+        for (String name : MOTIONS) {
+            assertEquals(name, ((Motion) Builtins.find(name).asset()).name());
+        }
+        assertNull(Cat.motionDocument("cat"));
+    }
+
+    @Test
+    void aJumpEndsAsTheFallStartsAndTheOthersEndStanding() {
+        List<Vector3f> standing = frames(Cat.jump()).get(0);
+        assertEndsAt(Cat.jump(), frames(Cat.fall()).get(0));
+        assertEndsAt(Cat.land(), standing);
+        assertEndsAt(Cat.attack(), standing);
+        standing.forEach(bone -> bone.rotateY((float) Math.PI / 2));
+        assertEndsAt(Cat.turn(), standing);
+    }
+
+    private static void assertEndsAt(Motion motion, List<Vector3f> pose) {
+        List<Vector3f> last = frames(motion).get(motion.lastFrame());
+        for (String name : List.of("頭", "左手首", "右手首", "左ひざ", "右ひざ", "左つま先", "右つま先")) {
+            int bone = MODEL.findBone(name);
+            assertEquals(0, last.get(bone).distance(pose.get(bone)), 0.005, motion.name() + " " + name);
+        }
+    }
+
+    @Test
+    void theBlowLandsWhenThePawIsAhead() {
+        Motion attack = Cat.attack();
+        List<Vector3f> paw = path(frames(attack), MODEL.findBone("右手首"));
+        float furthest = paw.stream().map(at -> at.z).reduce(0f, Math::max);
+        assertEquals("hit", attack.eventName(0));
+        assertEquals(furthest, paw.get((int) Math.round(30 * attack.eventSeconds(0))).z, 0.05);
+    }
+
     @Test
     void everyTrackBindsAfterAVmdFileHasHeldIt() throws IOException {
-        for (VmdDocument document :
-                List.of(Cat.idleDocument(), Cat.walkDocument(), Cat.danceDocument(), Cat.waveDocument())) {
+        for (String name : MOTIONS) {
+            VmdDocument document = Cat.motionDocument(name);
             Motion motion = Mmd.build(
                             VmdDocument.read(document.toBytes(), "cat.vmd").asset())
                     .asset();
@@ -46,10 +100,10 @@ class CatMotionsTest {
 
     @Test
     void loopsCloseInPlaceAndInSpeed() {
-        for (Motion motion : List.of(Cat.idle(), Cat.walk(), Cat.dance(), Cat.wave())) {
+        for (Motion motion : List.of(Cat.idle(), Cat.walk(), Cat.dance(), Cat.wave(), Cat.run(), Cat.fall())) {
             List<List<Vector3f>> frames = frames(motion);
             int last = motion.lastFrame();
-            Vector3f stride = new Vector3f(0, 0, motion.name().equals("walk") ? 0.6f : 0);
+            Vector3f stride = new Vector3f(0, 0, Map.of("walk", 0.6f, "run", 1.44f).getOrDefault(motion.name(), 0f));
             for (int bone = 1; bone < MODEL.bones().size(); bone++) {
                 List<Vector3f> path = path(frames, bone);
                 String what = motion.name() + " " + MODEL.bones().get(bone).name();
@@ -65,7 +119,7 @@ class CatMotionsTest {
 
     @Test
     void feetReachTheirGoalsAndStayAboveGround() {
-        for (Motion motion : List.of(Cat.idle(), Cat.walk(), Cat.dance())) {
+        for (Motion motion : List.of(Cat.idle(), Cat.walk(), Cat.dance(), Cat.run(), Cat.jump(), Cat.fall(), Cat.land(), Cat.turn(), Cat.attack())) {
             List<List<Vector3f>> frames = frames(motion);
             for (int frame = 0; frame < frames.size(); frame++) {
                 for (String side : SIDES) {
@@ -81,7 +135,7 @@ class CatMotionsTest {
 
     @Test
     void plantedToesDoNotSlide() {
-        for (Motion motion : List.of(Cat.idle(), Cat.walk(), Cat.dance())) {
+        for (Motion motion : List.of(Cat.idle(), Cat.walk(), Cat.dance(), Cat.land(), Cat.turn(), Cat.attack())) {
             List<List<Vector3f>> frames = frames(motion);
             for (String side : SIDES) {
                 Vector3f planted = null;
@@ -145,8 +199,7 @@ class CatMotionsTest {
 
     @Test
     void itsOwnMotionsKeepItsPawsInSightAndItsLegsUnderIt() {
-        assertUprightWithPawsInSight(Cat.dance());
-        assertUprightWithPawsInSight(Cat.wave());
+        MOTIONS.forEach(name -> assertUprightWithPawsInSight((Motion) Builtins.find(name).asset()));
     }
 
     @Test

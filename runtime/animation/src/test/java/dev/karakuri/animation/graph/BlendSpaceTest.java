@@ -55,13 +55,15 @@ class BlendSpaceTest {
             for (String foot : List.of("foot.L", "foot.R")) {
                 float highest = 0;
                 int planted = 0;
+                Vector3f down = null;
                 for (int frame = 0; frame < 600; frame++) {
-                    Vector3f before = at(animator, foot);
                     animator.update(FRAME / 2);
-                    highest = Math.max(highest, before.y - 0.1f);
-                    if (before.y < 0.1001f && at(animator, foot).y < 0.1001f) {
+                    Vector3f now = at(animator, foot);
+                    highest = Math.max(highest, now.y - 0.1f);
+                    down = now.y > 0.1001f ? null : down == null ? now : down;
+                    if (down != null) {
                         planted++;
-                        assertThat(before.distance(at(animator, foot))).isLessThan(0.004f);
+                        assertThat(down.distance(now)).isLessThan(0.02f);
                     }
                 }
                 assertThat(highest).isGreaterThan(0.14f);

@@ -9,7 +9,7 @@ import dev.karakuri.animation.internal.graph.plan.LayerPlan;
 /** The root motion of a {@link PlayState}: that of each playhead, by the share of the hips that it has. For one thread. */
 final class RootMotionMixer {
     /** Seconds over which a velocity is measured. */
-    static final double INSTANT = 0.002;
+    static final double INSTANT = 0.0005;
 
     private final Mix mix = new Mix();
     private final GroundMove own = new GroundMove();
