@@ -26,7 +26,10 @@ public final class Builtins {
     /** The names of the scene, the model, the motions and the effects. A scene file can also name plants and props. */
     public static List<String> names() {
         return Stream.concat(
-                        Stream.of("forest", "cat", "idle", "walk", "dance", "wave", "run", "jump", "fall", "land", "turn", "attack"), BuiltinEffects.names().stream())
+                        Stream.of(
+                                "forest", "cat", "idle", "walk", "dance", "wave", "run", "jump", "fall", "land", "turn",
+                                "attack"),
+                        BuiltinEffects.names().stream())
                 .toList();
     }
 

@@ -1,43 +1,43 @@
 package dev.karakuri.content;
 
-import dev.karakuri.animation.PuppetBone;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import dev.karakuri.animation.CharacterModel;
 import dev.karakuri.animation.HumanBone;
-import dev.karakuri.animation.Puppet;
 import dev.karakuri.animation.Motion;
+import dev.karakuri.animation.Puppet;
+import dev.karakuri.animation.PuppetBone;
+import dev.karakuri.animation.graph.Animator;
+import dev.karakuri.animation.graph.AnimatorGraph;
 import dev.karakuri.animation.graph.AnimatorLayer;
+import dev.karakuri.animation.graph.AnimatorState;
+import dev.karakuri.animation.graph.BlendSpace;
+import dev.karakuri.animation.graph.BoolParameter;
 import dev.karakuri.animation.graph.Clip;
 import dev.karakuri.animation.graph.FloatParameter;
-import dev.karakuri.animation.graph.AnimatorState;
-import dev.karakuri.animation.graph.AnimatorGraph;
-import dev.karakuri.animation.graph.Animator;
-import dev.karakuri.animation.graph.Transition;
 import dev.karakuri.animation.graph.RootMotion;
-import dev.karakuri.animation.graph.BoolParameter;
-import dev.karakuri.animation.graph.BlendSpace;
-import java.util.List;
+import dev.karakuri.animation.graph.Transition;
+import dev.karakuri.animation.spring.SpringPhysics;
+import dev.karakuri.gltf.Gltf;
+import dev.karakuri.mmd.Mmd;
+import dev.karakuri.testkit.Allocations;
+import dev.karakuri.testkit.Corpus;
+import java.io.IOException;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import java.io.IOException;
-import java.util.concurrent.ConcurrentHashMap;
-import org.joml.Vector3f;
 import org.joml.Matrix4f;
+import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import dev.karakuri.testkit.Corpus;
-import dev.karakuri.testkit.Allocations;
-import dev.karakuri.mmd.Mmd;
-import dev.karakuri.animation.spring.SpringPhysics;
-import dev.karakuri.gltf.Gltf;
-
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
 /** What an animator promises, measured on the cat, whose clips travel, and on a knight, whose clips were made in place. */
 class AnimatedCharactersTest {
@@ -107,10 +107,18 @@ class AnimatedCharactersTest {
     }
 
     private static Hero knight() throws IOException {
-        CharacterModel model = Gltf.loadModel(Corpus.path("gltf/models/knight.glb")).asset();
+        CharacterModel model =
+                Gltf.loadModel(Corpus.path("gltf/models/knight.glb")).asset();
         return new Hero(
                 model,
-                Stream.of("Idle", "Walking_A", "Running_A", "Jump_Start", "Jump_Idle", "Jump_Land", "1H_Melee_Attack_Chop")
+                Stream.of(
+                                "Idle",
+                                "Walking_A",
+                                "Running_A",
+                                "Jump_Start",
+                                "Jump_Idle",
+                                "Jump_Land",
+                                "1H_Melee_Attack_Chop")
                         .map(model::clip)
                         .toList());
     }
@@ -151,16 +159,24 @@ class AnimatedCharactersTest {
 
         Sole(Puppet atRest, HumanBone foot, HumanBone toes) {
             bones = List.of(atRest.humanBone(foot), atRest.humanBone(toes));
-            underBones = bones.stream().map(bone -> bone.position(new Vector3f()).mul(0, -1, 0)).toList();
+            underBones = bones.stream()
+                    .map(bone -> bone.position(new Vector3f()).mul(0, -1, 0))
+                    .toList();
         }
 
         void follow() {
             List<Vector3f> now = IntStream.range(0, 2)
-                    .mapToObj(i -> bones.get(i).transform(new Matrix4f()).transformPosition(underBones.get(i), new Vector3f()))
+                    .mapToObj(i ->
+                            bones.get(i).transform(new Matrix4f()).transformPosition(underBones.get(i), new Vector3f()))
                     .toList();
             int lower = now.get(0).y < now.get(1).y ? 0 : 1;
             if (!last.isEmpty() && now.get(lower).y < TOUCHING && last.get(lower).y < TOUCHING) {
-                furthest = Math.max(furthest, slide.add(now.get(lower)).sub(last.get(lower)).mul(1, 0, 1).length());
+                furthest = Math.max(
+                        furthest,
+                        slide.add(now.get(lower))
+                                .sub(last.get(lower))
+                                .mul(1, 0, 1)
+                                .length());
                 plantedFrames++;
             } else {
                 slide.zero();
@@ -176,7 +192,8 @@ class AnimatedCharactersTest {
         FloatParameter bend = FloatParameter.named("bend");
         Clip turn = Clip.loop(Cat.turn());
         // Half of a walk and half of a turn on the spot is a walk round a circle.
-        BlendSpace circling = BlendSpace.along(bend).at(0, Clip.loop(hero(name).walk)).at(1, turn);
+        BlendSpace circling =
+                BlendSpace.along(bend).at(0, Clip.loop(hero(name).walk)).at(1, turn);
         for (AnimatorState state : List.of(turn, turn.mirrored(), circling)) {
             Animator animator = AnimatorGraph.builder(model, state).build().animate(Puppet.of(model));
             if (state == circling) {
@@ -190,7 +207,8 @@ class AnimatedCharactersTest {
                 step.apply();
                 rate = Math.abs(step.turn()) / seconds;
                 left -= Math.abs(step.turn());
-                furthest = Math.max(furthest, animator.puppet().root().position().length());
+                furthest =
+                        Math.max(furthest, animator.puppet().root().position().length());
                 assertThat(animator.puppet().time()).isLessThan(10);
             }
             assertThat(animator.puppet().root().position().length()).isLessThan(0.01);
@@ -214,7 +232,9 @@ class AnimatedCharactersTest {
         boolean airborne = false;
         for (int i = 0; i < 60; i++) {
             // Every third is long enough to get back to running; the others interrupt a transition.
-            animator.update(i % 3 == 0 ? 0.9 + random.nextDouble() / 3 : 0.03 + random.nextDouble() / 10);
+            int frames = i % 3 == 0 ? 27 + random.nextInt(10) : random.nextInt(4);
+            // A clip's own speed jumps at each of its keys, so a transition is put between two.
+            animator.update((frames + 0.3 + 0.4 * random.nextDouble()) / 30);
             undisturbed.restore(animator.snapshot());
             if (i % 5 == 0) {
                 animator.play(hero.attack);
@@ -229,7 +249,7 @@ class AnimatedCharactersTest {
             for (int joint = 0; joint < soon.size(); joint++) {
                 // This difference gives the gap's first speed, without what its acceleration adds.
                 float jump = soon.get(joint).mul(4).distance(later.get(joint)) / 0.002f;
-                assertThat(jump).as("m/s at transition %d", i).isLessThan(0.25f);
+                assertThat(jump).as("m/s at transition %d", i).isLessThan(0.1f);
             }
             animator.puppet().root().teleport(0, 0, 0);
         }

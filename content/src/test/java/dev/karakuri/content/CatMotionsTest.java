@@ -42,7 +42,9 @@ class CatMotionsTest {
                 Cat.walkDocument().toBytes(),
                 Cat.danceDocument().toBytes(),
                 Cat.waveDocument().toBytes());
-        assertEquals(List.of(-466284374, 1766170230, -783691484, 1268743422, -1930889046), files.stream().map(Arrays::hashCode).toList());
+        assertEquals(
+                List.of(-466284374, 1766170230, -783691484, 1268743422, -1930889046),
+                files.stream().map(Arrays::hashCode).toList());
     }
 
     @Test
@@ -103,7 +105,8 @@ class CatMotionsTest {
         for (Motion motion : List.of(Cat.idle(), Cat.walk(), Cat.dance(), Cat.wave(), Cat.run(), Cat.fall())) {
             List<List<Vector3f>> frames = frames(motion);
             int last = motion.lastFrame();
-            Vector3f stride = new Vector3f(0, 0, Map.of("walk", 0.6f, "run", 1.44f).getOrDefault(motion.name(), 0f));
+            Vector3f stride =
+                    new Vector3f(0, 0, Map.of("walk", 0.6f, "run", 1.44f).getOrDefault(motion.name(), 0f));
             for (int bone = 1; bone < MODEL.bones().size(); bone++) {
                 List<Vector3f> path = path(frames, bone);
                 String what = motion.name() + " " + MODEL.bones().get(bone).name();
@@ -119,7 +122,16 @@ class CatMotionsTest {
 
     @Test
     void feetReachTheirGoalsAndStayAboveGround() {
-        for (Motion motion : List.of(Cat.idle(), Cat.walk(), Cat.dance(), Cat.run(), Cat.jump(), Cat.fall(), Cat.land(), Cat.turn(), Cat.attack())) {
+        for (Motion motion : List.of(
+                Cat.idle(),
+                Cat.walk(),
+                Cat.dance(),
+                Cat.run(),
+                Cat.jump(),
+                Cat.fall(),
+                Cat.land(),
+                Cat.turn(),
+                Cat.attack())) {
             List<List<Vector3f>> frames = frames(motion);
             for (int frame = 0; frame < frames.size(); frame++) {
                 for (String side : SIDES) {
@@ -199,7 +211,8 @@ class CatMotionsTest {
 
     @Test
     void itsOwnMotionsKeepItsPawsInSightAndItsLegsUnderIt() {
-        MOTIONS.forEach(name -> assertUprightWithPawsInSight((Motion) Builtins.find(name).asset()));
+        MOTIONS.forEach(name ->
+                assertUprightWithPawsInSight((Motion) Builtins.find(name).asset()));
     }
 
     @Test

@@ -19,7 +19,7 @@ record DocExample(String place, String given, String code) {
     private static final Pattern TYPE =
             Pattern.compile("\\s*((public|final) )*(class|record|interface|enum) .*", Pattern.DOTALL);
     private static final String IMPORTS = """
-            dev.karakuri.animation.* dev.karakuri.assets.* dev.karakuri.collision.* dev.karakuri.content.*
+            dev.karakuri.animation.* dev.karakuri.animation.graph.* dev.karakuri.assets.* dev.karakuri.collision.* dev.karakuri.content.*
             dev.karakuri.effects.* dev.karakuri.gdx.* dev.karakuri.gltf.* dev.karakuri.mmd.* dev.karakuri.particles.*
             dev.karakuri.animation.spring.*
             dev.karakuri.physics.* dev.karakuri.scatter.* dev.karakuri.scene.* dev.karakuri.loader.*

@@ -25,7 +25,8 @@ public final class CharacterCases {
     public static List<Case> pose(Bench bench) throws IOException, InterruptedException {
         return List.of(
                 besideBabylon(bench, "pose.dance", "pose", TOLERANCE, CharacterCases::boneDistances),
-                ClipCases.pose(bench));
+                ClipCases.pose(bench),
+                BlendBenchmarks.asCase(bench));
     }
 
     /** Ours beside babylon-mmd's skinning in JavaScript, and beside jMonkeyEngine's. */

@@ -28,6 +28,9 @@ import java.util.logging.Logger;
 public final class Knight {
     public static final String RUN = "Running_A";
 
+    /** Three gaits of one length that start on the same foot, and a blow. */
+    static final List<String> BLENDED = List.of("Walking_A", "Walking_B", "Running_B", "1H_Melee_Attack_Chop");
+
     /** The time between two frames, which falls between keys. */
     public static final float FRAME = 1 / 61f;
 
@@ -88,6 +91,10 @@ public final class Knight {
             puppet.play(Cat.walk());
             GlbExporter exporter = GlbExporter.of(cat);
             exporter.addAnimation(RUN).record(puppet, Cat.walk().duration());
+            for (String name : BLENDED) {
+                puppet.play(Cat.walk());
+                exporter.addAnimation(name).record(puppet, Cat.walk().duration());
+            }
             exporter.write(file);
             return file;
         } catch (IOException e) {

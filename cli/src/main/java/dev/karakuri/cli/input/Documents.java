@@ -23,14 +23,12 @@ public final class Documents {
         if (location != null) {
             return VmdDocument.read(location.read(), location.describe());
         }
-        return Loaded.of(
-                switch (file.name()) {
-                    case "builtin:idle" -> Cat.idleDocument();
-                    case "builtin:walk" -> Cat.walkDocument();
-                    case "builtin:dance" -> Cat.danceDocument();
-                    case "builtin:wave" -> Cat.waveDocument();
-                    default -> throw file.wrongKind(InputKind.MOTION);
-                });
+        VmdDocument builtin =
+                Cat.motionDocument(file.name().substring(file.name().indexOf(':') + 1));
+        if (builtin == null) {
+            throw file.wrongKind(InputKind.MOTION);
+        }
+        return Loaded.of(builtin);
     }
 
     /** A VPD file. */

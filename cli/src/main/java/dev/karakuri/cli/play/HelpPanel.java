@@ -26,6 +26,8 @@ final class HelpPanel {
                     new Row("←  →", "A frame; with Shift a second"),
                     new Row("Home  End", "Start, end"),
                     new Row("L", "Loop"),
+                    new Row("M", "The list of a model's clips"),
+                    new Row("↑  ↓", "A clip; with Shift its partner"),
                     new Row("Esc", "Quit")),
             List.of(
                     new Row("Show", ""),

@@ -13,8 +13,10 @@ final class Hud {
     private final VectorCanvas pen;
     private final ViewerState session;
     private final TuningPanel tuning;
+    private final ClipPanel clips;
 
-    Hud(VectorCanvas pen, ViewerState session, TuningPanel tuning) {
+    Hud(VectorCanvas pen, ViewerState session, TuningPanel tuning, ClipPanel clips) {
+        this.clips = clips;
         this.tuning = tuning;
         this.pen = pen;
         this.session = session;
@@ -40,6 +42,7 @@ final class Hud {
                     VectorCanvas.RIGHT,
                     HudColors.QUIET_TEXT);
         }
+        clips.draw(pen);
         tuning.draw(pen);
         drawMessage(
                 session.notice(),

@@ -20,6 +20,9 @@ enum KeyCommand {
     PREVIOUS_MODEL,
     NEXT_MODEL,
     SCREENSHOT,
+    CLIPS,
+    PREVIOUS_CLIP,
+    NEXT_CLIP,
     TUNE,
     UNDO,
     REDO,
@@ -46,6 +49,9 @@ enum KeyCommand {
             case GLFW.GLFW_KEY_PAGE_UP -> PREVIOUS_MODEL;
             case GLFW.GLFW_KEY_PAGE_DOWN -> NEXT_MODEL;
             case GLFW.GLFW_KEY_S, GLFW.GLFW_KEY_F12 -> SCREENSHOT;
+            case GLFW.GLFW_KEY_M -> CLIPS;
+            case GLFW.GLFW_KEY_UP -> PREVIOUS_CLIP;
+            case GLFW.GLFW_KEY_DOWN -> NEXT_CLIP;
             case GLFW.GLFW_KEY_T -> TUNE;
             case GLFW.GLFW_KEY_TAB -> BARS;
             case GLFW.GLFW_KEY_H, GLFW.GLFW_KEY_F1 -> HELP;
@@ -66,6 +72,6 @@ enum KeyCommand {
 
     /** Whether holding its key does it again and again. */
     boolean repeats() {
-        return this == BACK || this == FORWARD;
+        return this == BACK || this == FORWARD || this == PREVIOUS_CLIP || this == NEXT_CLIP;
     }
 }

@@ -35,6 +35,7 @@ final class Viewer implements Window.Listener, AutoCloseable {
     private final ViewportRenderer painter;
     private final Hud hud;
     private final TuningPanel tuning;
+    private final ClipPanel clips;
     private WindowLayout layout;
     private WindowLayout.@Nullable Button hovered;
     private Drag drag = Drag.NONE;
@@ -57,7 +58,8 @@ final class Viewer implements Window.Listener, AutoCloseable {
         pen = new VectorCanvas();
         painter = new ViewportRenderer(gl, pen);
         this.tuning = tuning;
-        hud = new Hud(pen, session, tuning);
+        clips = new ClipPanel(session);
+        hud = new Hud(pen, session, tuning, clips);
         layout = window.layout(true);
     }
 
@@ -73,6 +75,7 @@ final class Viewer implements Window.Listener, AutoCloseable {
             boolean justStarted = !wasRunning && session.timeline().isRunning();
             pictureIsStale |= session.update(justStarted ? 0 : Math.min(LONGEST_FRAME, start - last));
             pictureIsStale |= tuning.update();
+            pictureIsStale |= clips.update();
             last = start;
             wasRunning = session.timeline().isRunning();
             if ((pictureIsStale || barsAreStale) && window.hasPixels()) {
@@ -120,6 +123,7 @@ final class Viewer implements Window.Listener, AutoCloseable {
     private void saveScreenshot() {
         session.update(0);
         tuning.update();
+        clips.update();
         boolean transparent = session.stage().show().shot().backdrop() == 0;
         try {
             painter.paint(session, layout, false);
@@ -135,6 +139,7 @@ final class Viewer implements Window.Listener, AutoCloseable {
 
     @Override
     public void act(KeyCommand action, boolean shift) {
+        clips.perform(action, shift);
         if (tuning.perform(action)) {
             session.perform(action, shift);
         }
@@ -150,6 +155,8 @@ final class Viewer implements Window.Listener, AutoCloseable {
     public void pressed(boolean mainButton, boolean shift) {
         if (tuning.contains(mouseX, mouseY)) {
             tuning.pressed(mouseX, mouseY, mainButton, shift);
+        } else if (clips.contains(mouseX, mouseY)) {
+            clips.pressed(mouseX, mouseY, shift || !mainButton);
         } else if (!mainButton || (shift && layout.picture.contains(mouseX, mouseY))) {
             drag = Drag.PAN;
         } else if (hovered != null) {
@@ -168,6 +175,7 @@ final class Viewer implements Window.Listener, AutoCloseable {
     @Override
     public void released() {
         tuning.released();
+        clips.released();
         pictureIsStale |= drag != Drag.NONE;
         drag = Drag.NONE;
         session.timeline().setHeld(false);
@@ -179,7 +187,7 @@ final class Viewer implements Window.Listener, AutoCloseable {
         double down = (y - mouseY) / layout.picture.height();
         mouseX = x;
         mouseY = y;
-        if (tuning.moved(x, y)) {
+        if (tuning.moved(x, y) || clips.moved(x)) {
             return;
         }
         if (drag == Drag.SCRUB && layout.hasBars) {
@@ -199,6 +207,8 @@ final class Viewer implements Window.Listener, AutoCloseable {
     public void scrolled(double notches) {
         if (tuning.contains(mouseX, mouseY)) {
             tuning.scrolled(notches);
+        } else if (clips.contains(mouseX, mouseY)) {
+            clips.scrolled(notches);
         } else {
             session.takeCamera().zoom(notches);
         }
@@ -216,6 +226,7 @@ final class Viewer implements Window.Listener, AutoCloseable {
             layout = window.layout(session.isOn(KeyCommand.BARS));
             reloader.setSize(layout.pictureSize());
             tuning.place(layout.picture);
+            clips.place(layout.picture);
             hovered = null;
             pictureIsStale = true;
         }

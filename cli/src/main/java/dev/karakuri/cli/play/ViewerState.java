@@ -20,7 +20,7 @@ final class ViewerState implements AutoCloseable {
     private final HotReloader reloader;
     private final Timeline timeline;
     /** The toggles that are on. */
-    private final Set<KeyCommand> on = EnumSet.of(KeyCommand.CAMERA, KeyCommand.BARS);
+    private final Set<KeyCommand> on = EnumSet.of(KeyCommand.CAMERA, KeyCommand.BARS, KeyCommand.CLIPS);
 
     private ScenePlayback stage;
     private @Nullable OrbitCamera orbit;
@@ -103,7 +103,7 @@ final class ViewerState implements AutoCloseable {
                 timeline.setPlaying(false);
                 timeline.seek(timeline.range().end());
             }
-            case BONES, BODIES, SHADOWS, TUNE, BARS, HELP -> set(action, !isOn(action));
+            case BONES, BODIES, SHADOWS, CLIPS, TUNE, BARS, HELP -> set(action, !isOn(action));
             case PHYSICS -> {
                 set(action, !isOn(action));
                 applyPhysics();
@@ -124,7 +124,7 @@ final class ViewerState implements AutoCloseable {
             case PREVIOUS_MODEL -> reloader.browse(-1);
             case NEXT_MODEL -> reloader.browse(1);
             case QUIT -> on.add(action);
-            case SCREENSHOT, UNDO, REDO, SAVE -> {
+            case SCREENSHOT, PREVIOUS_CLIP, NEXT_CLIP, UNDO, REDO, SAVE -> {
                 // It changes nothing here.
             }
         }

@@ -44,7 +44,7 @@ final class Fireworks {
     }
 
     /** Lobs one so that its fuse ends at the target, or without one a few metres ahead. */
-    void toss(Walker thrower, @Nullable Vector3 target) {
+    void toss(Walker thrower, Wisps.@Nullable Wisp target) {
         Rocket rocket = new Rocket();
         Vector3 hand = rocket.position
                 .set(thrower.feet)
@@ -52,7 +52,7 @@ final class Fireworks {
         if (target == null) {
             rocket.velocity.set(5 * thrower.facing.x, 0.8f, 5 * thrower.facing.y);
         } else {
-            rocket.velocity.set(target).sub(hand);
+            rocket.velocity.set(target.position()).sub(hand);
         }
         rocket.velocity.scl(1 / FUSE_SECONDS).y += GRAVITY * FUSE_SECONDS / 2;
         rocket.trail = effects.start(sparks.trail.asset(), explosions + flying.size(), hand.x, hand.y, hand.z);

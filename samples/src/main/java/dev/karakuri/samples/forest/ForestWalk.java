@@ -7,6 +7,8 @@ import com.badlogic.gdx.graphics.Color;
 import com.badlogic.gdx.math.Vector2;
 import com.badlogic.gdx.utils.ScreenUtils;
 import dev.karakuri.animation.CharacterModel;
+import dev.karakuri.animation.PhysicsEngine;
+import dev.karakuri.animation.spring.SpringPhysics;
 import dev.karakuri.assets.AssetException;
 import dev.karakuri.assets.AssetSource;
 import dev.karakuri.assets.Loaded;
@@ -27,7 +29,7 @@ import java.io.UncheckedIOException;
 /** Steer a character through an endless forest, and throw fireworks at the wisps that haunt it. */
 public final class ForestWalk implements Sample {
     private static final String HELP =
-            "Arrows or WASD: walk     Shift: run     Space: throw     F: dance     Q, E or drag: look around";
+            "Arrows or WASD: walk     Shift: run     Space: jump     X: throw     F: dance     Q, E or drag: look around";
     private static final long SEED = 3;
     private static final float SHADOW_RADIUS = 12;
 
@@ -46,10 +48,16 @@ public final class ForestWalk implements Sample {
     private final Hud hud = new Hud();
     private final Vector2 steering = new Vector2();
 
-    /** A new game for any model, which plays the cat's motions. */
+    /** A new game for any model, whose hair and cloth are springs, so that it needs no native code. */
     public ForestWalk(Loaded<CharacterModel> model) {
+        this(model, SpringPhysics.engine());
+    }
+
+    /** The same with other physics. */
+    public ForestWalk(Loaded<CharacterModel> model, PhysicsEngine physics) {
         Sparks sparks = new Sparks();
         walker = new Walker(model.asset(), land);
+        walker.puppet.setPhysics(physics);
         wisps = new Wisps(land, effects, sparks);
         fireworks = new Fireworks(land, effects, sparks, wisps, walker.puppet);
         chase = new ChaseCamera(land, walker);
@@ -75,16 +83,10 @@ public final class ForestWalk implements Sample {
 
     @Override
     public void update(float seconds) {
-        if (Gdx.input.isKeyJustPressed(Keys.F)) {
-            walker.dance();
+        walker.update(chase.toGround(Hud.steering(steering)), seconds);
+        if (walker.animator.events().contains(Moves.RELEASE)) {
+            fireworks.toss(walker, wisps.ahead(walker.feet, walker.facing));
         }
-        Wisps.Wisp target = wisps.ahead(walker.feet, walker.facing);
-        if (Gdx.input.isKeyJustPressed(Keys.SPACE)) {
-            walker.swingArm();
-            fireworks.toss(walker, target == null ? null : target.position());
-        }
-        walker.watch(target == null ? null : target.position(), seconds);
-        walker.update(chase.toGround(Hud.steering(steering)), Gdx.input.isKeyPressed(Keys.SHIFT_LEFT), seconds);
         fireworks.update(seconds);
         wisps.stream(walker.feet);
         effects.update(seconds);

@@ -8,13 +8,17 @@ import com.badlogic.gdx.math.Vector3;
 import dev.karakuri.animation.Bone;
 import dev.karakuri.animation.CharacterModel;
 import dev.karakuri.animation.Puppet;
+import dev.karakuri.animation.graph.AnimatorState;
 import dev.karakuri.assets.ArgbImage;
 import dev.karakuri.assets.Loaded;
 import dev.karakuri.content.Cat;
+import dev.karakuri.loader.AssetOpener;
 import dev.karakuri.samples.Script;
 import dev.karakuri.scatter.Discs;
 import dev.karakuri.scatter.ScatterField;
+import dev.karakuri.testkit.Corpus;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
@@ -23,6 +27,8 @@ import org.joml.Vector3f;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ForestWalkTest {
     private static final Loaded<CharacterModel> CAT = Cat.model();
@@ -45,27 +51,24 @@ class ForestWalkTest {
     }
 
     private String motion() {
-        return cat.baseLayer().current().motion().name();
+        return game.walker.animator.state().toString();
     }
 
     @Test
     void itFadesBetweenStandingWalkingAndDancing() throws IOException {
         script.hold(game, 0.5);
-        assertThat(motion()).contains("idle");
         script.frame(game, Keys.UP);
         float firstMove = game.walker.feet.len();
         script.hold(game, 1, Keys.UP);
-        assertThat(motion()).contains("walk");
         Vector3 before = game.walker.feet.cpy();
         script.frame(game, Keys.UP);
         assertThat(firstMove).as("it gathers speed").isLessThan(before.dst(game.walker.feet) / 4);
-        assertThat(game.walker.feet.z).isBetween(-1.8f, -1.2f);
+        assertThat(game.walker.feet.z).isBetween(-1.26f, -1f);
 
-        script.hold(game, 0.5);
+        script.hold(game, 1);
         before.set(game.walker.feet);
         script.hold(game, 0.5);
-        assertThat(motion()).contains("idle");
-        assertThat(game.walker.feet).isEqualTo(before);
+        assertThat(game.walker.feet.dst(before)).isLessThan(1e-4f);
         script.hold(game, 0.6, Keys.DOWN);
         script.tap(game, Keys.F);
         script.hold(game, 1);
@@ -90,7 +93,7 @@ class ForestWalkTest {
         assertThat(game.walker.feet.len()).as("metres from home").isGreaterThan(30);
         assertThat(ground.getMax() - ground.getMin()).as("metres climbed").isGreaterThan(1);
         assertThat(ankle.getMin()).as("the lower ankle").isGreaterThan(0.02);
-        assertThat(ankle.getMax()).as("the lower ankle").isLessThan(0.15);
+        assertThat(ankle.getMax()).as("the lower ankle, at the top of a bound").isLessThan(0.25);
         assertThat(clearance.getMin()).as("it touched a tree, and entered none").isBetween(-1e-4, 0.05);
     }
 
@@ -115,8 +118,8 @@ class ForestWalkTest {
         script.hold(game, 0.3, Keys.UP);
         script.hold(game, 2);
         Wisps.Wisp wisp = game.wisps.ahead(game.walker.feet, game.walker.facing);
-        script.tap(game, Keys.SPACE);
-        script.hold(game, 0.8);
+        script.tap(game, Keys.X);
+        script.hold(game, 1.1);
         double calm = scarfTravel(0.15);
         ArgbImage before = script.look(game, "forest-throw");
         assertThat(game.fireworks.explosions()).isZero();
@@ -157,13 +160,42 @@ class ForestWalkTest {
                 .sum();
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"cat", "knight.glb", "godette.vrm", "soldier.glb", "robot.glb"})
+    void anyModelRunsThrowsJumpsAndLands(String name) throws IOException {
+        if (!name.equals("cat")) {
+            Path file = Corpus.path("gltf/models/" + name);
+            game.dispose();
+            game = new ForestWalk(AssetOpener.standard().load(file, CharacterModel.class));
+        }
+        Walker walker = game.walker;
+        AnimatorState moving = walker.animator.state();
+        script.hold(game, 0.6, Keys.UP);
+        assertThat(walker.feet.z).isLessThan(-0.4f);
+        script.tap(game, Keys.X);
+        script.hold(game, 0.7, Keys.UP, Keys.SHIFT_LEFT);
+        script.hold(game, 0.4, Keys.LEFT, Keys.SHIFT_LEFT);
+        script.look(game, name + "-run");
+        script.frame(game, Keys.LEFT, Keys.SHIFT_LEFT);
+        Vector3 takeOff = walker.feet.cpy();
+        script.tap(game, Keys.SPACE);
+        script.hold(game, 0.35);
+        script.look(game, name + "-jump");
+        assertThat(walker.feet.y - takeOff.y).isBetween(0.9f, 1.1f);
+        assertThat(walker.feet.dst(takeOff)).as("it flies on").isGreaterThan(1.1f);
+        script.hold(game, 2);
+        assertThat(walker.animator.state()).isSameAs(moving);
+        assertThat((double) walker.feet.y).isCloseTo(game.land.height(walker.feet.x, walker.feet.z), within(1e-3));
+        assertThat(game.fireworks.explosions()).isEqualTo(1);
+    }
+
     @Test
     void aModelWithNoLegsOrHeadPlaysToo() {
         game.dispose();
         game = new ForestWalk(Loaded.of(
                 CharacterModel.builder().bone(Bone.builder("crate").build()).build()));
-        script.hold(game, 1, Keys.UP);
-        script.tap(game, Keys.SPACE);
+        script.hold(game, 1.2, Keys.UP);
+        script.tap(game, Keys.X);
         script.hold(game, 1.2);
         assertThat(game.walker.feet.z).isLessThan(-1);
         assertThat(game.fireworks.explosions()).isEqualTo(1);

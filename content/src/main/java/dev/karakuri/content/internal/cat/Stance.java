@@ -123,7 +123,9 @@ final class Stance {
     void stepRound(Side side, double degrees, double bodyDegrees) {
         spinFoot(side, Turn.of(0, degrees, 0), Vec.ZERO);
         Turn knee = key(Bone.LEG.index(side)).turn();
-        bones.put(Bone.LEG.index(side), new Key(Vec.ZERO, Turn.of(0, degrees - bodyDegrees, 0).times(knee)));
+        bones.put(
+                Bone.LEG.index(side),
+                new Key(Vec.ZERO, Turn.of(0, degrees - bodyDegrees, 0).times(knee)));
     }
 
     /**

@@ -15,7 +15,7 @@ import org.joml.Vector3d;
 /**
  * Plays an {@link AnimatorGraph} on one puppet. Update the animator, and it updates the puppet. The puppet's further
  * layers, look-at, foot planting, IK and physics all work on top of it. To take it off, play something else on the
- * puppet.
+ * puppet. A puppet that is updated or sought by itself plays its present states on the spot, and decides nothing.
  *
  * <p>What a game sets takes effect at the start of the next update. A warm update allocates nothing. A bad argument, or
  * a handle that the graph does not have, throws {@link IllegalArgumentException} and changes nothing. For the puppet's
@@ -57,6 +57,7 @@ public final class Animator {
     /** Sets a number. Before any time has passed it is not eased. */
     public Animator set(FloatParameter parameter, double value) {
         player.set(indexOf(parameter.plan, parameter), Limits.value(parameter.toString(), value));
+        puppet.invalidate();
         return this;
     }
 
@@ -169,8 +170,9 @@ public final class Animator {
     private int indexOf(Object key, Object handle) {
         Integer index = indices.get(Objects.requireNonNull(key, "handle"));
         if (index == null) {
-            throw new IllegalArgumentException("the graph does not use " + (key instanceof AnimatorLayer ? handle : "\"" + handle + "\"")
-                    + "; give the very object that it was built with");
+            throw new IllegalArgumentException(
+                    "the graph does not use " + (key instanceof AnimatorLayer ? handle : "\"" + handle + "\"")
+                            + "; give the very object that it was built with");
         }
         return index;
     }

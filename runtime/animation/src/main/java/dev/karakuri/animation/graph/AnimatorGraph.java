@@ -38,13 +38,13 @@ public final class AnimatorGraph {
     /** In the order of the plan's. */
     private final List<AnimatorState> states;
 
-    /** The index of each state, layer and parameter's plan, by identity. */
+    /** The index of each state, layer and parameter's plan. */
     private final Map<Object, Integer> indices;
 
     private AnimatorGraph(GraphCompiler compiler) {
         plan = compiler.compile();
         states = List.copyOf(compiler.states);
-        indices = compiler.indices;
+        indices = Map.copyOf(compiler.indices);
     }
 
     /** Starts a graph whose characters begin in a state. */

@@ -70,7 +70,8 @@ public final class AnimatorLayer {
 
     /** Showing as strongly as a parameter says, from 0 to 1. */
     public AnimatorLayer weightedBy(FloatParameter parameter) {
-        return new AnimatorLayer(states, mask, additive, Objects.requireNonNull(parameter, "parameter"), fadeIn, fadeOut);
+        return new AnimatorLayer(
+                states, mask, additive, Objects.requireNonNull(parameter, "parameter"), fadeIn, fadeOut);
     }
 
     /** Fading in and out over these seconds, instead of 0.1 and 0.2. */

@@ -11,7 +11,6 @@ import dev.karakuri.animation.internal.graph.clip.GroundMove;
 import dev.karakuri.animation.internal.graph.clip.MeasuredClip;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 
 /** Measures what each state plays, and refuses what could not be played. */
 final class BlendCompiler {
@@ -55,8 +54,9 @@ final class BlendCompiler {
                 space.y == null ? BlendLayout.line(xs) : BlendLayout.plane(xs, ys, space.axes == Axes.VELOCITY);
         for (int i = 0; i < xs.length; i++) {
             if (!layout.uses(i)) {
-                throw new IllegalArgumentException("in \"" + space + "\", \"" + space.points.get(i).clip()
-                        + "\" makes no triangle with other clips; add one off their line, or blend by one parameter");
+                throw new IllegalArgumentException(
+                        "in \"" + space + "\", \"" + space.points.get(i).clip()
+                                + "\" makes no triangle with other clips; add one off their line, or blend by one parameter");
             }
         }
         return new Blend(members, layout, space.axes, probe);
@@ -77,11 +77,18 @@ final class BlendCompiler {
         boolean measured = space.axes != Axes.ANY;
         for (int other = 0; other < point; other++) {
             if (Math.abs(xs[other] - xs[point]) + Math.abs(ys[other] - ys[point]) <= (measured ? SAME_SPEED : 1e-9)) {
-                String place = String.format(Locale.ROOT, space.y == null ? "%.2f" : "(%.2f, %.2f)", xs[point], ys[point]);
-                throw new IllegalArgumentException("in \"" + space + "\", \"" + space.points.get(other).clip() + "\" and \""
+                String place = space.y == null
+                        ? rounded(xs[point])
+                        : "(" + rounded(xs[point]) + ", " + rounded(ys[point]) + ")";
+                throw new IllegalArgumentException("in \"" + space + "\", \""
+                        + space.points.get(other).clip() + "\" and \""
                         + space.points.get(point).clip() + "\" are both at " + place
                         + (measured ? " m/s; if that is wrong, give the right one with Clip.withVelocity" : ""));
             }
         }
+    }
+
+    private static String rounded(double value) {
+        return Double.toString(Math.round(100 * value) / 100.0);
     }
 }

@@ -106,8 +106,9 @@ public final class BlendSpace extends AnimatorState {
     private BlendSpace with(Point point, boolean onPlane) {
         Objects.requireNonNull(point.clip, "clip");
         if (axes != Axes.ANY || onPlane != (y != null)) {
-            throw new IllegalArgumentException("\"" + point.clip + "\" is given " + (onPlane ? "two values" : "one value")
-                    + ", which needs a space from BlendSpace." + (onPlane ? "across" : "along"));
+            throw new IllegalArgumentException(
+                    "\"" + point.clip + "\" is given " + (onPlane ? "two values" : "one value")
+                            + ", which needs a space from BlendSpace." + (onPlane ? "across" : "along"));
         }
         List<Point> more = new ArrayList<>(points);
         more.add(point);

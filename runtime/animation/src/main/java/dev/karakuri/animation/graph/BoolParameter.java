@@ -19,6 +19,6 @@ public final class BoolParameter {
     /** Its name. */
     @Override
     public String toString() {
-        return plan.name();
+        return plan.name;
     }
 }

@@ -23,7 +23,7 @@ public final class FloatParameter {
 
     /** One that starts at another value. */
     public FloatParameter startingAt(double value) {
-        return new FloatParameter(plan.name(), Limits.value("value", value), plan.seconds());
+        return new FloatParameter(plan.name, Limits.value("value", value), plan.seconds);
     }
 
     /**
@@ -32,12 +32,12 @@ public final class FloatParameter {
      */
     public FloatParameter easedOver(double seconds) {
         boolean instant = Limits.seconds("seconds", seconds) < 1e-6;
-        return new FloatParameter(plan.name(), plan.initial(), instant ? 0 : seconds);
+        return new FloatParameter(plan.name, plan.initial, instant ? 0 : seconds);
     }
 
     /** Its name. */
     @Override
     public String toString() {
-        return plan.name();
+        return plan.name;
     }
 }

@@ -11,8 +11,9 @@ import dev.karakuri.animation.internal.graph.plan.ParameterPlan;
 import dev.karakuri.animation.internal.graph.plan.StatePlan;
 import dev.karakuri.animation.internal.graph.plan.TransitionPlan;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Numbers a graph's states, layers and parameters, and turns them into a plan. Used once. */
@@ -20,7 +21,7 @@ final class GraphCompiler {
     final List<AnimatorState> states = new ArrayList<>();
 
     /** The index of each state, layer and parameter's plan. */
-    final IdentityHashMap<Object, Integer> indices = new IdentityHashMap<>();
+    final Map<Object, Integer> indices = new HashMap<>();
 
     private final AnimatedRig rig;
     private final List<Transition> transitions;
@@ -109,8 +110,9 @@ final class GraphCompiler {
             states.add(state);
             layerOfState.add(layer);
         } else if (layerOf(state) != layer) {
-            throw new IllegalArgumentException("\"" + state + "\" is on " + nameOf(layerOf(state)) + ", and is also named by"
-                    + " or reached from " + nameOf(layer) + "; a state is on one layer, so make one for each");
+            throw new IllegalArgumentException(
+                    "\"" + state + "\" is on " + nameOf(layerOf(state)) + ", and is also named by" + " or reached from "
+                            + nameOf(layer) + "; a state is on one layer, so make one for each");
         }
     }
 
@@ -134,7 +136,8 @@ final class GraphCompiler {
                 .map(transition -> compile(transition, indexOf(transition.target)))
                 .toList();
         double bodyShare = layer.additive ? 0 : bodyShare(mask);
-        return new LayerPlan(mask, bodyShare, layer.additive, indexOf(layer.weight), layer.fadeIn, layer.fadeOut, fromAny);
+        return new LayerPlan(
+                mask, bodyShare, layer.additive, indexOf(layer.weight), layer.fadeIn, layer.fadeOut, fromAny);
     }
 
     /** In a model that is no humanoid, only a layer over every bone has the body. */
@@ -191,8 +194,8 @@ final class GraphCompiler {
 
     private int indexOf(ParameterPlan parameter) {
         if (!indices.containsKey(parameter)) {
-            if (parameters.stream().anyMatch(other -> other.name().equals(parameter.name()))) {
-                throw new IllegalArgumentException("two parameters are named \"" + parameter.name()
+            if (parameters.stream().anyMatch(other -> other.name.equals(parameter.name))) {
+                throw new IllegalArgumentException("two parameters are named \"" + parameter.name
                         + "\"; keep one handle, and use that very object everywhere");
             }
             indices.put(parameter, parameters.size());

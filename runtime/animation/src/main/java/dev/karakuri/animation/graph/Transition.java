@@ -82,7 +82,8 @@ public final class Transition {
 
     /** Only once the state has played this share of its length: an exit time. Three passes of a loop are 3. */
     public Transition after(double share) {
-        return with(new Timing(Limits.within("share", share, 0, 1e6), false, timing.seconds, timing.inertial, timing.locked));
+        return with(new Timing(
+                Limits.within("share", share, 0, 1e6), false, timing.seconds, timing.inertial, timing.locked));
     }
 
     /**
@@ -114,7 +115,8 @@ public final class Transition {
     /** Its two states. */
     @Override
     public String toString() {
-        return "the transition from " + (source == null ? "any state" : "\"" + source + "\"") + " to \"" + target + "\"";
+        return "the transition from " + (source == null ? "any state" : "\"" + source + "\"") + " to \"" + target
+                + "\"";
     }
 
     private Transition with(ParameterPlan parameter, double above, double below) {

@@ -33,7 +33,7 @@ final class TransitionChecks {
             for (Condition other : transition.conditions) {
                 if (one.parameter() == other.parameter() && one.above() >= other.below()) {
                     throw new IllegalArgumentException(transition + " is never taken, since no value of \""
-                            + one.parameter().name() + "\" meets all of its conditions");
+                            + one.parameter().name + "\" meets all of its conditions");
                 }
             }
         }
@@ -45,9 +45,11 @@ final class TransitionChecks {
         boolean noLater = first.atEnd()
                 ? second.atEnd() && first.inertial() == second.inertial() && first.seconds() >= second.seconds()
                 : first.exit() <= second.exit();
-        return noLater && earlier.conditions.stream().allMatch(wide -> later.conditions.stream()
-                .anyMatch(narrow -> narrow.parameter() == wide.parameter()
-                        && narrow.above() >= wide.above()
-                        && narrow.below() <= wide.below()));
+        return noLater
+                && earlier.conditions.stream()
+                        .allMatch(wide -> later.conditions.stream()
+                                .anyMatch(narrow -> narrow.parameter() == wide.parameter()
+                                        && narrow.above() >= wide.above()
+                                        && narrow.below() <= wide.below()));
     }
 }

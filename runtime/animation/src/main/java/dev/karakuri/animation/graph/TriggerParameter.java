@@ -22,12 +22,12 @@ public final class TriggerParameter {
 
     /** A new trigger that waits this long to be used, so that a button pressed a little early still counts. */
     public TriggerParameter keptFor(double seconds) {
-        return new TriggerParameter(plan.name(), Limits.seconds("seconds", seconds));
+        return new TriggerParameter(plan.name, Limits.seconds("seconds", seconds));
     }
 
     /** Its name. */
     @Override
     public String toString() {
-        return plan.name();
+        return plan.name;
     }
 }

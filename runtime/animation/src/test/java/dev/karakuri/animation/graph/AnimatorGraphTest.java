@@ -1,17 +1,5 @@
 package dev.karakuri.animation.graph;
 
-import dev.karakuri.animation.CharacterModel;
-import dev.karakuri.animation.BoneMask;
-import dev.karakuri.animation.HumanBone;
-import dev.karakuri.animation.Puppet;
-import dev.karakuri.animation.Motion;
-import java.util.Collections;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
-import org.joml.Vector3f;
-import org.joml.Quaternionf;
-import org.junit.jupiter.api.Test;
-
 import static dev.karakuri.animation.graph.Stickman.MODEL;
 import static dev.karakuri.animation.graph.Stickman.at;
 import static dev.karakuri.animation.graph.Stickman.gait;
@@ -21,8 +9,18 @@ import static dev.karakuri.animation.graph.Stickman.run;
 import static dev.karakuri.animation.graph.Stickman.units;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
-import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
-import static org.assertj.core.api.Assertions.within;
+
+import dev.karakuri.animation.BoneMask;
+import dev.karakuri.animation.CharacterModel;
+import dev.karakuri.animation.HumanBone;
+import dev.karakuri.animation.Motion;
+import dev.karakuri.animation.Puppet;
+import java.util.Collections;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.joml.Quaternionf;
+import org.joml.Vector3f;
+import org.junit.jupiter.api.Test;
 
 class AnimatorGraphTest {
     private final Clip stand = Clip.loop(holding("stand", 30, 0));
@@ -39,7 +37,9 @@ class AnimatorGraphTest {
         refused(graph(stand).add(stand.to(jump).whenAbove(speed, 2).whenBelow(speed, 1)), "no value of \"speed\"");
         refused(graph(stand).add(Transition.fromAnyStateTo(jump).atEnd()), "any state to \"jump\" has an exit time");
         refused(
-                graph(stand).add(stand.to(jump).whenAbove(speed, 1)).add(stand.to(fall).whenAbove(speed, 2).when(air)),
+                graph(stand)
+                        .add(stand.to(jump).whenAbove(speed, 1))
+                        .add(stand.to(fall).whenAbove(speed, 2).when(air)),
                 "to \"fall\" is never taken, since the transition from \"stand\" to \"jump\"");
         refused(
                 graph(stand).add(stand.to(jump).when(air)).add(jump.to(stand).unless(BoolParameter.named("air"))),
@@ -59,10 +59,13 @@ class AnimatorGraphTest {
     void aBlendThatCannotWorkIsRefusedByName() {
         FloatParameter lean = FloatParameter.named("lean");
         refused(graph(BlendSpace.along(speed)), "\"blend by speed\" has no clips");
-        refused(graph(BlendSpace.along(speed).at(1, stand).at(1, fall)), "\"stand\" and \"fall\" are both at 1.00");
-        refused(graph(BlendSpace.bySpeed(speed, stand, fall)), "both at 0.00 m/s; if that is wrong");
+        refused(graph(BlendSpace.along(speed).at(1, stand).at(1, fall)), "\"stand\" and \"fall\" are both at 1.0");
+        refused(graph(BlendSpace.bySpeed(speed, stand, fall)), "both at 0.0 m/s; if that is wrong");
         refused(
-                graph(BlendSpace.across(speed, lean).at(0, 0, stand).at(1, 1, fall).at(2, 2, fall)),
+                graph(BlendSpace.across(speed, lean)
+                        .at(0, 0, stand)
+                        .at(1, 1, fall)
+                        .at(2, 2, fall)),
                 "\"stand\" makes no triangle");
         Motion.Builder alien = Motion.builder().name("slither");
         alien.bone("tentacle").key(0, units(1, 0, 0), new Quaternionf());
@@ -80,7 +83,8 @@ class AnimatorGraphTest {
         refused(() -> jump.part(0.5, 0.2), "the start of the part of jump is 0.5");
         refused(() -> jump.atRate(0), "rate is 0.0");
         refused(() -> stand.to(jump).fade(-1), "seconds is -1.0");
-        AnimatorGraph graph = graph(stand).add(stand.to(jump).whenAbove(speed, 1)).build();
+        AnimatorGraph graph =
+                graph(stand).add(stand.to(jump).whenAbove(speed, 1)).build();
         refused(() -> graph.animate(Puppet.of(CharacterModel.builder().build())), "the puppet is of");
         refused(() -> graph.speedOf(holding("other", 1, 0)), "does not play");
         Animator animator = graph.animate(Puppet.of(MODEL));

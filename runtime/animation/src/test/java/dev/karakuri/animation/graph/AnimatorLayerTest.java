@@ -1,13 +1,5 @@
 package dev.karakuri.animation.graph;
 
-import dev.karakuri.animation.BoneMask;
-import dev.karakuri.animation.HumanBone;
-import dev.karakuri.animation.Puppet;
-import java.util.List;
-import java.util.ArrayList;
-import java.util.Map;
-import org.junit.jupiter.api.Test;
-
 import static dev.karakuri.animation.graph.Stickman.FRAME;
 import static dev.karakuri.animation.graph.Stickman.MODEL;
 import static dev.karakuri.animation.graph.Stickman.animate;
@@ -20,12 +12,19 @@ import static dev.karakuri.animation.graph.Stickman.reach;
 import static dev.karakuri.animation.graph.Stickman.root;
 import static dev.karakuri.animation.graph.Stickman.run;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
-import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.karakuri.animation.BoneMask;
+import dev.karakuri.animation.HumanBone;
+import dev.karakuri.animation.Puppet;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
 class AnimatorLayerTest {
-    private final Clip walk = Clip.loop(gait("walk", 32, 1, 0, 0.5, 0, 1.5, true).withEvent(0.5, "step"));
+    private final Clip walk =
+            Clip.loop(gait("walk", 32, 1, 0, 0.5, 0, 1.5, true).withEvent(0.5, "step"));
     private final Clip slash = Clip.once(holding("slash", 30, 1).withEvent(0, "swing"));
     private final Clip guard = Clip.loop(holding("guard", 30, 0.4).withEvent(0.5, "shift"));
     private final FloatParameter weight = FloatParameter.named("weight");
@@ -86,10 +85,13 @@ class AnimatorLayerTest {
     @Test
     void rootMotionAndEventsFollowTheWeightOfALayerThatHasTheHips() {
         Clip roll = Clip.loop(arc("roll", 30, 5.5, 0, false).withEvent(0.5, "thud"));
-        AnimatorGraph graph = graph(walk).add(AnimatorLayer.of(roll).weightedBy(weight)).build();
-        Map<Double, List<String>> heard = Map.of(0.0, List.of("step"), 0.5, List.of("step", "thud"), 1.0, List.of("thud"));
+        AnimatorGraph graph =
+                graph(walk).add(AnimatorLayer.of(roll).weightedBy(weight)).build();
+        Map<Double, List<String>> heard =
+                Map.of(0.0, List.of("step"), 0.5, List.of("step", "thud"), 1.0, List.of("thud"));
         heard.forEach((share, events) -> {
-            Animator animator = graph.animate(Puppet.of(MODEL)).set(weight, share).play(roll, 0);
+            Animator animator =
+                    graph.animate(Puppet.of(MODEL)).set(weight, share).play(roll, 0);
             assertThat(run(animator, 1)).isEqualTo(events);
             assertThat((double) root(animator).z).isCloseTo(1.5 + 4 * share, within(1e-4));
         });
@@ -100,7 +102,8 @@ class AnimatorLayerTest {
 
     @Test
     void anAdditiveLayerAddsItsDepartureFromRest() {
-        Animator animator = animate(graph(guard).add(AnimatorLayer.of(slash).additive().weightedBy(weight)));
+        Animator animator =
+                animate(graph(guard).add(AnimatorLayer.of(slash).additive().weightedBy(weight)));
         animator.set(weight, 0.5).play(slash).update(0.5);
         assertThat(reach(animator)).isCloseTo(0.9, within(1e-6));
     }

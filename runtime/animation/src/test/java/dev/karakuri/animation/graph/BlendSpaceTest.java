@@ -1,15 +1,5 @@
 package dev.karakuri.animation.graph;
 
-import dev.karakuri.animation.Puppet;
-import dev.karakuri.animation.Motion;
-import java.util.List;
-import java.util.ArrayList;
-import java.util.Random;
-import org.joml.Vector3f;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
-
 import static dev.karakuri.animation.graph.Stickman.FRAME;
 import static dev.karakuri.animation.graph.Stickman.MODEL;
 import static dev.karakuri.animation.graph.Stickman.animate;
@@ -23,9 +13,17 @@ import static dev.karakuri.animation.graph.Stickman.reach;
 import static dev.karakuri.animation.graph.Stickman.root;
 import static dev.karakuri.animation.graph.Stickman.run;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
-import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.within;
+
+import dev.karakuri.animation.Motion;
+import dev.karakuri.animation.Puppet;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import org.joml.Vector3f;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class BlendSpaceTest {
     private static final Motion IDLE = hand("idle", 120, seconds -> seconds / 4);
@@ -38,7 +36,8 @@ class BlendSpaceTest {
     @ParameterizedTest
     @ValueSource(doubles = {-2, -0.4, 0, 0.01, 0.5, 1, 2.3, 4, 7})
     void itMovesAtTheSpeedThatIsAskedFor(double speed) {
-        BlendSpace move = BlendSpace.bySpeed(x, Clip.loop(RUN), Clip.loop(IDLE), Clip.loop(WALK).reversed(), Clip.loop(WALK));
+        BlendSpace move = BlendSpace.bySpeed(
+                x, Clip.loop(RUN), Clip.loop(IDLE), Clip.loop(WALK).reversed(), Clip.loop(WALK));
         for (float scale : new float[] {1, 0.5f}) {
             Animator animator = animate(graph(move)).set(x, speed);
             animator.puppet().root().setScale(scale);
@@ -74,14 +73,16 @@ class BlendSpaceTest {
 
     @Test
     void aClipThatStandsKeepsItsOwnTime() {
-        Animator animator = animate(graph(BlendSpace.along(x).at(0, Clip.loop(IDLE)).at(1, Clip.loop(WALK))));
+        Animator animator =
+                animate(graph(BlendSpace.along(x).at(0, Clip.loop(IDLE)).at(1, Clip.loop(WALK))));
         animator.set(x, 0.5).update(3);
         assertThat(reach(animator)).isCloseTo(0.5 * 0.75, within(1e-5));
     }
 
     @Test
     void clipsWithoutStepsAreStretchedToOneLength() {
-        BlendSpace space = BlendSpace.along(x).at(0, Clip.loop(IDLE)).at(1, Clip.loop(hand("quick", 30, seconds -> seconds)));
+        BlendSpace space =
+                BlendSpace.along(x).at(0, Clip.loop(IDLE)).at(1, Clip.loop(hand("quick", 30, seconds -> seconds)));
         Animator animator = animate(graph(space)).set(x, 0.5);
         animator.update(0.8);
         assertThat(reach(animator)).isCloseTo(0.8 * (0.25 + 1) / 2, within(1e-5));
@@ -132,7 +133,8 @@ class BlendSpaceTest {
     @Test
     void turningIsBlendedToo() {
         Clip left = Clip.loop(arc("left", 30, 2, 1, false));
-        Animator animator = animate(graph(BlendSpace.along(x).at(-1, left.mirrored()).at(1, left)));
+        Animator animator =
+                animate(graph(BlendSpace.along(x).at(-1, left.mirrored()).at(1, left)));
         run(animator.set(x, 0.5), 2 * Math.PI);
         assertThat(root(animator).distance(8, 0, 0)).isLessThan(0.02f);
         assertThat(at(animator, "hips").distance(root(animator).add(0, 1, 0))).isLessThan(1e-3f);

@@ -1,16 +1,5 @@
 package dev.karakuri.animation.graph;
 
-import dev.karakuri.animation.CharacterModel;
-import dev.karakuri.animation.Puppet;
-import dev.karakuri.animation.Motion;
-import dev.karakuri.animation.Humanoid;
-import java.util.List;
-import org.joml.Vector3f;
-import org.joml.Quaternionf;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-
 import static dev.karakuri.animation.graph.Stickman.FRAME;
 import static dev.karakuri.animation.graph.Stickman.MODEL;
 import static dev.karakuri.animation.graph.Stickman.animate;
@@ -28,6 +17,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.within;
+
+import dev.karakuri.animation.CharacterModel;
+import dev.karakuri.animation.Humanoid;
+import dev.karakuri.animation.Motion;
+import dev.karakuri.animation.Puppet;
+import java.util.List;
+import org.joml.Quaternionf;
+import org.joml.Vector3f;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ClipTest {
     private static final Motion RAMP = hand("ramp", 30, seconds -> seconds);
@@ -53,10 +53,12 @@ class ClipTest {
         assertThat(at(animator, "hand.L").distance(0.4f, 1.5f, 0.3f)).isLessThan(1e-5f);
         assertThat(at(animator, "hand.R").distance(-0.5f, 1.3f, 0)).isLessThan(1e-5f);
         Quaternionf turn = animator.puppet().bone("hand.L").localRotation(new Quaternionf());
-        assertThat(turn.equals(new Quaternionf().rotationXYZ(0.1f, -0.2f, -0.3f), 1e-6f)).isTrue();
+        assertThat(turn.equals(new Quaternionf().rotationXYZ(0.1f, -0.2f, -0.3f), 1e-6f))
+                .isTrue();
         assertThat(animator.puppet().morph("blinkRight").weight()).isEqualTo(0.7f);
 
-        Animator turning = animate(graph(Clip.once(arc("arc", 30, Math.PI, Math.PI / 2, true)).mirrored()));
+        Animator turning = animate(
+                graph(Clip.once(arc("arc", 30, Math.PI, Math.PI / 2, true)).mirrored()));
         run(turning, 1);
         assertThat(root(turning).distance(-2, 0, 2)).isLessThan(1e-4f);
     }
@@ -67,12 +69,16 @@ class ClipTest {
         AnimatorGraph graph = graph(Clip.loop(walk)).build();
         assertThat(graph.speedOf(walk)).isCloseTo(1.4, within(0.02));
         assertThat(rootAfter(Clip.loop(walk), 2).distance(0, 0, 2.8f)).isLessThan(0.04f);
-        assertThat(rootAfter(Clip.loop(walk).reversed(), 2).distance(0, 0, -2.8f)).isLessThan(0.04f);
-        assertThat(rootAfter(Clip.loop(gait("strafe", 32, 1, 0)), 2).distance(-2, 0, 0)).isLessThan(0.04f);
+        assertThat(rootAfter(Clip.loop(walk).reversed(), 2).distance(0, 0, -2.8f))
+                .isLessThan(0.04f);
+        assertThat(rootAfter(Clip.loop(gait("strafe", 32, 1, 0)), 2).distance(-2, 0, 0))
+                .isLessThan(0.04f);
         assertThat(rootAfter(Clip.loop(gait("march", 32, 0, 0)), 2).length()).isZero();
         assertThat(rootAfter(Clip.loop(walk).withoutRootMotion(), 2).length()).isZero();
-        assertThat(rootAfter(Clip.loop(RAMP).withVelocity(1, 3), 2).distance(-2, 0, 6)).isLessThan(1e-5f);
-        assertThat(rootAfter(Clip.once(RAMP).withVelocity(0, 3), 2).distance(0, 0, 3)).isLessThan(1e-5f);
+        assertThat(rootAfter(Clip.loop(RAMP).withVelocity(1, 3), 2).distance(-2, 0, 6))
+                .isLessThan(1e-5f);
+        assertThat(rootAfter(Clip.once(RAMP).withVelocity(0, 3), 2).distance(0, 0, 3))
+                .isLessThan(1e-5f);
     }
 
     @Test
@@ -86,7 +92,8 @@ class ClipTest {
             plain.update(FRAME);
             assertThat(at(animator, "hand.R").distance(plain.bone("hand.R").position(new Vector3f())))
                     .isLessThan(1e-4f);
-            assertThat(at(animator, "hips").distance(root(animator).add(0, 1, 0))).isLessThan(1e-3f);
+            assertThat(at(animator, "hips").distance(root(animator).add(0, 1, 0)))
+                    .isLessThan(1e-3f);
         }
     }
 
@@ -117,8 +124,12 @@ class ClipTest {
     @Test
     void aWholeSpinAndAChangeOfStanceStayInTheBones() {
         Motion.Builder aim = Motion.builder();
-        aim.bone("hips").key(0, units(0, 0, 0), new Quaternionf()).key(10, units(0, 0, 0), new Quaternionf().rotationY(1));
-        aim.bone("head").key(0, units(0, 0, 0), new Quaternionf()).key(10, units(0, 0, 0), new Quaternionf().rotationY(-1));
+        aim.bone("hips")
+                .key(0, units(0, 0, 0), new Quaternionf())
+                .key(10, units(0, 0, 0), new Quaternionf().rotationY(1));
+        aim.bone("head")
+                .key(0, units(0, 0, 0), new Quaternionf())
+                .key(10, units(0, 0, 0), new Quaternionf().rotationY(-1));
         for (Motion motion : List.of(made(aim), arc("spin", 30, 0, 2 * Math.PI, false))) {
             Animator animator = animate(graph(Clip.once(motion)));
             run(animator, 0.6);
@@ -144,7 +155,9 @@ class ClipTest {
         RootMotion step = animator.advance(0.01);
         assertThat(step.travel().x).isCloseTo(0.04, within(1e-5));
         assertThat(step.turn()).isCloseTo(0.01, within(1e-6));
-        assertThatIllegalStateException().isThrownBy(() -> animator.update(0.01)).withMessageContaining("apply()");
+        assertThatIllegalStateException()
+                .isThrownBy(() -> animator.update(0.01))
+                .withMessageContaining("apply()");
         assertThatIllegalStateException().isThrownBy(animator::snapshot);
 
         step.travel().set(0, Double.NaN, 0);

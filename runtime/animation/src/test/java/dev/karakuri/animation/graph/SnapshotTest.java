@@ -1,17 +1,5 @@
 package dev.karakuri.animation.graph;
 
-import dev.karakuri.animation.HumanBone;
-import dev.karakuri.animation.Puppet;
-import java.util.List;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Base64;
-import java.util.SplittableRandom;
-import java.util.zip.CRC32;
-import java.nio.ByteBuffer;
-import org.joml.Vector3d;
-import org.junit.jupiter.api.Test;
-
 import static dev.karakuri.animation.graph.Stickman.FRAME;
 import static dev.karakuri.animation.graph.Stickman.MODEL;
 import static dev.karakuri.animation.graph.Stickman.animate;
@@ -24,8 +12,18 @@ import static dev.karakuri.animation.graph.Stickman.holding;
 import static dev.karakuri.animation.graph.Stickman.root;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
-import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
-import static org.assertj.core.api.Assertions.within;
+
+import dev.karakuri.animation.HumanBone;
+import dev.karakuri.animation.Puppet;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Base64;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.zip.CRC32;
+import org.joml.Vector3d;
+import org.junit.jupiter.api.Test;
 
 class SnapshotTest {
     private final FloatParameter speed = FloatParameter.named("speed");
@@ -131,10 +129,16 @@ class SnapshotTest {
         Animator animator = animate(builder());
         byte[] later = animator.snapshot();
         later[4] = 2;
-        assertThatIllegalArgumentException().isThrownBy(() -> animator.restore(later)).withMessageContaining("version 2");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> animator.restore(later))
+                .withMessageContaining("version 2");
         byte[] foreign = animate(graph(move)).snapshot();
-        assertThatIllegalArgumentException().isThrownBy(() -> animator.restore(foreign)).withMessageContaining("another graph");
-        assertThatIllegalArgumentException().isThrownBy(() -> animator.restore(new byte[99])).withMessageContaining("not an animator's");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> animator.restore(foreign))
+                .withMessageContaining("another graph");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> animator.restore(new byte[99]))
+                .withMessageContaining("not an animator's");
     }
 
     private Animator jumping() {

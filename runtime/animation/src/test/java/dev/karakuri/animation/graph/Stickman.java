@@ -55,7 +55,14 @@ final class Stickman {
 
     /** Each foot is down for half of a stride, and the right one {@code apart} after the left. */
     static Motion gait(
-            String name, int frames, int strides, double start, double apart, double right, double forward, boolean travels) {
+            String name,
+            int frames,
+            int strides,
+            double start,
+            double apart,
+            double right,
+            double forward,
+            boolean travels) {
         Motion.Builder motion = Motion.builder().name(name);
         double strideSeconds = frames / 30.0 / strides;
         for (int frame = 0; frame <= frames; frame++) {
@@ -66,7 +73,8 @@ final class Stickman {
                 phase -= Math.floor(phase);
                 double ahead = strideSeconds * (phase < 0.5 ? 0.25 - phase : phase - 0.75);
                 double height = phase < 0.5 ? 0 : 0.15 * Math.sin(2 * Math.PI * (phase - 0.5));
-                motion.bone("foot." + side).key(frame, units(-right * ahead, height, forward * ahead), new Quaternionf());
+                motion.bone("foot." + side)
+                        .key(frame, units(-right * ahead, height, forward * ahead), new Quaternionf());
             }
         }
         return made(motion);

@@ -1,14 +1,5 @@
 package dev.karakuri.animation.graph;
 
-import dev.karakuri.animation.Puppet;
-import dev.karakuri.animation.Motion;
-import java.util.List;
-import java.util.ArrayList;
-import org.joml.Vector3f;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
-
 import static dev.karakuri.animation.graph.Stickman.FRAME;
 import static dev.karakuri.animation.graph.Stickman.MODEL;
 import static dev.karakuri.animation.graph.Stickman.animate;
@@ -20,9 +11,16 @@ import static dev.karakuri.animation.graph.Stickman.reach;
 import static dev.karakuri.animation.graph.Stickman.root;
 import static dev.karakuri.animation.graph.Stickman.run;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
-import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.within;
+
+import dev.karakuri.animation.Motion;
+import dev.karakuri.animation.Puppet;
+import java.util.ArrayList;
+import java.util.List;
+import org.joml.Vector3f;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class TransitionTest {
     private final Clip stand = Clip.loop(holding("stand", 30, 0));
@@ -77,7 +75,8 @@ class TransitionTest {
 
     @Test
     void aLoopIsLeftAsOneOfItsPassesEnds() {
-        Animator animator = animate(graph(wave).add(wave.to(slash).when(on).atEnd().fade(0)));
+        Animator animator =
+                animate(graph(wave).add(wave.to(slash).when(on).atEnd().fade(0)));
         animator.update(1.3);
         animator.set(on, true).update(0.6);
         assertThat(animator.state()).isSameAs(wave);
@@ -88,7 +87,8 @@ class TransitionTest {
     @ParameterizedTest
     @ValueSource(doubles = {3, 0.5, 1 / 30.0, 1 / 144.0})
     void eachCrossingIsReportedOnceAtAnyFrameRate(double frame) {
-        Motion marked = holding("marked", 30, 0).withEvent(0, "a").withEvent(0.5, "b").withEvent(1, "c");
+        Motion marked =
+                holding("marked", 30, 0).withEvent(0, "a").withEvent(0.5, "b").withEvent(1, "c");
         assertThat(events(Clip.loop(marked), frame)).isEqualTo("abcabcabca");
         assertThat(events(Clip.loop(marked).reversed(), frame)).isEqualTo("cbacbacbac");
         assertThat(events(Clip.loop(marked).part(0.25, 0.75), frame)).isEqualTo("bbbbbb");
@@ -130,7 +130,8 @@ class TransitionTest {
 
     @Test
     void anUninterruptibleTransitionIsSeenThrough() {
-        for (Transition slow : List.of(stand.to(point).fade(0.5), stand.to(point).inertialize(0.5))) {
+        for (Transition slow :
+                List.of(stand.to(point).fade(0.5), stand.to(point).inertialize(0.5))) {
             Animator animator = animate(graph(stand)
                     .add(slow.when(hit).uninterruptible())
                     .add(point.to(slash).when(on).fade(0)));
@@ -175,7 +176,9 @@ class TransitionTest {
         Clip run = Clip.loop(arc("run", 30, 3, 0, false));
         Clip jump = slash.keepingMomentum();
         Clip fall = wave.keepingMomentum();
-        Animator animator = animate(graph(run).add(run.to(jump).after(0.5).inertialize(0.2)).add(jump.to(fall).atEnd()));
+        Animator animator = animate(graph(run)
+                .add(run.to(jump).after(0.5).inertialize(0.2))
+                .add(jump.to(fall).atEnd()));
         run(animator, 3);
         assertThat(animator.state()).isSameAs(fall);
         assertThat(root(animator).distance(0, 0, 9)).isLessThan(1e-4f);

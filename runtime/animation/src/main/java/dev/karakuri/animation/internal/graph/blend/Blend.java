@@ -100,7 +100,8 @@ public final class Blend {
     public GroundMove travel(Mix mix, double phase, double seconds, GroundMove dest, GroundMove scratch) {
         MeasuredClip first = group.clips.get(0);
         if (first.path.isSteady() || first.spec.travel() == Travel.GIVEN) {
-            return dest.set(mix.velocity).scale(loops ? seconds : Math.max(0, Math.min(seconds, (1 - phase) / mix.rate)));
+            return dest.set(mix.velocity)
+                    .scale(loops ? seconds : Math.max(0, Math.min(seconds, (1 - phase) / mix.rate)));
         }
         return first.path.between(phase, phase + seconds * mix.rate, loops, dest, scratch);
     }

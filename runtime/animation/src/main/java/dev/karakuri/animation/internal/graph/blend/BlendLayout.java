@@ -144,8 +144,8 @@ public final class BlendLayout {
     }
 
     private static double extent(double[] places) {
-        double extent =
-                Arrays.stream(places).max().orElse(0) - Arrays.stream(places).min().orElse(0);
+        double extent = Arrays.stream(places).max().orElse(0)
+                - Arrays.stream(places).min().orElse(0);
         return extent > 0 ? extent : 1;
     }
 }

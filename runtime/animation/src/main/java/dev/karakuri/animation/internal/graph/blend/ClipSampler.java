@@ -19,7 +19,8 @@ public final class ClipSampler {
     public ClipSampler(AnimatedRig rig, List<MeasuredClip> clips) {
         this.rig = rig;
         corner = Pose.of(rig.model);
-        readers = new ClipReader[clips.stream().mapToInt(clip -> clip.index + 1).max().orElse(0)];
+        readers = new ClipReader
+                [clips.stream().mapToInt(clip -> clip.index + 1).max().orElse(0)];
         Puppet binder = rig.newPuppet();
         for (MeasuredClip clip : clips) {
             readers[clip.index] = new ClipReader(clip.spec, rig, binder);

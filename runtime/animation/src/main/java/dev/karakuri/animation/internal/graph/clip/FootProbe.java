@@ -54,7 +54,9 @@ public final class FootProbe {
             share = (double) step / steps;
             puppet.invalidate();
             for (int point = 0; point < tracks.length; point++) {
-                tracks[point][step] = points.get(point).transform(transform).transformPosition(new Vector3f(0, -restHeights[point], 0));
+                tracks[point][step] = points.get(point)
+                        .transform(transform)
+                        .transformPosition(new Vector3f(0, -restHeights[point], 0));
             }
         }
         return new Footfalls(tracks, firstRight, steps, rig.leg, twist);

@@ -49,7 +49,8 @@ public record Gait(boolean steps, int strides, double origin, double rightStep) 
     /** The share of a pass at a phase, warped so that the right foot comes down at {@code sharedRightStep}. */
     public double shareAt(double phase, double sharedRightStep) {
         double fraction = phase - Math.floor(phase);
-        double nearness = fraction < sharedRightStep ? fraction / sharedRightStep : (1 - fraction) / (1 - sharedRightStep);
+        double nearness =
+                fraction < sharedRightStep ? fraction / sharedRightStep : (1 - fraction) / (1 - sharedRightStep);
         double passes = passesAt(phase + (rightStep - sharedRightStep) * Ease.smooth(nearness));
         return passes - Math.floor(passes);
     }

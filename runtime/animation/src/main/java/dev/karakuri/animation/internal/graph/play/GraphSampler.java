@@ -60,7 +60,9 @@ final class GraphSampler {
             dest.set(below);
         } else {
             double phase = state.phase(head, offset, mix);
-            state.plan(head).blend().sample(state.resolve(head, offset, mix), phase, head.age + offset, clips, below, dest);
+            state.plan(head)
+                    .blend()
+                    .sample(state.resolve(head, offset, mix), phase, head.age + offset, clips, below, dest);
         }
     }
 }

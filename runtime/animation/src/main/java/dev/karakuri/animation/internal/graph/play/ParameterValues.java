@@ -33,7 +33,7 @@ final class ParameterValues {
 
     ParameterValues(List<ParameterPlan> plans) {
         this.plans = plans;
-        asked = plans.stream().mapToDouble(ParameterPlan::initial).toArray();
+        asked = plans.stream().mapToDouble(plan -> plan.initial).toArray();
         targets = asked.clone();
         waits = new double[asked.length];
         gaps = new double[asked.length];
@@ -43,15 +43,15 @@ final class ParameterValues {
     /** A value that is not {@code eased} shows at once. */
     void set(int parameter, double value, boolean eased) {
         asked[parameter] = value;
-        if (plans.get(parameter).trigger()) {
-            waits[parameter] = plans.get(parameter).seconds();
+        if (plans.get(parameter).trigger) {
+            waits[parameter] = plans.get(parameter).seconds;
         } else if (!eased) {
             targets[parameter] = value;
         }
     }
 
     boolean isTrigger(int parameter) {
-        return plans.get(parameter).trigger();
+        return plans.get(parameter).trigger;
     }
 
     /** What a blend sees some seconds from now; 0 for parameter -1. */
@@ -77,7 +77,7 @@ final class ParameterValues {
         for (int i = 0; i < asked.length; i++) {
             gaps[i] += targets[i] - asked[i];
             targets[i] = asked[i];
-            boolean springs = !isTrigger(i) && plans.get(i).seconds() > 0;
+            boolean springs = !isTrigger(i) && plans.get(i).seconds > 0;
             if (!springs || Math.abs(gaps[i]) + Math.abs(speeds[i]) < SETTLED) {
                 gaps[i] = 0;
                 speeds[i] = 0;
@@ -112,7 +112,7 @@ final class ParameterValues {
         if (time == 0 || (gaps[i] == 0 && speeds[i] == 0)) {
             return gaps[i];
         }
-        double rate = RADIANS / plans.get(i).seconds();
+        double rate = RADIANS / plans.get(i).seconds;
         return (gaps[i] + (speeds[i] + rate * gaps[i]) * time) * decay(rate * time);
     }
 
@@ -120,7 +120,7 @@ final class ParameterValues {
         if (time == 0 || (gaps[i] == 0 && speeds[i] == 0)) {
             return speeds[i];
         }
-        double rate = RADIANS / plans.get(i).seconds();
+        double rate = RADIANS / plans.get(i).seconds;
         return (speeds[i] - rate * (speeds[i] + rate * gaps[i]) * time) * decay(rate * time);
     }
 

@@ -31,7 +31,8 @@ final class PlayState {
     /** The mix of a playhead that is not empty, some seconds from now. */
     Mix resolve(Playhead head, double offset, Mix dest) {
         StatePlan plan = plan(head);
-        return plan.blend().resolve(parameters.eased(plan.x(), offset), parameters.eased(plan.y(), offset), scale, dest);
+        return plan.blend()
+                .resolve(parameters.eased(plan.x(), offset), parameters.eased(plan.y(), offset), scale, dest);
     }
 
     /** Its phase some seconds from now, by the midpoint rule. The last is scratch space. */

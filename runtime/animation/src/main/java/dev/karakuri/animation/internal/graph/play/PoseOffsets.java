@@ -83,9 +83,10 @@ final class PoseOffsets {
             int at = WIDTH * bone;
             add(shown.localOffset(bone, vector).sub(next.localOffset(bone, other)), factor, dest, at);
             add(shown.localScale(bone, vector).sub(next.localScale(bone, other)), factor, dest, at + 6);
-            shown.localRotation(bone, turn).mul(next.localRotation(bone, otherTurn).conjugate());
+            shown.localRotation(bone, turn)
+                    .mul(next.localRotation(bone, otherTurn).conjugate());
             // Near half a turn, the terms of a finite difference must all go the same way round.
-            boolean flips = Math.abs(turn.w) < 0.5f && dest == boneSpeeds
+            boolean flips = (Math.abs(turn.w) < 0.5f && dest == boneSpeeds)
                     ? turn.x * bones[at + 3] + turn.y * bones[at + 4] + turn.z * bones[at + 5] < 0
                     : turn.w < 0;
             add(vector.set(turn.x, turn.y, turn.z), factor / (flips ? turn.w - 1 : turn.w + 1), dest, at + 3);

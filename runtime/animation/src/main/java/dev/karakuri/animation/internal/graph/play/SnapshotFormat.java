@@ -27,7 +27,7 @@ final class SnapshotFormat {
     static int fingerprint(GraphPlan graph) {
         int hash = 31 * graph.layers().size() + graph.clips().size();
         for (ParameterPlan parameter : graph.parameters()) {
-            hash = 31 * (31 * hash + parameter.name().hashCode()) + (parameter.trigger() ? 1 : 0);
+            hash = 31 * (31 * hash + parameter.name.hashCode()) + (parameter.trigger ? 1 : 0);
         }
         for (StatePlan state : graph.states()) {
             hash = 31 * (31 * hash + state.name().hashCode()) + state.layer();

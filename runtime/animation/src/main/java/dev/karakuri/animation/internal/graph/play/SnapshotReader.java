@@ -71,7 +71,7 @@ final class SnapshotReader {
             values.targets[i] = number();
             // The graph may have stopped easing it since.
             ParameterPlan plan = graph.parameters().get(i);
-            int eased = plan.seconds() > 0 ? 1 : 0;
+            int eased = plan.seconds > 0 ? 1 : 0;
             values.gaps[i] = eased * number();
             values.speeds[i] = eased * number();
         }

@@ -109,7 +109,9 @@ final class StateMachine {
         }
         List<TransitionPlan> own = state.plan(head).transitions();
         for (int i = 0; i < own.size(); i++) {
-            if (holds(own.get(i)) && isTime(head, own.get(i)) && !wasJustEntered(stack, own.get(i).target())) {
+            if (holds(own.get(i))
+                    && isTime(head, own.get(i))
+                    && !wasJustEntered(stack, own.get(i).target())) {
                 return own.get(i);
             }
         }
@@ -117,7 +119,7 @@ final class StateMachine {
     }
 
     private boolean isTime(Playhead head, TransitionPlan transition) {
-        return transition.atEnd() && state.plan(head).blend().loops
+        return (transition.atEnd() && state.plan(head).blend().loops)
                 ? head.lapped
                 : played(head) >= transition.exit() - SLACK;
     }
