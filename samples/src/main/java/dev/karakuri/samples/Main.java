@@ -8,8 +8,8 @@ import dev.karakuri.animation.CharacterModel;
 import dev.karakuri.assets.Loaded;
 import dev.karakuri.content.Cat;
 import dev.karakuri.loader.AssetOpener;
-import dev.karakuri.samples.crowd.Crowd;
 import dev.karakuri.physics.BulletPhysics;
+import dev.karakuri.samples.crowd.Crowd;
 import dev.karakuri.samples.fish.CatAndFish;
 import dev.karakuri.samples.forest.ForestWalk;
 import java.io.IOException;
@@ -30,7 +30,9 @@ public final class Main {
         String name = args.length == 0 ? "" : args[0];
         try {
             if (name.equals("forest-walk") && args.length <= 2) {
-                Loaded<CharacterModel> model = args.length == 2 ? AssetOpener.standard().load(Path.of(args[1]), CharacterModel.class) : Cat.model();
+                Loaded<CharacterModel> model = args.length == 2
+                        ? AssetOpener.standard().load(Path.of(args[1]), CharacterModel.class)
+                        : Cat.model();
                 model.warnings().forEach(System.err::println);
                 play("Forest walk", () -> new ForestWalk(model, BulletPhysics.engine()));
             } else if (name.equals("cat-and-fish") && args.length == 1) {
