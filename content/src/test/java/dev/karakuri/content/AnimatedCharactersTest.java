@@ -232,9 +232,8 @@ class AnimatedCharactersTest {
         boolean airborne = false;
         for (int i = 0; i < 60; i++) {
             // Every third is long enough to get back to running; the others interrupt a transition.
-            int frames = i % 3 == 0 ? 27 + random.nextInt(10) : random.nextInt(4);
-            // A clip's own speed jumps at each of its keys, so a transition is put between two.
-            animator.update((frames + 0.3 + 0.4 * random.nextDouble()) / 30);
+            animator.update(i % 3 == 0 ? 0.9 + random.nextDouble() / 3 : 0.03 + random.nextDouble() / 10);
+            goBetweenKeys(animator, undisturbed);
             undisturbed.restore(animator.snapshot());
             if (i % 5 == 0) {
                 animator.play(hero.attack);
@@ -303,6 +302,31 @@ class AnimatedCharactersTest {
         assertThat(tips.get(0).distance(tips.get(2))).isBetween(0.04f, 0.6f);
     }
 
+    /** A clip's own speed jumps at each of its keys. This goes on to a moment with no such jump within 2 ms. */
+    private static void goBetweenKeys(Animator animator, Animator twin) {
+        for (int tries = 0; tries < 12; tries++) {
+            twin.restore(animator.snapshot());
+            animator.update(0.002);
+            List<List<Vector3f>> places = new ArrayList<>();
+            for (int i = 0; i < 5; i++) {
+                places.add(joints(twin));
+                twin.update(0.001);
+            }
+            boolean smooth = true;
+            for (int i = 0; i < 2 * places.get(0).size(); i++) {
+                int joint = i / 2;
+                List<Vector3f> path =
+                        places.stream().skip(i % 2).map(all -> all.get(joint)).toList();
+                Vector3f thirdDifference =
+                        path.get(1).sub(path.get(2), new Vector3f()).mul(3);
+                smooth &= thirdDifference.add(path.get(3)).distance(path.get(0)) < 3e-5f;
+            }
+            if (smooth) {
+                return;
+            }
+        }
+    }
+
     private static List<String> playSixth(Hero hero, Animator animator, int sixth, int frames) {
         hero.steer(animator, sixth);
         List<String> events = new ArrayList<>();
@@ -320,13 +344,17 @@ class AnimatedCharactersTest {
     private static List<Vector3f> gapsAfter(double seconds, Animator one, Animator other) {
         one.update(seconds);
         other.update(seconds);
-        return Stream.of(HumanBone.values())
-                .filter(part -> one.puppet().model().humanoid().bone(part) >= 0)
-                .map(part -> place(one, part).sub(place(other, part)))
+        List<Vector3f> here = joints(one);
+        List<Vector3f> there = joints(other);
+        return IntStream.range(0, here.size())
+                .mapToObj(i -> here.get(i).sub(there.get(i)))
                 .toList();
     }
 
-    private static Vector3f place(Animator animator, HumanBone part) {
-        return animator.puppet().humanBone(part).position(new Vector3f());
+    private static List<Vector3f> joints(Animator animator) {
+        return Stream.of(HumanBone.values())
+                .filter(part -> animator.puppet().model().humanoid().bone(part) >= 0)
+                .map(part -> animator.puppet().humanBone(part).position(new Vector3f()))
+                .toList();
     }
 }

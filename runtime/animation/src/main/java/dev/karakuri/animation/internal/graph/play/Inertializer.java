@@ -90,8 +90,12 @@ final class Inertializer {
         Pose shown = sample(before, 0, poses[0]);
         Pose next = sample(inertia.frozen, 0, poses[1]);
         inertia.offsets.set(shown, next);
-        inertia.offsets.addSpeed(shown, sample(inertia.frozen, instant, poses[2]), (float) (1 / instant));
-        inertia.offsets.addSpeed(sample(before, -instant, poses[2]), next, (float) (-1 / instant));
+        // One-sided differences of the second order, whose terms for the moment itself cancel.
+        for (int steps = 1; steps <= 2; steps++) {
+            float factor = (float) ((steps == 1 ? 2 : -0.5) / instant);
+            inertia.offsets.addSpeed(shown, sample(inertia.frozen, steps * instant, poses[2]), factor);
+            inertia.offsets.addSpeed(sample(before, -steps * instant, poses[2]), next, -factor);
+        }
         rootMotion.velocity(before, true, inertia.velocity).add(rootMotion.velocity(inertia.frozen, false, after), -1);
     }
 
