@@ -31,6 +31,11 @@ class CrowdTest {
 
     static List<EmitterBuilder> denseStreams() {
         return List.of(
+                stream(50_000)
+                        .life(between(0.3f, 0.4f))
+                        .size(between(-1, 1).clamped(0.1f, 1))
+                        .speed(between(-1, 2).clamped(0, 1))
+                        .alpha(between(0, 1).shared()),
                 stream(60_000).direction(1, 2, 3, 40).palette(0xff0000, 0x00ff00),
                 stream(60_000).capacity(17_000).spawn(Spawn.cone(1, 20)),
                 stream(9000)

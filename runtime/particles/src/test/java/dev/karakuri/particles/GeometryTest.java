@@ -292,4 +292,58 @@ class GeometryTest {
                 }))
                 .isZero();
     }
+
+    @Test
+    void anAlignedRingFacesItsLaunchAndIsFramedAsItStands() {
+        Effect effect = Effect.of(Playing.lasting(1)
+                .local(true)
+                .geometry(ParticleGeometry.ring(0.5f))
+                .size(Quantity.of(4))
+                .direction(0, 0, 1, 0)
+                .aligned(true)
+                .build());
+        EffectInstance instance = new EffectInstance(effect, 1);
+        instance.setRotation(new Quaternionf().rotationY((float) Math.PI / 2));
+        Playing.assertNear(rotationAt(instance, 1).transform(new Vector3f(0, 1, 0)), 1, 0, 0, 1e-5);
+        Playing.assertNear(new Vector3f(effect.measure().max()), 2, 2, 0, 0.5);
+        Playing.assertNear(
+                new Vector3f(Effect.builder()
+                        .target(0, 0, 7)
+                        .add(Playing.lasting(1)
+                                .geometry(ParticleGeometry.beam())
+                                .build())
+                        .build()
+                        .measure()
+                        .max()),
+                0,
+                0,
+                7,
+                1e-5);
+    }
+
+    @Test
+    void aShadedRibbonDissolvesEvenlyAlongItself() {
+        EffectInstance instance = Playing.start(EffectEmitter.builder("ribbon")
+                .rate(Quantity.of(4))
+                .facing(Facing.RIBBON)
+                .shading(ParticleShading.builder()
+                        .dissolve(Quantity.of(1).times(Curve.RISE))
+                        .build()));
+        instance.seek(0.5);
+        buffer.fillShapes(instance, 0);
+        Playing.assertNear(field(1, ParticleBuffer.SHADING + 1), 0.5, 0.25, 0.5, 1e-5);
+    }
+
+    @Test
+    void aTrailThatHasRunForLongKeepsOnlyItsLife() {
+        EffectInstance instance = Playing.start(trail());
+        for (int frame = 1; frame <= 600; frame++) {
+            instance.setPosition(frame / 60f, 0, 0);
+            instance.update(1.0 / 60);
+        }
+        buffer.fillShapes(instance, 0);
+        assertThat(Playing.positions(buffer))
+                .hasSizeGreaterThan(80)
+                .allMatch(position -> position.x > 9.79f && position.x < 10.001f);
+    }
 }

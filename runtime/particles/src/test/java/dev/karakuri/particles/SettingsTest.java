@@ -56,6 +56,59 @@ class SettingsTest {
                 refused(
                         "at most the capacity",
                         () -> emitter().capacity(1).minimum(2).build()),
+                refused(
+                        "facing is for quads",
+                        () -> emitter()
+                                .geometry(ParticleGeometry.beam())
+                                .facing(Facing.FLAT)
+                                .build()),
+                refused(
+                        "needs a steady rate",
+                        () -> emitter().geometry(ParticleGeometry.trail()).build()),
+                refused(
+                        "takes no parent, local",
+                        () -> GeometryTest.trail().local(true).build()),
+                refused(
+                        "cannot steer",
+                        () -> GeometryTest.trail()
+                                .heading(Quantity.of(0).to(Quantity.of(9)))
+                                .build()),
+                refused(
+                        "tumble needs a mesh",
+                        () -> emitter().tumble(Quantity.of(1)).build()),
+                refused(
+                        "swing needs a trail",
+                        () -> emitter().swing(Quantity.of(1)).build()),
+                refused(
+                        "not along the line",
+                        () -> child(Trigger.DEATH).along(Quantity.of(1)).build()),
+                refused(
+                        "cannot be local",
+                        () -> emitter()
+                                .geometry(ParticleGeometry.decal(1))
+                                .local(true)
+                                .build()),
+                refused("branches need a beam", () -> ParticleGeometry.trail().withBranches(1)),
+                refused(
+                        "trails, beams and decals may take",
+                        () -> Effect.of(emitter()
+                                .capacity(10_000)
+                                .geometry(ParticleGeometry.lightning(0.1f, 256, 0))
+                                .build())),
+                refused(
+                        "need a dissolve",
+                        () -> ParticleShading.builder().edge(1).build()),
+                refused(
+                        "uvs has 0 numbers",
+                        () -> ParticleMesh.builder("m")
+                                .add(new float[3], new float[3], new float[0], new int[3], null, 0)),
+                refused(
+                        "three for each triangle",
+                        () -> ParticleMesh.builder("m")
+                                .add(new float[3], new float[3], new float[2], new int[2], null, 0)),
+                refused(
+                        "closed form of time",
+                        () -> new ShaderParticles(Playing.start(emitter().impact(Impact.die())), 0)),
                 refused("needs a parent", () -> emitter().inheritColor(true).build()),
                 refused(
                         "follows its parent",
