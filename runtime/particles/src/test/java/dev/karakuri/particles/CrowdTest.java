@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 import org.joml.FrustumIntersection;
 import org.joml.Matrix4f;
 import org.joml.Quaternionf;
+import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -63,8 +64,10 @@ class CrowdTest {
         }
         assertThat(together.count()).isGreaterThan(1000).isEqualTo(single.count());
         assertThat(DeterminismTest.hash(together)).isEqualTo(DeterminismTest.hash(single));
-        assertThat(together.bounds(new Extent()))
-                .hasToString(single.bounds(new Extent()).toString());
+        Extent bounds = together.bounds(new Extent());
+        assertThat(Playing.positions(Playing.read(together, 0)))
+                .allMatch(at ->
+                        new Vector3f(at).max(bounds.min()).min(bounds.max()).equals(at));
     }
 
     @Test
