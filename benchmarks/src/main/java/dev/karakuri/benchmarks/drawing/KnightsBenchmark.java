@@ -46,7 +46,7 @@ public class KnightsBenchmark {
     private static final float SPACING = 3;
     private static final float RADIUS = 2;
 
-    private final PerspectiveCamera camera = new PerspectiveCamera(60, 1280, 720);
+    private final PerspectiveCamera camera;
     private final CharacterRenderer renderer;
     private final Lighting lighting = new Lighting();
     private final List<Figure> figures = new ArrayList<>();
@@ -58,6 +58,7 @@ public class KnightsBenchmark {
     /** Builds both crowds. */
     public KnightsBenchmark() {
         Texture texture = StubGl.installGl30();
+        camera = new PerspectiveCamera(60, 1280, 720);
         camera.position.set(0, 3, 0);
         camera.far = 200;
         camera.update();

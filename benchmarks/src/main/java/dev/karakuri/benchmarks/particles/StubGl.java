@@ -53,6 +53,9 @@ public final class StubGl {
         if (method.getName().equals("glGetIntegerv") && args[0].equals(GL20.GL_MAX_TEXTURE_SIZE)) {
             ((IntBuffer) args[1]).put(0, 16384);
         }
+        if (method.getName().equals("glGetIntegerv") && args[0].equals(GL20.GL_MAX_TEXTURE_IMAGE_UNITS)) {
+            ((IntBuffer) args[1]).put(0, 16);
+        }
         Class<?> type = method.getReturnType();
         return type == int.class ? (Object) 1 : type == boolean.class ? (Object) true : null;
     }

@@ -14,11 +14,15 @@ import dev.karakuri.animation.CharacterModel;
 import dev.karakuri.animation.MaterialChange;
 import dev.karakuri.animation.Morph;
 import dev.karakuri.animation.Puppet;
+import dev.karakuri.animation.SkinnedMesh;
 import dev.karakuri.animation.SurfaceMaterial;
 import dev.karakuri.animation.SurfaceMaterial.Shading;
+import dev.karakuri.assets.ArgbImage;
 import dev.karakuri.assets.Loaded;
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -133,6 +137,35 @@ class FigureTest {
                 .hasMessage("name is \"hat\"; need one of [helmet, steel, body, flat]");
         assertThatThrownBy(() -> swapped.setVisible(3, false)).hasMessage("surface is 3; need 0 to 2");
         assertThatThrownBy(() -> swapped.setOpacity(Float.NaN)).hasMessage("opacity is NaN; need 0 to 1");
+    }
+
+    @Test
+    void onlyTrianglesThatReadClearTexelsAreLeftForTheTranslucentPass() {
+        int[] atlas = new int[64 * 64];
+        Arrays.setAll(atlas, i -> i % 64 < 32 ? RED : 0x8000FF00);
+        SkinnedMesh.Builder mesh = SkinnedMesh.builder();
+        for (int side = 0; side < 2; side++) {
+            float x = 25 * side - 12.5f;
+            float u = 0.25f + 0.5f * side;
+            mesh.vertex(x - 9, -9, 0, 0, 0, -1, u, 0.4f)
+                    .vertex(x, 9, 0, 0, 0, -1, u, 0.5f)
+                    .vertex(x + 9, -9, 0, 0, 0, -1, u + 0.1f, 0.4f)
+                    .triangle(3 * side, 3 * side + 1, 3 * side + 2);
+        }
+        CharacterModel model = CharacterModel.builder()
+                .mesh(mesh.build())
+                .material(flat(1, 1, 1, 1).texture("atlas").build())
+                .build();
+        List<Figure> figures = List.of(easel.place(
+                Loaded.of(model, Map.of("atlas", ArgbImage.wrap(64, 64, atlas)), List.of()), 0, 0, 0));
+        easel.target.clear(0);
+        easel.renderer.renderOpaque(easel.camera, lighting, figures);
+        easel.shows(-1, 0, RED).shows(1, 0, 0);
+        assertThat(easel.renderer.drawCalls())
+                .as("the solid triangle, and the solid texels of the other")
+                .isEqualTo(2);
+        easel.renderer.renderTranslucent(easel.camera, lighting, figures);
+        easel.shows(-1, 0, RED).shows(1, 0, 0x8000FF00);
     }
 
     @Test

@@ -131,18 +131,15 @@ class OtherContextsTest {
 
     @Test
     void everyRendererDrawsTheSameAfterALostContext() throws IOException {
-        Show show;
-        int[] before;
-        Application application;
-        try (Offscreen gl = Offscreen.open()) {
-            application = Gdx.app;
-            show = new Show();
-            before = show.draw(gl);
-        }
-        try (Offscreen gl = Offscreen.open()) {
-            // What libGDX's backends do when they get a new context.
-            Texture.invalidateAllTextures(application);
-            assertThat(show.draw(gl)).isEqualTo(before);
+        try (Offscreen lost = Offscreen.open()) {
+            Application application = Gdx.app;
+            Show show = new Show();
+            int[] before = show.draw(lost);
+            try (Offscreen fresh = Offscreen.open()) {
+                // What libGDX's backends do when they get a new context.
+                Texture.invalidateAllTextures(application);
+                assertThat(show.draw(fresh)).isEqualTo(before);
+            }
         }
     }
 }

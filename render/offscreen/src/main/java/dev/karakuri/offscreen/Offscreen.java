@@ -6,6 +6,7 @@ import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.backends.headless.HeadlessApplication;
 import com.badlogic.gdx.backends.lwjgl3.Lwjgl3GL32;
 import com.badlogic.gdx.graphics.GL30;
+import com.badlogic.gdx.graphics.Texture;
 import java.io.IOException;
 import org.lwjgl.opengl.GL;
 import org.lwjgl.system.Configuration;
@@ -25,13 +26,14 @@ import org.lwjgl.system.Platform;
  */
 public final class Offscreen implements AutoCloseable {
     private final GlContext context;
+    private final Application application;
     private final OffscreenGraphics graphics;
     private boolean closed;
 
     private Offscreen(GlContext context) {
         this.context = context;
         GL.createCapabilities();
-        Application application = new HeadlessApplication(new ApplicationAdapter() {}) {
+        application = new HeadlessApplication(new ApplicationAdapter() {}) {
             @Override
             protected void mainLoop() {
                 // The caller drives the frames.
@@ -107,6 +109,8 @@ public final class Offscreen implements AutoCloseable {
             return;
         }
         closed = true;
+        // libGDX keeps a list for each application that has had a managed texture.
+        Texture.clearAllTextures(application);
         GL.setCapabilities(null);
         context.destroy();
         Gdx.gl = null;

@@ -27,6 +27,9 @@ final class BatchPainter {
     private final Array<QueuedFigure> batch = new Array<>();
     private boolean onGpu;
 
+    /** Whether every part looks alike in all of the batch. */
+    private boolean uniform;
+
     BatchPainter(SurfacePainter painter, FigureTable table, GroundShadow groundShadow) {
         this.painter = painter;
         this.table = table;
@@ -43,6 +46,11 @@ final class BatchPainter {
         }
         batch.clear();
         batch.addAll(sorted, first, end - first);
+        uniform = true;
+        for (int i = 0; uniform && i < batch.size; i++) {
+            FigureState figure = batch.get(i).figure();
+            uniform = batch.get(i).hasPlainMaterials && figure.hidden.length == 0 && figure.textures.length == 0;
+        }
         painter.context.hook = lead.figure().hook;
         painter.context.faded = lead.isFaded();
         if (onGpu) {
@@ -54,8 +62,18 @@ final class BatchPainter {
     /** Draws the batch's parts from {@code from} up to {@code to}, in their drawing order. */
     void paint(int from, int to, Job job, Coverage coverage) {
         ModelOnGpu model = batch.first().model();
+        boolean batchSelected = false;
         for (int number = from; number < to; number++) {
             SurfaceShading part = model.shadings.parts.get(number);
+            if (uniform && !part.moves()) {
+                if (onGpu && !batchSelected) {
+                    table.select(batch);
+                    batchSelected = true;
+                }
+                paint(batch.first(), part, job, coverage);
+                continue;
+            }
+            batchSelected = false;
             waiting.clear();
             for (int i = 0; i < batch.size; i++) {
                 if (!batch.get(i).figure().isHidden(part.index)) {
@@ -64,7 +82,10 @@ final class BatchPainter {
             }
             while (waiting.notEmpty()) {
                 takeAlike(part);
-                paintAlike(model, part, job, coverage);
+                if (onGpu) {
+                    table.select(alike);
+                }
+                paint(alike.first(), part, job, coverage);
             }
         }
     }
@@ -90,17 +111,15 @@ final class BatchPainter {
         waiting.truncate(kept);
     }
 
-    private void paintAlike(ModelOnGpu model, SurfaceShading part, Job job, Coverage coverage) {
-        QueuedFigure lead = alike.first();
+    /** Draws the part as the lead has it: on the GPU, for every figure that the table has selected. */
+    private void paint(QueuedFigure lead, SurfaceShading part, Job job, Coverage coverage) {
+        ModelOnGpu model = lead.model();
         MaterialState material = lead.material(part.index);
         if (!part.shows(material)) {
             return;
         }
         painter.context.swapped = lead.figure().texture(part.index);
         painter.context.seconds = lead.figure().puppet.time();
-        if (onGpu) {
-            table.select(alike);
-        }
         Geometry geometry = onGpu ? model.gpuSkinned(table) : model.cpuSkinned().select(lead);
         switch (job) {
             case COLOR -> painter.paint(part, material, geometry, coverage);

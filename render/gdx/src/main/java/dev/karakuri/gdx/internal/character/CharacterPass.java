@@ -79,7 +79,7 @@ public final class CharacterPass implements Disposable {
         for (int i = shadings.opaqueCount; i < shadings.parts.size(); i++) {
             SurfaceShading part = shadings.parts.get(i);
             MaterialState material = puppet.palette().materials().get(part.index);
-            if (part.shows(material) && part.isTranslucent(material)) {
+            if (part.shows(material) && part.hasGlass(material)) {
                 return true;
             }
         }

@@ -97,9 +97,19 @@ final class FigureQueue {
     }
 
     private void place(QueuedFigure queued, Matrix4f world, Vector3 forward) {
-        for (int i = 0; i < queued.world.length; i++) {
-            queued.world[i] = world.get(i % 4, i / 4);
-        }
+        float[] rows = queued.world;
+        rows[0] = world.m00();
+        rows[1] = world.m10();
+        rows[2] = world.m20();
+        rows[3] = world.m30();
+        rows[4] = world.m01();
+        rows[5] = world.m11();
+        rows[6] = world.m21();
+        rows[7] = world.m31();
+        rows[8] = world.m02();
+        rows[9] = world.m12();
+        rows[10] = world.m22();
+        rows[11] = world.m32();
         // By its far side, so that a stage comes before the dancers on it.
         queued.depth = forward.dot(
                 forward.x > 0 ? queued.max.x : queued.min.x,

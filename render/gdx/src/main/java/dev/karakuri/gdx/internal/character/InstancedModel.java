@@ -2,6 +2,7 @@ package dev.karakuri.gdx.internal.character;
 
 import com.badlogic.gdx.graphics.Camera;
 import com.badlogic.gdx.utils.Disposable;
+import com.badlogic.gdx.utils.IntArray;
 import dev.karakuri.animation.CharacterModel;
 import dev.karakuri.animation.DeformedMesh;
 import dev.karakuri.animation.MaterialState;
@@ -43,10 +44,11 @@ public final class InstancedModel implements Disposable {
     /** Uploads the model. The caller owns the library, which shares programs and images among models. */
     public InstancedModel(Loaded<CharacterModel> model, MaterialLibrary library) {
         painter = new SurfacePainter(library);
-        shadings = new ModelShadings(model, library);
+        IntArray indices = new IntArray(model.asset().mesh().indices());
+        shadings = new ModelShadings(model, library, indices);
         DeformedMesh rest = Puppet.of(model.asset()).skin();
         materials = rest.materials();
-        shared = new MeshBuffers(model.asset());
+        shared = new MeshBuffers(model.asset(), indices);
         tangents = shared.usesTangents ? GpuBuffer.of(rest.tangents()) : null;
         vertices = GpuBuffer.of(rest.vertices());
         surface = GpuBuffer.of(rest.surface());

@@ -2,6 +2,7 @@ package dev.karakuri.gdx.internal.character;
 
 import com.badlogic.gdx.utils.Disposable;
 import com.badlogic.gdx.utils.FloatArray;
+import com.badlogic.gdx.utils.IntArray;
 import dev.karakuri.animation.CharacterModel;
 import dev.karakuri.animation.DeformedMesh;
 import dev.karakuri.animation.SkinnedMesh;
@@ -24,11 +25,11 @@ final class MeshBuffers implements Disposable {
     private final GpuBuffer indices;
     private final @Nullable GpuBuffer colors;
 
-    MeshBuffers(CharacterModel model) {
+    MeshBuffers(CharacterModel model, IntArray allIndices) {
         SkinnedMesh mesh = model.mesh();
         usesTangents = mesh.hasTangents()
                 && model.surfaces().stream().anyMatch(surface -> surface.texture(SurfaceMaterial.Slot.NORMAL) != null);
-        indices = GpuBuffer.of(mesh.indices());
+        indices = GpuBuffer.of(allIndices.toArray());
         colors = mesh.hasColors() ? vectors(mesh, mesh::color) : null;
     }
 

@@ -1,6 +1,7 @@
 package dev.karakuri.gdx.internal.character;
 
 import com.badlogic.gdx.utils.Disposable;
+import com.badlogic.gdx.utils.IntArray;
 import dev.karakuri.animation.CharacterModel;
 import dev.karakuri.animation.Morph;
 import dev.karakuri.animation.SkinPalette;
@@ -26,8 +27,9 @@ final class ModelOnGpu implements Disposable {
     ModelOnGpu(int number, Loaded<CharacterModel> loaded, MaterialLibrary library) {
         this.number = number;
         model = loaded.asset();
-        shadings = new ModelShadings(loaded, library);
-        buffers = new MeshBuffers(model);
+        IntArray indices = new IntArray(model.mesh().indices());
+        shadings = new ModelShadings(loaded, library, indices);
+        buffers = new MeshBuffers(model, indices);
         materialMorphs = IntStream.range(0, model.morphs().size())
                 .filter(i -> model.morphs().get(i).kind() == Morph.Kind.MATERIAL)
                 .toArray();

@@ -108,6 +108,12 @@ final class MaterialMaps {
         return base == null ? 255 : base.stored.leastAlpha;
     }
 
+    /** Where the base colour's image is clear, or null if it is nowhere. */
+    @Nullable
+    ClearTexels clearTexels() {
+        return base == null || base.stored.leastAlpha == 255 ? null : base.stored.clearTexels();
+    }
+
     /** Adds a define for each image but the base colour's. */
     void define(List<String> dest) {
         others.forEach(binding -> dest.add(binding.slot.name() + "_MAP"));

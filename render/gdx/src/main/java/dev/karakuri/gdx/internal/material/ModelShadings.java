@@ -1,10 +1,10 @@
 package dev.karakuri.gdx.internal.material;
 
 import com.badlogic.gdx.utils.Disposable;
+import com.badlogic.gdx.utils.IntArray;
 import dev.karakuri.animation.CharacterModel;
 import dev.karakuri.animation.MaterialChange;
 import dev.karakuri.animation.Morph;
-import dev.karakuri.animation.SkinnedMesh;
 import dev.karakuri.animation.SurfaceMaterial;
 import dev.karakuri.assets.Loaded;
 import dev.karakuri.gdx.internal.gl.GlState;
@@ -13,8 +13,6 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.IntStream;
-import org.joml.Vector4f;
 
 /** The shadings of one model's materials, in the order that they are drawn. */
 public final class ModelShadings implements Disposable {
@@ -27,10 +25,14 @@ public final class ModelShadings implements Disposable {
     /** One more than the highest texture unit that they use. */
     public final int textureUnits;
 
-    /** Uploads the model's images. */
-    public ModelShadings(Loaded<CharacterModel> loaded, MaterialLibrary library) {
+    /**
+     * Uploads the model's images.
+     *
+     * @param indices the model's; some are added, and all must then be uploaded
+     */
+    public ModelShadings(Loaded<CharacterModel> loaded, MaterialLibrary library, IntArray indices) {
         CharacterModel model = loaded.asset();
-        int[] indices = model.mesh().hasColors() ? model.mesh().indices() : null;
+
         int firstIndex = 0;
         int units = GlState.TEXTURE_UNITS;
         for (int i = 0; i < model.surfaces().size(); i++) {
@@ -38,8 +40,9 @@ public final class ModelShadings implements Disposable {
             int end = firstIndex + 3 * material.triangleCount();
             if (end > firstIndex) {
                 MaterialMaps maps = new MaterialMaps(loaded.images(), library.textures);
-                boolean vertexAlpha = indices != null && hasVertexAlpha(model.mesh(), indices, firstIndex, end);
-                parts.add(shading(new SurfaceShading.Part(i, firstIndex, material, maps, vertexAlpha), library));
+                IndexRange triangles = new IndexRange(firstIndex, end - firstIndex);
+                parts.add(
+                        shading(new SurfaceShading.Part(i, triangles, material, maps, model.mesh(), indices), library));
                 units = Math.max(units, maps.unitsNeeded());
             }
             firstIndex = end;
@@ -71,11 +74,6 @@ public final class ModelShadings implements Disposable {
             return 0;
         }
         return part.material.mtoon().renderQueueOffset() + (part.writesDepth() ? 0 : 19);
-    }
-
-    private static boolean hasVertexAlpha(SkinnedMesh mesh, int[] indices, int from, int to) {
-        Vector4f color = new Vector4f();
-        return IntStream.range(from, to).anyMatch(at -> mesh.color(indices[at], color).w < 1);
     }
 
     private static Set<Integer> morphedMaterials(CharacterModel model) {

@@ -100,26 +100,42 @@ public final class SurfacePainter {
         if (coverage == Coverage.OPAQUE ? !solid : coverage == Coverage.TRANSLUCENT && !translucent) {
             return;
         }
-        Coverage range = translucent && solid ? coverage : Coverage.ALL;
         setDepthWrite(depthOnly || part.writesDepth());
         setBlending(
                 depthOnly || translucent || context.faded || context.swapped != null || context.hook != HookCode.NONE);
+        if (coverage == Coverage.ALL || !translucent || !solid) {
+            paint(part, material, geometry, part.triangles, Coverage.ALL);
+            return;
+        }
+        GlassSplit split = context.swapped == null ? part.split() : null;
+        if (split != null && coverage == Coverage.OPAQUE) {
+            paint(part, material, geometry, split.solid(), Coverage.ALL);
+        }
+        paint(part, material, geometry, split == null ? part.triangles : split.glass(), coverage);
+    }
+
+    private void paint(
+            SurfaceShading part, MaterialState material, Geometry geometry, IndexRange triangles, Coverage range) {
+        if (triangles.count() == 0) {
+            return;
+        }
         setCulling(part.material.twoSided() ? GL20.GL_NONE : GL20.GL_BACK);
-        paint(Pass.SURFACE, part, material, geometry, range);
-        if (context.edgeScale > 0 && part.hasOutline(material) && !(translucent && coverage == Coverage.OPAQUE)) {
+        draw(prepare(Pass.SURFACE, part, material, geometry, range), triangles, geometry);
+        // An outline comes after the last of its surface, which hides the rest of the hull.
+        boolean finished = range == Coverage.ALL || (range == Coverage.TRANSLUCENT && !depthOnly);
+        if (finished && context.edgeScale > 0 && part.hasOutline(material)) {
             setBlending(blending || material.edgeColor().w() < 1);
             setCulling(GL20.GL_FRONT);
-            paint(Pass.OUTLINE, part, material, geometry, range);
+            draw(prepare(Pass.OUTLINE, part, material, geometry, range), triangles, geometry);
         }
     }
 
-    private void paint(Pass pass, SurfaceShading part, MaterialState material, Geometry geometry, Coverage range) {
-        boolean shadowed =
-                part.material.toon().receivesShadow() && (pass == Pass.SURFACE || part instanceof MToonShading);
-        Program used = use(pass, part, geometry, shadowed);
+    private Program prepare(Pass pass, SurfaceShading part, MaterialState material, Geometry geometry, Coverage range) {
+        boolean lit = pass == Pass.SURFACE || part instanceof MToonShading;
+        Program used = use(pass, part, geometry, lit && part.material.toon().receivesShadow());
         used.set("u_alphaRange", range.above, range.most);
         part.apply(used, material, context, pass == Pass.OUTLINE);
-        draw(used, part, geometry);
+        return used;
     }
 
     /** Draws a part's depth, if it casts a shadow. */
@@ -131,7 +147,7 @@ public final class SurfacePainter {
                 part.maps.bindBase(used, material, context);
             }
             used.set("u_leastAlpha", leastAlpha);
-            draw(used, part, geometry);
+            draw(used, part.triangles, geometry);
         }
     }
 
@@ -144,12 +160,12 @@ public final class SurfacePainter {
         if (part.material.toon().groundShadow()) {
             Program used = use(Pass.GROUND_SHADOW, part, geometry, false);
             shadow.applyTo(used);
-            draw(used, part, geometry);
+            draw(used, part.triangles, geometry);
         }
     }
 
-    private void draw(Program used, SurfaceShading part, Geometry geometry) {
-        geometry.draw(used, part.firstIndex, 3 * part.material.triangleCount());
+    private void draw(Program used, IndexRange triangles, Geometry geometry) {
+        geometry.draw(used, triangles.first(), triangles.count());
         drawCalls++;
     }
 

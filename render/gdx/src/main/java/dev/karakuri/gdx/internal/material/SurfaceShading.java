@@ -1,11 +1,15 @@
 package dev.karakuri.gdx.internal.material;
 
+import com.badlogic.gdx.utils.IntArray;
 import dev.karakuri.animation.MaterialState;
+import dev.karakuri.animation.SkinnedMesh;
 import dev.karakuri.animation.SurfaceMaterial;
 import dev.karakuri.gdx.internal.gl.Program;
 import dev.karakuri.gdx.internal.light.LitProgram;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.stream.IntStream;
+import org.joml.Vector4f;
 import org.jspecify.annotations.Nullable;
 
 /** One material of one model: a run of indices, and how it is shaded. */
@@ -22,19 +26,36 @@ public abstract class SurfaceShading {
 
     final SurfaceMaterial material;
     final MaterialMaps maps;
-    final int firstIndex;
+    final IndexRange triangles;
 
     /** By hook, the programs that have been asked for. */
     final IdentityHashMap<HookCode, @Nullable LitProgram[]> programs = new IdentityHashMap<>(2);
 
-    /** What the model tells a shading. */
-    record Part(int index, int firstIndex, SurfaceMaterial material, MaterialMaps maps, boolean hasVertexAlpha) {}
+    /**
+     * What the model tells a shading.
+     *
+     * @param indices the model's, to which a shading may add runs of its own
+     */
+    record Part(
+            int index,
+            IndexRange triangles,
+            SurfaceMaterial material,
+            MaterialMaps maps,
+            SkinnedMesh mesh,
+            IntArray indices) {
+        boolean hasVertexAlpha() {
+            Vector4f color = new Vector4f();
+            return mesh.hasColors()
+                    && IntStream.range(triangles.first(), triangles.first() + triangles.count())
+                            .anyMatch(at -> mesh.color(indices.get(at), color).w < 1);
+        }
+    }
 
     SurfaceShading(Part part) {
         index = part.index;
         material = part.material;
         maps = part.maps;
-        firstIndex = part.firstIndex;
+        triangles = part.triangles;
         maps.add(material, SurfaceMaterial.Slot.BASE_COLOR, "baseColor");
     }
 
@@ -48,6 +69,18 @@ public abstract class SurfaceShading {
 
     /** Whether any of it may let what is behind it show through. */
     public abstract boolean isTranslucent(MaterialState state);
+
+    /** Whether drawing glass apart would leave any of it for the second pass. */
+    public final boolean hasGlass(MaterialState state) {
+        GlassSplit split = split();
+        return isTranslucent(state) && (split == null || split.glass().count() > 0 || !hasSolidFragments(state));
+    }
+
+    /** Its triangles by whether its texture makes them translucent, or null if that is not all that does. */
+    @Nullable
+    GlassSplit split() {
+        return null;
+    }
 
     abstract Queue queue();
 

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Uploads an image once for each way that it is read, however many models use it. */
 final class TextureCache implements Disposable {
@@ -30,6 +31,7 @@ final class TextureCache implements Disposable {
 
         private final Use use;
         private int users;
+        private @Nullable ClearTexels clearTexels;
 
         private Stored(Use use) {
             this.use = use;
@@ -47,6 +49,13 @@ final class TextureCache implements Disposable {
                 least = Math.min(least, pixel >>> 24);
             }
             leastAlpha = least;
+        }
+
+        ClearTexels clearTexels() {
+            if (clearTexels == null) {
+                clearTexels = new ClearTexels(use.image);
+            }
+            return clearTexels;
         }
     }
 

@@ -25,6 +25,7 @@ final class ToonShading extends SurfaceShading {
     private final int sphereUnit;
     private final int rampUnit;
     private final boolean hasClearTexels;
+    private final @Nullable GlassSplit split;
 
     ToonShading(Part part, MaterialLibrary library) {
         super(part);
@@ -36,9 +37,13 @@ final class ToonShading extends SurfaceShading {
                 TextureCache.Use.clamped(rampImage != null ? rampImage : library.stockRamp(toon.stockToon())));
         sphereUnit = maps.nextUnit();
         rampUnit = maps.nextUnit();
-        hasClearTexels = maps.leastAlpha() < 255
-                || part.hasVertexAlpha()
+        boolean otherwiseClear = part.hasVertexAlpha()
                 || (sphere != null && toon.sphereMode() != SphereMode.ADD && sphere.leastAlpha < 255);
+        ClearTexels clear = maps.clearTexels();
+        hasClearTexels = clear != null || otherwiseClear;
+        split = clear == null || otherwiseClear
+                ? null
+                : GlassSplit.append(part.mesh(), triangles, clear, part.indices());
     }
 
     @Override
@@ -51,6 +56,12 @@ final class ToonShading extends SurfaceShading {
         return hasClearTexels || state.diffuse().w() <= Coverage.SOLID;
     }
 
+    @Override
+    @Nullable
+    GlassSplit split() {
+        return split;
+    }
+
     /** They all share a queue, since MMD's models are made for the order of their files. */
     @Override
     Queue queue() {
@@ -59,7 +70,9 @@ final class ToonShading extends SurfaceShading {
 
     @Override
     boolean mayBlend(boolean morphed) {
-        return hasClearTexels || morphed || toon.diffuse().w() <= Coverage.SOLID;
+        return (hasClearTexels && (split == null || split.glass().count() > 0))
+                || morphed
+                || toon.diffuse().w() <= Coverage.SOLID;
     }
 
     @Override

@@ -59,6 +59,7 @@ public final class SpriteRenderer implements AutoCloseable {
     public void add(Scene scene) {
         scene.performers().forEach(performer -> characters.add(performer.model()));
         scene.cues().forEach(cue -> particles.add(cue.effect()));
+        particles.setDepthTest(true);
     }
 
     /** What the player shows now, with its lead's root at the pivot. */
