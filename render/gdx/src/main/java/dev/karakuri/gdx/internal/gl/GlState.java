@@ -108,16 +108,6 @@ public final class GlState {
         gl.glFrontFace(frontFace);
     }
 
-    /** The left side of the current viewport, in pixels. */
-    public int viewportX() {
-        return viewport(0);
-    }
-
-    /** The bottom of the current viewport, in pixels. */
-    public int viewportY() {
-        return viewport(1);
-    }
-
     /** The height of the current viewport, in pixels. */
     public int viewportHeight() {
         return viewport(3);

@@ -12,11 +12,11 @@ import java.util.List;
 
 /** An image on the GPU, filtered linearly, with v = 0 at its top row. */
 public final class GpuTexture implements Disposable {
-    /** How an image is stored and read. With none, it is clamped, has one level, and keeps its straight alpha. */
+    /** How an image is stored and read. With none, it is clamped and has one level. */
     public enum Option {
         REPEAT,
         MIPMAPS,
-        PREMULTIPLY,
+
         /** Shaders read its colours as linear light. */
         SRGB
     }
@@ -51,12 +51,8 @@ public final class GpuTexture implements Disposable {
         int height = Math.min(limit, image.height());
         ByteBuffer bytes = BufferUtils.newUnsafeByteBuffer(4 * width * height);
         try {
-            fill(
-                    image,
-                    width,
-                    height,
-                    chosen.contains(Option.PREMULTIPLY),
-                    bytes.order(ByteOrder.BIG_ENDIAN).asIntBuffer());
+            fill(image, width, height, bytes.order(ByteOrder.BIG_ENDIAN).asIntBuffer());
+
             gl.glTexImage2D(
                     GL20.GL_TEXTURE_2D,
                     0,
@@ -103,14 +99,14 @@ public final class GpuTexture implements Disposable {
         gl.glTexParameteri(GL20.GL_TEXTURE_2D, GL20.GL_TEXTURE_WRAP_T, wrap);
     }
 
-    private static void fill(ArgbImage image, int width, int height, boolean premultiply, IntBuffer dest) {
+    private static void fill(ArgbImage image, int width, int height, IntBuffer dest) {
         int[] pixels = image.pixels();
         int[] rgba = new int[width];
         for (int y = 0; y < height; y++) {
             int row = (int) ((long) y * image.height() / height) * image.width();
             for (int x = 0; x < width; x++) {
                 int pixel = pixels[row + (width == image.width() ? x : (int) ((long) x * image.width() / width))];
-                rgba[x] = Integer.rotateLeft(premultiply ? premultiplied(pixel) : pixel, 8);
+                rgba[x] = Integer.rotateLeft(pixel, 8);
             }
             dest.put(rgba);
         }
