@@ -8,7 +8,6 @@ import dev.karakuri.animation.CharacterModel;
 import dev.karakuri.assets.Loaded;
 import dev.karakuri.content.Cat;
 import dev.karakuri.loader.AssetOpener;
-import dev.karakuri.physics.BulletPhysics;
 import dev.karakuri.samples.crowd.Crowd;
 import dev.karakuri.samples.fish.CatAndFish;
 import dev.karakuri.samples.forest.ForestWalk;
@@ -34,7 +33,7 @@ public final class Main {
                         ? AssetOpener.standard().load(Path.of(args[1]), CharacterModel.class)
                         : Cat.model();
                 model.warnings().forEach(System.err::println);
-                play("Forest walk", () -> new ForestWalk(model, BulletPhysics.engine()));
+                play("Forest walk", () -> new ForestWalk(model));
             } else if (name.equals("cat-and-fish") && args.length == 1) {
                 play("Cat and fish", CatAndFish::new);
             } else if (name.equals("crowd")) {

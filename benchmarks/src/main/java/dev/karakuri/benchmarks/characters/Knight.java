@@ -29,7 +29,7 @@ public final class Knight {
     public static final String RUN = "Running_A";
 
     /** Three gaits of one length that start on the same foot, and a blow. */
-    static final List<String> BLENDED = List.of("Walking_A", "Walking_B", "Running_B", "1H_Melee_Attack_Chop");
+    static final List<String> BLENDED = List.of("Walking_A", "Walking_B", "Idle", "1H_Melee_Attack_Chop");
 
     /** The time between two frames, which falls between keys. */
     public static final float FRAME = 1 / 61f;

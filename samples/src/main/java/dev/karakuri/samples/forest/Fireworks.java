@@ -29,7 +29,7 @@ final class Fireworks {
     private final List<Rocket> flying = new ArrayList<>();
     private final Vector3 move = new Vector3();
     private final DiscHit hit = new DiscHit();
-    private int explosions;
+    int explosions;
 
     Fireworks(Landscape land, EffectWorld effects, Sparks sparks, Wisps wisps, Puppet bystander) {
         this.land = land;
@@ -37,10 +37,6 @@ final class Fireworks {
         this.sparks = sparks;
         this.wisps = wisps;
         this.bystander = bystander;
-    }
-
-    int explosions() {
-        return explosions;
     }
 
     /** Lobs one so that its fuse ends at the target, or without one a few metres ahead. */

@@ -7,7 +7,6 @@ import com.badlogic.gdx.graphics.Color;
 import com.badlogic.gdx.math.Vector2;
 import com.badlogic.gdx.utils.ScreenUtils;
 import dev.karakuri.animation.CharacterModel;
-import dev.karakuri.animation.PhysicsEngine;
 import dev.karakuri.animation.spring.SpringPhysics;
 import dev.karakuri.assets.AssetException;
 import dev.karakuri.assets.AssetSource;
@@ -50,14 +49,9 @@ public final class ForestWalk implements Sample {
 
     /** A new game for any model, whose hair and cloth are springs, so that it needs no native code. */
     public ForestWalk(Loaded<CharacterModel> model) {
-        this(model, SpringPhysics.engine());
-    }
-
-    /** The same with other physics. */
-    public ForestWalk(Loaded<CharacterModel> model, PhysicsEngine physics) {
         Sparks sparks = new Sparks();
         walker = new Walker(model.asset(), land);
-        walker.puppet.setPhysics(physics);
+        walker.puppet.setPhysics(SpringPhysics.engine());
         wisps = new Wisps(land, effects, sparks);
         fireworks = new Fireworks(land, effects, sparks, wisps, walker.puppet);
         chase = new ChaseCamera(land, walker);
@@ -110,7 +104,7 @@ public final class ForestWalk implements Sample {
         landscapes.render(camera, lighting);
         characters.render(camera, lighting, walker.puppet);
         particles.render(camera, effects);
-        hud.draw("Wisps set free: " + wisps.freed(), HELP);
+        hud.draw("Wisps set free: " + wisps.freed, HELP);
     }
 
     @Override

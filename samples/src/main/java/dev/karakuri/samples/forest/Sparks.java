@@ -7,15 +7,18 @@ import dev.karakuri.content.BuiltinEffects;
 import dev.karakuri.particles.Curve;
 import dev.karakuri.particles.Effect;
 import dev.karakuri.particles.EffectEmitter;
+import dev.karakuri.particles.Facing;
 import dev.karakuri.particles.Gradient;
+import dev.karakuri.particles.Impact;
 import dev.karakuri.particles.Quantity;
 import dev.karakuri.particles.Spawn;
+import dev.karakuri.particles.Trigger;
 import java.util.List;
 
 /** The game's effects: two built-in ones, and two of its own, which name no texture and so are drawn as soft dots. */
 final class Sparks {
     final Loaded<Effect> ascent = BuiltinEffects.fireworks();
-    final Loaded<Effect> burst = BuiltinEffects.explosion();
+    final Loaded<Effect> trail = BuiltinEffects.sparks();
 
     final Loaded<Effect> wisp = effect(
             EffectEmitter.builder("glow")
@@ -37,16 +40,29 @@ final class Sparks {
                     .color(Gradient.of(0xFFFFFF, 0x60E0FF))
                     .build());
 
-    final Loaded<Effect> trail = effect(EffectEmitter.builder("trail")
-            .looping(true)
-            .rate(Quantity.of(260))
-            .life(between(0.1f, 0.6f))
-            .speed(between(0, 0.6f))
-            .gravity(0, -2, 0)
-            .size(between(0.08f, 0.2f).times(Curve.FALL))
-            .alpha(Quantity.of(1))
-            .color(Gradient.of(0xFFF0C0, 0xFFA040, 0xC04010))
-            .build());
+    final Loaded<Effect> burst = effect(
+            EffectEmitter.builder("flash")
+                    .burst(0, 1)
+                    .life(Quantity.of(0.45f))
+                    .size(Quantity.of(2).to(Quantity.of(6), Curve.EASE_OUT))
+                    .alpha(Quantity.of(0.6f).times(Curve.FALL))
+                    .palette(0xFF5070, 0xFFB030, 0x60FF80, 0xFF60E0, 0xB080FF)
+                    .softness(0.2f)
+                    .build(),
+            EffectEmitter.builder("stars")
+                    .parent("flash", Trigger.BIRTH)
+                    .burst(0, 170)
+                    .life(between(0.9f, 1.8f))
+                    .speed(between(6, 8.5f))
+                    .drag(3)
+                    .gravity(0, -3, 0)
+                    .impact(Impact.bounce(0.4f, 0.3f))
+                    .size(between(0.06f, 0.1f))
+                    .alpha(Quantity.of(1).times(Curve.of(0, 1, 0.7f, 1, 1, 0)))
+                    .inheritColor(true)
+                    .facing(Facing.STRETCHED)
+                    .stretch(0.22f)
+                    .build());
 
     List<Loaded<Effect>> all() {
         return List.of(ascent, wisp, trail, burst);

@@ -22,6 +22,7 @@ final class Wisps {
     private static final float THROWING_RANGE = 10;
 
     final List<Wisp> near = new ArrayList<>();
+    int freed;
 
     private final Landscape land;
     private final EffectWorld effects;
@@ -29,7 +30,6 @@ final class Wisps {
     private final ScatterField field;
     private final Discs discs = new Discs();
     private final Set<Long> playingOrFreed = new HashSet<>();
-    private int freed;
 
     Wisps(Landscape land, EffectWorld effects, Sparks sparks) {
         this.land = land;
@@ -43,10 +43,6 @@ final class Wisps {
                 .under(land.layers().get(0))
                 .fixed(2.2, -6, 1, 0)
                 .build());
-    }
-
-    int freed() {
-        return freed;
     }
 
     /** Starts those that have come into sight, and ends those that have left it. */

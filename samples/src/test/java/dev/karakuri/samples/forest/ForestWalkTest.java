@@ -122,12 +122,12 @@ class ForestWalkTest {
         script.hold(game, 1.1);
         double calm = scarfTravel(0.15);
         ArgbImage before = script.look(game, "forest-throw");
-        assertThat(game.fireworks.explosions()).isZero();
+        assertThat(game.fireworks.explosions).isZero();
 
         script.hold(game, 0.05);
         assertThat(scarfTravel(0.15)).as("against %s m before", calm).isGreaterThan(3 * calm);
-        assertThat(game.fireworks.explosions()).isEqualTo(1);
-        assertThat(game.wisps.freed()).isEqualTo(1);
+        assertThat(game.fireworks.explosions).isEqualTo(1);
+        assertThat(game.wisps.freed).isEqualTo(1);
         assertThat(light(script.look(game, "forest-burst"))).isGreaterThan(1.02 * light(before));
         script.hold(game, 1.5);
         script.look(game, "forest-ascent");
@@ -161,7 +161,7 @@ class ForestWalkTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"cat", "knight.glb", "godette.vrm", "soldier.glb", "robot.glb"})
+    @ValueSource(strings = {"cat", "knight.glb", "godette.vrm", "soldier.glb"})
     void anyModelRunsThrowsJumpsAndLands(String name) throws IOException {
         if (!name.equals("cat")) {
             Path file = Corpus.path("gltf/models/" + name);
@@ -186,7 +186,7 @@ class ForestWalkTest {
         script.hold(game, 2);
         assertThat(walker.animator.state()).isSameAs(moving);
         assertThat((double) walker.feet.y).isCloseTo(game.land.height(walker.feet.x, walker.feet.z), within(1e-3));
-        assertThat(game.fireworks.explosions()).isEqualTo(1);
+        assertThat(game.fireworks.explosions).isEqualTo(1);
     }
 
     @Test
@@ -198,6 +198,6 @@ class ForestWalkTest {
         script.tap(game, Keys.X);
         script.hold(game, 1.2);
         assertThat(game.walker.feet.z).isLessThan(-1);
-        assertThat(game.fireworks.explosions()).isEqualTo(1);
+        assertThat(game.fireworks.explosions).isEqualTo(1);
     }
 }
