@@ -44,7 +44,9 @@ final class BakingOptions {
         }
         if (inputs.models().size() > 1) {
             throw new ParameterException(
-                    command, output + " holds one model, and " + inputs.models().size() + " were given");
+                    command,
+                    output + " holds one model, and " + inputs.models().size()
+                            + " were given; --motion FILE takes only a file's clips");
         }
         for (Input<Motion> motion : inputs.motions()) {
             if (range == null && motion.asset().lastFrame() > MOST_FRAMES) {

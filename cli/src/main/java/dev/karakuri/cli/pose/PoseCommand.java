@@ -117,7 +117,9 @@ public final class PoseCommand implements Callable<Integer> {
         Inputs inputs = Inputs.loadWithoutTextures(
                 input, clips, files, command.getErr(), InputKind.MODEL, InputKind.MOTION, InputKind.POSE);
         if (inputs.models().size() > 1) {
-            throw new ParameterException(command, inputs.models().size() + " models are given; pose takes one");
+            throw new ParameterException(
+                    command,
+                    inputs.models().size() + " models are given; pose takes one, and clips from another with --motion");
         }
         Input<Motion> camera = inputs.cameraMotion();
         try (Puppet puppet = puppet(inputs, command.getErr())) {

@@ -87,7 +87,7 @@ class ContainerTest {
         CharacterModel model = sample.model("""
                 'meshes': [{'name': null, 'primitives': [{'attributes': {'POSITION': 0, 'TANGENT': -1}, 'indices': -1,
                             'material': -1, 'extras': {'a': NaN, 'a': -Infinity}}]}],
-                'nodes': [{'mesh': 0, 'skin': -1, 'extensions': null}, {'mesh': -1}]""");
+                'nodes': [{'mesh': 0, 'skin': -1, 'extensions': null, 'scale': []}, {'mesh': -1}], 'skins': [{'joints': [-1, 1]}]""");
         assertThat(model.mesh().triangleCount()).isOne();
     }
 

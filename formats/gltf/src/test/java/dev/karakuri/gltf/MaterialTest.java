@@ -120,10 +120,14 @@ class MaterialTest {
     }
 
     @Test
-    void aBrokenImageOrTextureIsAWarning() throws IOException {
+    void aBrokenImageTextureOrMaterialIsAWarning() throws IOException {
         Loaded<CharacterModel> loaded = load("'normalTexture': {'index': 3}, 'emissiveTexture': {'index': 9}", "");
         assertThat(GltfSample.codes(loaded)).containsExactly("bad-texture", "bad-texture");
         assertThat(loaded.images()).isEmpty();
+        assertThat(load("'alphaMode': 'GLASS'", "").warnings())
+                .singleElement()
+                .asString()
+                .contains("bad-material", "materials[0].alphaMode");
     }
 
     @Test

@@ -98,6 +98,23 @@ class SourceExportTest {
     }
 
     @Test
+    void aCameraJoinsAVrm0AsItIsTurnedAndEmptyListsGo() throws IOException {
+        GltfDocument source = GltfSample.document(GltfSample.triangle()
+                .glb(GltfSample.MESH
+                        + ", 'nodes': [{'mesh': 0}], 'cameras': [], 'scenes': [], 'materials': [{'extensions': []}],"
+                        + " 'extensionsUsed': ['VRM'], 'extensions': {'VRM': {}}"));
+        Motion.Builder shot = Motion.builder();
+        shot.camera().key(0, new Vector3f(), new Vector3f(), -25, 30, true);
+        GlbExporter glb = GlbExporter.builder(Gltf.build(source))
+                .source(source)
+                .unlit(true)
+                .build();
+        glb.addAnimation("shot").setCamera(shot.build(), 0, 0);
+        Puppet copy = Puppet.of(written(glb).asset());
+        Posed.expect(List.of(copy.bone("camera").position(new Vector3f())), 0, 0, 2);
+    }
+
+    @Test
     void imagesAreEmbeddedAndAMissingOneIsLeftOut() throws IOException {
         GltfSample sample = GltfSample.triangle().floats("VEC2", 0, 0, 1, 0, 0, 1);
         byte[] json = sample.gltf("a.bin", """

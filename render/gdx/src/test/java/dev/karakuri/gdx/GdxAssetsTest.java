@@ -21,6 +21,7 @@ import dev.karakuri.assets.Loaded;
 import dev.karakuri.collision.Mask;
 import dev.karakuri.content.Cat;
 import dev.karakuri.effects.Effects;
+import dev.karakuri.gltf.GlbExporter;
 import dev.karakuri.particles.Effect;
 import dev.karakuri.particles.EffectEmitter;
 import java.io.ByteArrayOutputStream;
@@ -190,6 +191,22 @@ class GdxAssetsTest {
         }
         assertLoadsEveryKind(name -> new Watched(onDisk(name)));
         assertThat(readers).isNotEmpty().doesNotContain(Thread.currentThread());
+    }
+
+    @Test
+    void aGlbLoadsAsAModelAndAsClipsAtOnce() throws IOException {
+        Loaded<CharacterModel> cat = Cat.model();
+        GlbExporter glb = GlbExporter.of(cat);
+        glb.addAnimation("sit").record(Puppet.of(cat.asset()), 0);
+        glb.addAnimation("stand").record(Puppet.of(cat.asset()), 0);
+        glb.write(folder.resolve("cat.glb"));
+        AssetManager manager = GdxAssets.register(
+                new AssetManager(name -> new FileHandle(folder.resolve(name).toFile())));
+        assertThat(load(manager, GdxAssets.model("cat.glb")).images()).isNotEmpty();
+        assertThat(load(manager, GdxAssets.clips("cat.glb")).asset())
+                .extracting(Motion::name)
+                .containsExactly("sit", "stand");
+        manager.dispose();
     }
 
     @Test

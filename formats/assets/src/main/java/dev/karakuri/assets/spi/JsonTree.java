@@ -104,7 +104,7 @@ public final class JsonTree {
     }
 
     public boolean isNumber() {
-        return value instanceof BigDecimal;
+        return value instanceof Number;
     }
 
     public boolean isBoolean() {
@@ -201,7 +201,7 @@ public final class JsonTree {
 
     /** A finite number. */
     public double asDouble() throws AssetException {
-        if (value instanceof BigDecimal number && Double.isFinite(number.doubleValue())) {
+        if (value instanceof Number number && Double.isFinite(number.doubleValue())) {
             return number.doubleValue();
         }
         throw mismatch(isNumber() ? "a smaller number" : "a number");
@@ -209,7 +209,7 @@ public final class JsonTree {
 
     /** A number that is finite as a float. */
     public float asFloat() throws AssetException {
-        if (value instanceof BigDecimal number && Float.isFinite(number.floatValue())) {
+        if (value instanceof Number number && Float.isFinite(number.floatValue())) {
             return number.floatValue();
         }
         throw mismatch(isNumber() ? "a smaller number" : "a number");
@@ -217,6 +217,9 @@ public final class JsonTree {
 
     /** A whole number, which may be written as {@code 3.0} or {@code 1e3}. */
     public long asLong() throws AssetException {
+        if (value instanceof Integer whole) {
+            return whole;
+        }
         try {
             if (value instanceof BigDecimal number) {
                 return number.longValueExact();
@@ -281,7 +284,8 @@ public final class JsonTree {
     }
 
     public String stringOr(String key, String fallback) throws AssetException {
-        return find(key) == null ? fallback : get(key).asString();
+        JsonTree member = find(key);
+        return member == null ? fallback : member.asString();
     }
 
     public boolean booleanOr(String key, boolean fallback) throws AssetException {
@@ -297,7 +301,8 @@ public final class JsonTree {
     }
 
     public int intOr(String key, int fallback) throws AssetException {
-        return find(key) == null ? fallback : get(key).asInt();
+        JsonTree member = find(key);
+        return member == null ? fallback : member.asInt();
     }
 
     public long longOr(String key, long fallback) throws AssetException {

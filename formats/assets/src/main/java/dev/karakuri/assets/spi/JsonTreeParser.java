@@ -11,7 +11,6 @@ import dev.karakuri.assets.AssetException;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -26,15 +25,18 @@ final class JsonTreeParser {
             .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS.mappedFeature())
             .enable(JsonReadFeature.ALLOW_TRAILING_COMMA.mappedFeature());
 
-    private static final JsonFactory EXPORTED = STRICT.copy()
-            .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS.mappedFeature())
-            .enable(JsonReadFeature.ALLOW_UNESCAPED_CONTROL_CHARS.mappedFeature())
-            .setStreamReadConstraints(StreamReadConstraints.builder()
+    private static final JsonFactory EXPORTED = JsonFactory.builder()
+            .enable(JsonFactory.Feature.INTERN_FIELD_NAMES)
+            .disable(JsonFactory.Feature.FAIL_ON_SYMBOL_HASH_OVERFLOW)
+            .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
+            .enable(JsonReadFeature.ALLOW_UNESCAPED_CONTROL_CHARS)
+            .streamReadConstraints(StreamReadConstraints.builder()
                     .maxStringLength(Limits.EXPORTED_JSON_BYTES)
-                    .build());
+                    .build())
+            .build();
 
-    /** Any whole number of this many characters is a long. */
-    private static final int LONG_DIGITS = 18;
+    /** Any whole number of this many characters is an int. */
+    private static final int INT_DIGITS = 9;
 
     /** Who wrote a file, which decides what it may hold. */
     enum Dialect {
@@ -62,7 +64,8 @@ final class JsonTreeParser {
             throw Bytes.tooLarge(file, limit);
         }
         JsonFactory factory = exported ? EXPORTED : dialect == Dialect.RELAXED ? RELAXED : STRICT;
-        try (JsonParser parser = factory.createParser(Text.decode(bytes).toCharArray())) {
+        String text = Text.decode(bytes);
+        try (JsonParser parser = exported ? factory.createParser(text) : factory.createParser(text.toCharArray())) {
             return new JsonTreeParser(parser, file, exported).document();
         } catch (IOException e) {
             throw Bytes.failure(file, e);
@@ -117,7 +120,7 @@ final class JsonTreeParser {
     private JsonTree content(@Nullable JsonTree parent, Object step, int keyLine, int depth) throws IOException {
         JsonToken token = parser.currentToken();
         if (token == JsonToken.START_OBJECT) {
-            Map<String, JsonTree> members = new LinkedHashMap<>();
+            Map<String, JsonTree> members = new JsonMembers();
             JsonTree object = new JsonTree(file, parent, step, keyLine, new JsonTree.Members(members));
             while (parser.nextToken() == JsonToken.FIELD_NAME) {
                 String key = parser.currentName();
@@ -155,7 +158,7 @@ final class JsonTreeParser {
     }
 
     /** From the token's characters, since Jackson's own conversions do not compile for the browser. */
-    private BigDecimal number() throws IOException {
+    private Number number() throws IOException {
         char[] text = parser.getTextCharacters();
         int start = parser.getTextOffset();
         int end = start + parser.getTextLength();
@@ -163,14 +166,14 @@ final class JsonTreeParser {
             // NaN or an infinity, which only the exported dialect lets through.
             return BigDecimal.ZERO;
         }
-        if (parser.currentToken() == JsonToken.VALUE_NUMBER_FLOAT || text[start] == '-' || end - start > LONG_DIGITS) {
+        if (parser.currentToken() == JsonToken.VALUE_NUMBER_FLOAT || text[start] == '-' || end - start > INT_DIGITS) {
             return new BigDecimal(parser.getText());
         }
-        long whole = 0;
+        int whole = 0;
         for (int at = start; at < end; at++) {
             whole = 10 * whole + text[at] - '0';
         }
-        return BigDecimal.valueOf(whole);
+        return whole;
     }
 
     private int line() {

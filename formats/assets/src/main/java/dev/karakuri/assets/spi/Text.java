@@ -29,12 +29,14 @@ public final class Text {
             text = new String(bytes, StandardCharsets.UTF_16);
         } else {
             int start = Streams.matches(bytes, 0, "\u00EF\u00BB\u00BF") ? 3 : 0;
-            text = decodeStrictly(ByteBuffer.wrap(bytes, start, bytes.length - start), StandardCharsets.UTF_8);
-            if (text == null) {
+            text = new String(bytes, start, bytes.length - start, StandardCharsets.UTF_8);
+            if (text.indexOf(REPLACEMENT) >= 0
+                    && decodeStrictly(ByteBuffer.wrap(bytes, start, bytes.length - start), StandardCharsets.UTF_8)
+                            == null) {
                 text = new String(bytes, start, bytes.length - start, fallback);
             }
         }
-        return text.replace("\r\n", "\n").replace('\r', '\n');
+        return text.indexOf('\r') < 0 ? text : text.replace("\r\n", "\n").replace('\r', '\n');
     }
 
     /** The lines of {@link #decode(byte[])}; line {@code n} of the file is at index {@code n - 1}. */

@@ -37,11 +37,13 @@ final class JsonEdits {
         for (Map.Entry<String, JsonTree> member : object.asMap().entrySet()) {
             String key = member.getKey();
             JsonTree value = member.getValue();
-            if (omits(value)) {
+            if (omits(value) || (key.equals("extensions") && !value.isObject())) {
                 continue;
             }
-            if (key.equals("extensions") && value.isObject()) {
-                value.asMap().forEach((name, extension) -> omit(KeptExtensions.keeps(name) ? null : extension));
+            if (key.equals("extensions")) {
+                value.asMap()
+                        .forEach((name, extension) ->
+                                omit(KeptExtensions.keeps(name) && extension.isObject() ? null : extension));
             }
             Integer number = numbers.get(value);
             if (number != null) {

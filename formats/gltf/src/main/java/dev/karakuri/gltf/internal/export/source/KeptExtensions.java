@@ -6,7 +6,7 @@ import java.util.List;
 final class KeptExtensions {
     private static final List<String> FAMILIES = List.of(
             "EXT_mesh_gpu_instancing",
-            "EXT_texture_",
+            "EXT_texture_webp",
             "KHR_animation_pointer",
             "KHR_lights_",
             "KHR_materials_",

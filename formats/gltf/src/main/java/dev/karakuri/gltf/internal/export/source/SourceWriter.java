@@ -151,6 +151,12 @@ public final class SourceWriter {
         for (String key : REWRITTEN) {
             edits.omit(source.root.find(key));
         }
+        // Old exporters write empty lists, which glTF does not allow.
+        for (JsonTree list : source.root.asMap().values()) {
+            edits.omit(list.isArray() && list.asList().isEmpty() ? list : null);
+        }
+        JsonTree cameras = source.root.find("cameras");
+        edits.omit(cameras == null || cameras.isArray() ? null : cameras);
         for (JsonTree node : tree.nodes) {
             edits.omit(node.find("matrix"));
         }
@@ -170,7 +176,9 @@ public final class SourceWriter {
             }
         }
         for (JsonTree material : options.unlit() ? source.list("materials") : List.<JsonTree>of()) {
-            file.extend(edits.copyOf(material), "KHR_materials_unlit");
+            if (material.isObject()) {
+                file.extend(edits.copyOf(material), "KHR_materials_unlit");
+            }
         }
     }
 

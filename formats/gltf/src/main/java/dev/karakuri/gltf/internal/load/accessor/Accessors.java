@@ -7,6 +7,7 @@ import dev.karakuri.gltf.internal.load.check.Warnings;
 import dev.karakuri.gltf.internal.load.container.ByteRange;
 import dev.karakuri.gltf.internal.load.container.GltfFile;
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,7 +22,8 @@ public final class Accessors {
     /** Numbers beyond this are damage, and would overflow a float as they multiply up. */
     public static final float LARGEST = 1e9f;
 
-    private static final Map<String, Integer> WIDTHS = Map.of("SCALAR", 1, "VEC2", 2, "VEC3", 3, "VEC4", 4, "MAT4", 16);
+    /** Past this many numbers, one bulk copy is quicker than a read of each. */
+    private static final int BULK = 16;
 
     private final List<JsonTree> accessors;
     private final BufferViews views;
@@ -41,6 +43,11 @@ public final class Accessors {
         floats = new float[accessors.size()][];
     }
 
+    /** A weight from the JSON, held within the bounds that those from accessors have. */
+    public static float bounded(float value) {
+        return Math.max(-LARGEST, Math.min(LARGEST, value));
+    }
+
     /** The number of elements. */
     public int count(JsonTree index) throws AssetException {
         return countOf(accessor(index));
@@ -48,7 +55,14 @@ public final class Accessors {
 
     /** How many numbers an element has, or 0 for a type that has no use here. */
     public int width(JsonTree index) throws AssetException {
-        return WIDTHS.getOrDefault(accessor(index).get("type").asString(), 0);
+        return switch (accessor(index).get("type").asString()) {
+            case "SCALAR" -> 1;
+            case "VEC2" -> 2;
+            case "VEC3" -> 3;
+            case "VEC4" -> 4;
+            case "MAT4" -> 16;
+            default -> 0;
+        };
     }
 
     /** Whether its elements are stored nowhere, as those of a compressed mesh are not. */
@@ -193,6 +207,13 @@ public final class Accessors {
         float[] values = new float[layout.count * width];
         ComponentType type = layout.type;
         boolean normalized = type != ComponentType.FLOAT && accessor.booleanOr("normalized", false);
+        if (type == ComponentType.FLOAT && layout.stride == Float.BYTES * width && values.length > BULK) {
+            layout.data.asFloatBuffer().get(values);
+            if (allSane(values)) {
+                return values;
+            }
+            Arrays.fill(values, 0);
+        }
         boolean damaged = false;
         for (int first = 0, start = layout.data.position();
                 first < values.length;
@@ -210,6 +231,15 @@ public final class Accessors {
             warnings.note("bad-number", accessor, "a number is NaN, infinite or absurd; used 0");
         }
         return values;
+    }
+
+    private static boolean allSane(float[] values) {
+        for (float value : values) {
+            if (!(Math.abs(value) <= LARGEST)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private JsonTree accessor(JsonTree index) throws AssetException {

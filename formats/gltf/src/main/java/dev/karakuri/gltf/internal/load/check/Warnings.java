@@ -35,12 +35,17 @@ public final class Warnings {
         note(code, place.path(), sentence);
     }
 
+    /** The same for a failure, which names its place. */
+    public void note(String code, AssetException failure, String sentence) {
+        note(code, "(" + failure.reason() + ")", sentence);
+    }
+
     /** Runs a step, whose failure is only a warning. */
     public void attempt(String code, String outcome, Step step) {
         try {
             step.run();
         } catch (AssetException e) {
-            note(code, "(" + e.reason() + ")", outcome);
+            note(code, e, outcome);
         }
     }
 

@@ -96,7 +96,7 @@ public final class GltfFile {
     /** An optional list of as many numbers as {@code fallback} has. */
     public static float[] floatsOr(@Nullable JsonTree owner, String key, float... fallback) throws AssetException {
         JsonTree list = owner == null ? null : owner.find(key);
-        return list == null ? fallback : list.asFloats(fallback.length);
+        return list == null || list.asList().isEmpty() ? fallback : list.asFloats(fallback.length);
     }
 
     /** The value of an index into {@code count} things of a kind, such as {@code nodes}. */

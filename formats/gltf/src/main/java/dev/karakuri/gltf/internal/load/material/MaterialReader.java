@@ -8,6 +8,7 @@ import dev.karakuri.assets.AssetException;
 import dev.karakuri.assets.spi.JsonTree;
 import dev.karakuri.gltf.internal.load.check.Warnings;
 import dev.karakuri.gltf.internal.load.container.GltfFile;
+import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /** Makes a surface from a material: physically based, unlit or MToon. */
@@ -15,24 +16,32 @@ public final class MaterialReader {
     private final GltfFile file;
     private final TextureReader textures;
     private final LegacyMToonReader legacy;
+    private final Warnings warnings;
+    private final BitSet broken = new BitSet();
 
     public MaterialReader(GltfFile file, ImageTable images, Warnings warnings) throws AssetException {
         this.file = file;
+        this.warnings = warnings;
         textures = new TextureReader(file, images, warnings);
         legacy = new LegacyMToonReader(file, textures);
     }
 
-    /** The surface for some triangles of a part. Material -1 is glTF's default one. */
-    public SurfaceMaterial read(int index, int triangles, String part) throws AssetException {
-        if (index < 0) {
-            return SurfaceMaterial.builder("default", triangles, Shading.PBR)
-                    .partName(part)
-                    .build();
+    /** The surface for some triangles of a part. Material -1, and one that cannot be read, is glTF's default one. */
+    public SurfaceMaterial read(int index, int triangles, String part) {
+        if (index >= 0 && !broken.get(index)) {
+            try {
+                JsonTree material = file.list("materials").get(index);
+                String name = material.stringOr("name", "material_" + index);
+                SurfaceMaterial.Builder surface = legacy.read(index, name, triangles);
+                return (surface != null ? surface : read(material, name, triangles))
+                        .partName(part)
+                        .build();
+            } catch (AssetException e) {
+                broken.set(index);
+                warnings.note("bad-material", e, "a material could not be read; used a plain one");
+            }
         }
-        JsonTree material = file.list("materials").get(index);
-        String name = material.stringOr("name", "material_" + index);
-        SurfaceMaterial.Builder surface = legacy.read(index, name, triangles);
-        return (surface != null ? surface : read(material, name, triangles))
+        return SurfaceMaterial.builder("default", triangles, Shading.PBR)
                 .partName(part)
                 .build();
     }

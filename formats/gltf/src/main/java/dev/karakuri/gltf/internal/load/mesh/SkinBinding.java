@@ -10,6 +10,7 @@ import dev.karakuri.gltf.internal.load.container.GltfFile;
 import dev.karakuri.gltf.internal.load.node.NodeTree;
 import java.util.BitSet;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.joml.Matrix3f;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
@@ -26,6 +27,7 @@ final class SkinBinding {
 
     private final JsonTree skin;
     private final int[] bones;
+    private final int firstJoint;
     private final float[] inverseBinds;
     private final BitSet used = new BitSet();
     private final Matrix4f placement = new Matrix4f();
@@ -38,13 +40,15 @@ final class SkinBinding {
     SkinBinding(JsonTree skin, NodeTree tree, Accessors accessors) throws AssetException {
         this.skin = skin;
         List<JsonTree> joints = skin.get("joints").asList();
-        if (joints.isEmpty()) {
-            throw skin.get("joints").mismatch("at least one joint");
-        }
         bones = new int[joints.size()];
         for (int joint = 0; joint < bones.length; joint++) {
-            bones[joint] = tree.index(joints.get(joint));
+            // UniVRM writes -1 for a bone that was deleted.
+            bones[joint] = joints.get(joint).asInt() == -1 ? -1 : tree.index(joints.get(joint));
         }
+        firstJoint = IntStream.range(0, bones.length)
+                .filter(joint -> bones[joint] >= 0)
+                .findFirst()
+                .orElseThrow(() -> skin.error("has no joint"));
         JsonTree matrices = GltfFile.reference(skin, "inverseBindMatrices");
         inverseBinds = matrices == null ? new float[0] : accessors.floats(matrices, 16);
         if (matrices != null && inverseBinds.length / 16 < bones.length) {
@@ -127,7 +131,7 @@ final class SkinBinding {
     }
 
     private int known(int joint) {
-        return joint >= 0 && joint < bones.length ? joint : 0;
+        return joint >= 0 && joint < bones.length && bones[joint] >= 0 ? joint : firstJoint;
     }
 
     private Matrix4f inverseBind(int joint) {

@@ -4,6 +4,7 @@ import dev.karakuri.animation.CharacterModel;
 import dev.karakuri.animation.Morph;
 import dev.karakuri.assets.AssetException;
 import dev.karakuri.assets.spi.JsonTree;
+import dev.karakuri.gltf.internal.load.accessor.Accessors;
 import dev.karakuri.gltf.internal.load.check.Budget;
 import dev.karakuri.gltf.internal.load.container.GltfFile;
 import dev.karakuri.gltf.internal.naming.UniqueNames;
@@ -103,7 +104,9 @@ public final class MorphTable {
                 names.add(name);
                 morphs.add(Morph.builder(name, Morph.Kind.VERTEX)
                         .restWeight(
-                                target < weights.size() ? weights.get(target).asFloat() : 0));
+                                target < weights.size()
+                                        ? Accessors.bounded(weights.get(target).asFloat())
+                                        : 0));
             }
         }
         uses.forEach((name, members) -> {

@@ -139,7 +139,9 @@ public final class NodeTree {
         }
         for (JsonTree skin : file.list("skins")) {
             for (JsonTree joint : skin.listOrEmpty("joints")) {
-                ranks[index(joint)] = 0;
+                if (joint.asInt() != -1) {
+                    ranks[index(joint)] = 0;
+                }
             }
         }
         UniqueNames unique = new UniqueNames(given);

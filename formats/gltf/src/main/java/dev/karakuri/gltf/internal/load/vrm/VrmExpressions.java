@@ -6,6 +6,7 @@ import dev.karakuri.animation.MaterialChange;
 import dev.karakuri.animation.Morph;
 import dev.karakuri.assets.AssetException;
 import dev.karakuri.assets.spi.JsonTree;
+import dev.karakuri.gltf.internal.load.accessor.Accessors;
 import dev.karakuri.gltf.internal.load.check.Budget;
 import dev.karakuri.gltf.internal.load.check.Warnings;
 import dev.karakuri.gltf.internal.load.container.GltfFile;
@@ -111,7 +112,7 @@ public final class VrmExpressions {
             throws AssetException {
         budget.spend(1, Long.BYTES);
         int target = GltfFile.index(bind.get("index"), morphs.targetCount(node), "morph targets");
-        group.member(morphs.first(node) + target, bind.floatOr("weight", 0) / full);
+        group.member(morphs.first(node) + target, Accessors.bounded(bind.floatOr("weight", 0)) / full);
     }
 
     private static ExpressionRules rules(String name, JsonTree expression) throws AssetException {
