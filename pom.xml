@@ -32,6 +32,8 @@
     <module>render/offscreen</module>
     <module>render/gdx-collision</module>
     <module>render/gdx</module>
+    <module>render/jme</module>
+    <module>render/jme-sample</module>
     <module>tools/bake</module>
     <module>cli</module>
     <module>samples</module>
@@ -54,6 +56,7 @@
     <!-- JaCoCo sets this, where the checks run. -->
     <coverage.agent/>
     <gdx.version>1.14.2</gdx.version>
+    <jme.version>3.9.0-stable</jme.version>
     <jmh.version>1.37</jmh.version>
     <twelvemonkeys.version>3.13.1</twelvemonkeys.version>
   </properties>
@@ -148,6 +151,11 @@
       <dependency>
         <groupId>dev.karakuri</groupId>
         <artifactId>karakuri-gdx</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.karakuri</groupId>
+        <artifactId>karakuri-jme</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -13,7 +13,6 @@
   <properties>
     <module.name>dev.karakuri.benchmarks</module.name>
     <maven.install.skip>true</maven.install.skip>
-    <jme.version>3.9.0-stable</jme.version>
   </properties>
 
   <dependencies>

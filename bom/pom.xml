@@ -95,6 +95,11 @@
         <artifactId>karakuri-gdx</artifactId>
         <version>${project.version}</version>
       </dependency>
+      <dependency>
+        <groupId>dev.karakuri</groupId>
+        <artifactId>karakuri-jme</artifactId>
+        <version>${project.version}</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 

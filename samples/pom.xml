@@ -47,6 +47,11 @@
     </dependency>
     <dependency>
       <groupId>dev.karakuri</groupId>
+      <artifactId>karakuri-jme</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.karakuri</groupId>
       <artifactId>karakuri-testkit</artifactId>
       <scope>test</scope>
     </dependency>

@@ -104,6 +104,7 @@ class ArchitectureTest {
         "content, scene " + FOR_SCENES,
         "gdxcollision, collision com.badlogic.gdx",
         "gdx, gdxcollision scene physics com.badlogic.gdx " + FOR_SCENES,
+        "jme, scene com.jme3 " + FOR_SCENES,
         "offscreen, com.badlogic.gdx org.lwjgl",
         "bake, scene gdx offscreen physics gltf com.badlogic.gdx org.jcodec javax.imageio org.w3c.dom " + FOR_SCENES
     })

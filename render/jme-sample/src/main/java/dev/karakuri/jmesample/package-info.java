@@ -1,0 +1,5 @@
+/** A small jMonkeyEngine game on the public API. */
+@NullMarked
+package dev.karakuri.jmesample;
+
+import org.jspecify.annotations.NullMarked;

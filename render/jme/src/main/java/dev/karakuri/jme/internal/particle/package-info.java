@@ -1,0 +1,5 @@
+/** Turns particle records into triangles. */
+@NullMarked
+package dev.karakuri.jme.internal.particle;
+
+import org.jspecify.annotations.NullMarked;
