@@ -78,7 +78,7 @@ class PuppetEffectsTest {
                 .event(0.5, "step")
                 .event(0.9, "clap")
                 .build());
-        effects.on("step", () -> effects.leave(print, foot));
+        effects.on("step", () -> effects.startAt(print, foot));
         frame(0.4);
         assertThat(buffer.count()).isZero();
         frame(0.2);

@@ -1,12 +1,12 @@
 package dev.karakuri.scene;
 
-import dev.karakuri.scene.internal.pick.Found;
+import dev.karakuri.scene.internal.pick.NearestPlant;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
 
 /** The plant that a ray or a moving circle met. The caller owns it; a search that finds none leaves it as it was. */
 public final class PlantHit {
-    final Found found = new Found();
+    final NearestPlant found = new NearestPlant();
 
     /** A hit for searches to fill. */
     public PlantHit() {}

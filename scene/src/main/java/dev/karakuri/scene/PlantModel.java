@@ -4,7 +4,7 @@ import dev.karakuri.animation.CharacterModel;
 import dev.karakuri.animation.HeightField;
 import dev.karakuri.assets.Loaded;
 import dev.karakuri.scatter.Discs;
-import dev.karakuri.scene.internal.models.ModelProps;
+import dev.karakuri.scene.internal.lod.ModelProps;
 import dev.karakuri.scene.spi.Prop;
 import dev.karakuri.scene.spi.Species;
 import java.util.ArrayList;

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * <pre>{@code
  * PuppetEffects effects = new PuppetEffects(puppet, world);
  * effects.attach(fire, puppet.humanBone(HumanBone.LEFT_HAND));
- * effects.on("step", () -> effects.leave(dust, puppet.humanBone(HumanBone.LEFT_FOOT)));
+ * effects.on("step", () -> effects.startAt(dust, puppet.humanBone(HumanBone.LEFT_FOOT)));
  * // Each frame:
  * puppet.update(seconds);
  * effects.update();
@@ -73,7 +73,7 @@ public final class PuppetEffects {
     }
 
     /** Starts an effect that stays where a bone is now, facing as the puppet does, and returns its handle. */
-    public long leave(Effect effect, PuppetBone bone) {
+    public long startAt(Effect effect, PuppetBone bone) {
         bone.position(place);
         long handle = world.start(effect, seed++, place.x, place.y, place.z);
         world.instance(handle).setRotation(puppet.root().rotation());

@@ -6,7 +6,7 @@ import dev.karakuri.assets.Loaded;
 import dev.karakuri.assets.spi.Bytes;
 import dev.karakuri.assets.spi.JsonTree;
 import dev.karakuri.assets.spi.Limits;
-import dev.karakuri.scene.internal.read.References;
+import dev.karakuri.scene.internal.read.ReferenceLoader;
 import dev.karakuri.scene.internal.read.SceneReader;
 import java.nio.file.Path;
 import java.util.Map;
@@ -20,7 +20,7 @@ public final class Scenes {
 
     /** Loads a scene from disk. Its paths are relative to its folder, and may lead anywhere. */
     public static Loaded<Scene> load(Path file, AssetLibrary library) throws AssetException {
-        return read(Bytes.read(file, Limits.TEXT_BYTES), file.toString(), References.onDisk(file, library));
+        return read(Bytes.read(file, Limits.TEXT_BYTES), file.toString(), ReferenceLoader.onDisk(file, library));
     }
 
     /** Loads a scene of {@code source}. Its paths are relative to its folder, and stay inside the source. */
@@ -28,10 +28,10 @@ public final class Scenes {
         return read(
                 Bytes.read(source, name, Limits.TEXT_BYTES),
                 source.describe(name),
-                References.in(source, name, library));
+                ReferenceLoader.in(source, name, library));
     }
 
-    private static Loaded<Scene> read(byte[] bytes, String name, References references) throws AssetException {
+    private static Loaded<Scene> read(byte[] bytes, String name, ReferenceLoader references) throws AssetException {
         Scene.Builder scene = Scene.builder();
         scene.scenery(new PlannedScenery(SceneReader.read(JsonTree.parseRelaxed(bytes, name), references, scene)));
         return Loaded.of(scene.build(), Map.of(), references.warnings());

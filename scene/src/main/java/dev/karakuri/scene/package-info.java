@@ -1,4 +1,4 @@
-/** Scene files and the timeline that plays them. */
+/** Scene files and the timeline that plays them, plants on a game's terrain, and effects on characters. */
 @NullMarked
 package dev.karakuri.scene;
 

@@ -14,7 +14,7 @@ import dev.karakuri.assets.Loaded;
 import dev.karakuri.scatter.Area;
 import dev.karakuri.scatter.Discs;
 import dev.karakuri.scatter.ScatterEdits;
-import dev.karakuri.scene.internal.models.ModelProps;
+import dev.karakuri.scene.internal.lod.ModelProps;
 import dev.karakuri.scene.spi.GroundTile;
 import dev.karakuri.scene.spi.Prop;
 import dev.karakuri.scene.spi.PropBatches;

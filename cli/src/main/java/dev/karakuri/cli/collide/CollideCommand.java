@@ -108,8 +108,8 @@ public final class CollideCommand implements Callable<Integer> {
             }
         }
         PrintWriter err = spec().commandLine().getErr();
-        return new Cases(table, err)
-                .run(new Sprites(base != null ? base : table.resolveSibling(""), err), masks.rule());
+        return new CaseTable(table, err)
+                .run(new SpriteLoader(base != null ? base : table.resolveSibling(""), err), masks.rule());
     }
 
     private String runPair() throws IOException {
@@ -127,13 +127,13 @@ public final class CollideCommand implements Callable<Integer> {
         apply("--scale", scale, 1, 2, values -> b.setScale(values[0], values[values.length - 1]));
         apply("--rotate", rotate, 1, 1, values -> b.setDegrees(values[0]));
 
-        Sprites sprites = new Sprites(
+        SpriteLoader sprites = new SpriteLoader(
                 base != null ? base : Path.of(""), spec().commandLine().getErr());
-        Sprites.Picture first = sprites.picture(names.get(0));
-        Sprites.Picture second = sprites.picture(names.get(1));
+        SpriteLoader.Picture first = sprites.picture(names.get(0));
+        SpriteLoader.Picture second = sprites.picture(names.get(1));
         Placement a = Placement.of(masks.rule().apply(first.image(), first.page()));
         b.setMask(masks.rule().apply(second.image(), second.page()));
-        Outcome outcome = new Outcome(a, b);
+        PairResult outcome = new PairResult(a, b);
         if (picture != null) {
             ArgbImage drawn = OverlapPicture.draw(a, first.image(), b, second.image(), outcome);
             AtomicFile.write(picture, Images.encodeOpaquePng(drawn));

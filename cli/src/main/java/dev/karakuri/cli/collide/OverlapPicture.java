@@ -48,7 +48,7 @@ final class OverlapPicture {
         pen.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
     }
 
-    static ArgbImage draw(Placement a, ArgbImage imageA, Placement b, ArgbImage imageB, Outcome outcome) {
+    static ArgbImage draw(Placement a, ArgbImage imageA, Placement b, ArgbImage imageB, PairResult outcome) {
         OverlapPicture picture = new OverlapPicture(a.frame(new Box()), b.frame(new Box()));
         picture.drawFrame(a);
         picture.drawFrame(b);

@@ -1,4 +1,4 @@
-/** The {@code pose} command. */
+/** The {@code pose} command: prints a model's bones, morphs and vertices at some frames. */
 @NullMarked
 package dev.karakuri.cli.pose;
 

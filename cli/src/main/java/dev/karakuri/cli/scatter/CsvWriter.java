@@ -8,11 +8,11 @@ import java.util.List;
 
 /** A row for each disc. */
 final class CsvWriter implements DiscWriter {
-    private final Text text;
+    private final TextBatch text;
     private final List<String> rowEnds;
 
-    CsvWriter(Sheet sheet, OutputStream out) {
-        text = new Text(out).add("x,y,radius,kind\n");
+    CsvWriter(Canvas sheet, OutputStream out) {
+        text = new TextBatch(out).add("x,y,radius,kind\n");
         rowEnds = sheet.kinds().stream()
                 .map(kind -> "," + field(kind.name()) + "\n")
                 .toList();

@@ -24,11 +24,11 @@ final class GlbWriter implements DiscWriter {
     private final Matrix4d transform = new Matrix4d();
     private final OutputStream out;
 
-    GlbWriter(Sheet sheet, OutputStream out) {
+    GlbWriter(Canvas sheet, OutputStream out) {
         this.out = out;
         for (DiscKind kind : sheet.kinds()) {
             Loaded<CharacterModel> given = sheet.models().get(kind.name());
-            Loaded<CharacterModel> model = given != null ? given : disc(Sheet.colour(plants.size()));
+            Loaded<CharacterModel> model = given != null ? given : disc(Canvas.colour(plants.size()));
             glb.addModel(kind.name(), model);
             plants.add(PlantModel.of(model));
         }

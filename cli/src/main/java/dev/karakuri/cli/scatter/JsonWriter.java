@@ -13,14 +13,14 @@ import java.util.List;
 final class JsonWriter implements DiscWriter {
     private static final int VARIANTS = 1 << 16;
 
-    private final Text text;
+    private final TextBatch text;
     private final List<String> names;
     private String separator = "\n";
 
-    JsonWriter(Sheet sheet, OutputStream out) {
+    JsonWriter(Canvas sheet, OutputStream out) {
         names = sheet.kinds().stream().map(kind -> quoted(kind.name())).toList();
         Area frame = sheet.frame();
-        text = new Text(out).add("{\"version\":1,\"area\":[");
+        text = new TextBatch(out).add("{\"version\":1,\"area\":[");
         text.add(frame.minX()).add(",").add(frame.minY()).add(",");
         text.add(frame.maxX()).add(",").add(frame.maxY());
         text.add("],\"kinds\":[").add(String.join(",", names)).add("],\"discs\":[");

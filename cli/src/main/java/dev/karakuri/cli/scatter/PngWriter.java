@@ -17,14 +17,14 @@ final class PngWriter implements DiscWriter {
     /** In pixels. A disc of a smaller radius is painted as a dot of its area. */
     private static final double DOT = 0.75;
 
-    private final Sheet sheet;
+    private final Canvas sheet;
     private final OutputStream out;
     private final int width;
     private final int height;
     /** Blue, green and red of each pixel, less the background's. */
     private final float[] paint;
 
-    PngWriter(Sheet sheet, OutputStream out) {
+    PngWriter(Canvas sheet, OutputStream out) {
         this.sheet = sheet;
         this.out = out;
         width = sheet.pixelWidth();
@@ -39,7 +39,7 @@ final class PngWriter implements DiscWriter {
             // Measured from the middle of the first pixel.
             double x = (discs.x(i) - sheet.frame().minX()) * scale - 0.5;
             double y = (discs.y(i) - sheet.frame().minY()) * scale - 0.5;
-            disc(x, y, discs.radius(i) * scale, Sheet.colour(discs, i));
+            disc(x, y, discs.radius(i) * scale, Canvas.colour(discs, i));
         }
     }
 
@@ -48,7 +48,7 @@ final class PngWriter implements DiscWriter {
         int[] pixels = new int[width * height];
         for (int pixel = 0; pixel < pixels.length; pixel++) {
             for (int channel = 0; channel < 3; channel++) {
-                int value = channel(Sheet.BACKGROUND, channel) + Math.round(paint[3 * pixel + channel]);
+                int value = channel(Canvas.BACKGROUND, channel) + Math.round(paint[3 * pixel + channel]);
                 pixels[pixel] |= Math.max(0, Math.min(255, value)) << (8 * channel);
             }
         }
@@ -67,7 +67,7 @@ final class PngWriter implements DiscWriter {
                         ? Math.PI * radius * radius * (1 - dx) * (1 - dy)
                         : Math.min(1, span - Math.sqrt(dx * dx + dy * dy));
                 for (int channel = 0; cover > 0 && channel < 3; channel++) {
-                    int contrast = channel(colour, channel) - channel(Sheet.BACKGROUND, channel);
+                    int contrast = channel(colour, channel) - channel(Canvas.BACKGROUND, channel);
                     paint[3 * (row * width + column) + channel] += (float) (cover * contrast);
                 }
             }

@@ -54,7 +54,7 @@ public final class ScatterCommand implements Callable<Integer> {
     CommandSpec spec;
 
     @Mixin
-    Request request = new Request();
+    ScatterOptions request = new ScatterOptions();
 
     @Option(names = "--threads", paramLabel = "N", description = "Default: all cores. The output is the same.")
     int threads = Runtime.getRuntime().availableProcessors();
@@ -99,13 +99,13 @@ public final class ScatterCommand implements Callable<Integer> {
     }
 
     private void write(CommandSpec command) throws IOException {
-        Format format = output == null ? Format.CSV : Format.of(output);
-        if (!models.isEmpty() && format != Format.GLB) {
+        OutputFormat format = output == null ? OutputFormat.CSV : OutputFormat.of(output);
+        if (!models.isEmpty() && format != OutputFormat.GLB) {
             throw new IllegalArgumentException("--model needs an -o that ends in .glb");
         }
         ScatterField field = edited(ScatterField.of(request.scatter()));
         List<DiscKind> kinds = field.scatter().kinds();
-        Sheet sheet = new Sheet(
+        Canvas sheet = new Canvas(
                 request.frame(),
                 kinds,
                 pixels,

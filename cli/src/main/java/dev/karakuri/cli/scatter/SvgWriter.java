@@ -12,11 +12,11 @@ final class SvgWriter implements DiscWriter {
     /** Viewers work in floats, so an area that is further out than this many of its sizes is moved to the origin. */
     private static final double FAR = 100;
 
-    private final Text text;
+    private final TextBatch text;
     private final double shiftX;
     private final double shiftY;
 
-    SvgWriter(Sheet sheet, OutputStream out) {
+    SvgWriter(Canvas sheet, OutputStream out) {
         Area frame = sheet.frame();
         double distance = Math.max(Math.abs(frame.minX()), Math.abs(frame.minY()));
         boolean far = distance > FAR * Math.max(sheet.width(), sheet.height());
@@ -24,12 +24,12 @@ final class SvgWriter implements DiscWriter {
         shiftY = far ? frame.minY() : 0;
         double left = frame.minX() - shiftX;
         double top = frame.minY() - shiftY;
-        text = new Text(out).add("<svg xmlns=\"http://www.w3.org/2000/svg\"");
+        text = new TextBatch(out).add("<svg xmlns=\"http://www.w3.org/2000/svg\"");
         text.add(" width=\"" + sheet.pixelWidth() + "\" height=\"" + sheet.pixelHeight() + "\" viewBox=\"");
         text.add(left).add(" ").add(top).add(" ");
         text.add(sheet.width()).add(" ").add(sheet.height()).add("\">\n");
         text.add("<rect x=\"").add(left).add("\" y=\"").add(top);
-        text.add("\" width=\"100%\" height=\"100%\" fill=\"" + hex(Sheet.BACKGROUND) + "\"/>\n");
+        text.add("\" width=\"100%\" height=\"100%\" fill=\"" + hex(Canvas.BACKGROUND) + "\"/>\n");
     }
 
     @Override
@@ -38,7 +38,7 @@ final class SvgWriter implements DiscWriter {
             text.add("<circle cx=\"").add(discs.x(i) - shiftX);
             text.add("\" cy=\"").add(discs.y(i) - shiftY);
             text.add("\" r=\"").add(discs.radius(i));
-            text.add("\" fill=\"" + hex(Sheet.colour(discs, i)) + "\" class=\"kind" + discs.kind(i) + "\"/>\n");
+            text.add("\" fill=\"" + hex(Canvas.colour(discs, i)) + "\" class=\"kind" + discs.kind(i) + "\"/>\n");
         }
         text.send();
     }

@@ -9,20 +9,20 @@ import java.util.List;
 
 /** The map of {@link TmxWriter} in Tiled's JSON. */
 final class TmjWriter implements DiscWriter {
-    private final Text text;
+    private final TextBatch text;
     private final List<String> types;
     private long objects;
 
-    TmjWriter(Sheet sheet, OutputStream out) {
+    TmjWriter(Canvas sheet, OutputStream out) {
         types = sheet.kinds().stream()
                 .map(kind -> JsonWriter.quoted(kind.name()))
                 .toList();
-        text = new Text(out)
+        text = new TextBatch(out)
                 .add(
                         "{\"type\":\"map\",\"version\":\"1.10\",\"orientation\":\"orthogonal\",\"renderorder\":\"right-down\"")
-                .add(",\"width\":" + Sheet.tilesTo(sheet.frame().maxX()) + ",\"height\":"
-                        + Sheet.tilesTo(sheet.frame().maxY()))
-                .add(",\"tilewidth\":" + Sheet.TILE + ",\"tileheight\":" + Sheet.TILE
+                .add(",\"width\":" + Canvas.tilesTo(sheet.frame().maxX()) + ",\"height\":"
+                        + Canvas.tilesTo(sheet.frame().maxY()))
+                .add(",\"tilewidth\":" + Canvas.TILE + ",\"tileheight\":" + Canvas.TILE
                         + ",\"infinite\":false,\"tilesets\":[]")
                 .add(",\"layers\":[{\"id\":1,\"name\":\"scatter\",\"type\":\"objectgroup\",\"draworder\":\"topdown\"")
                 .add(",\"x\":0,\"y\":0,\"opacity\":1,\"visible\":true,\"objects\":[");

@@ -9,18 +9,18 @@ import java.util.List;
 
 /** A Tiled map in XML with one object layer: an ellipse for each disc, whose type is its kind. */
 final class TmxWriter implements DiscWriter {
-    private final Text text;
+    private final TextBatch text;
     private final List<String> types;
     private long objects;
 
-    TmxWriter(Sheet sheet, OutputStream out) {
+    TmxWriter(Canvas sheet, OutputStream out) {
         types = sheet.kinds().stream().map(kind -> attribute(kind.name())).toList();
-        text = new Text(out)
+        text = new TextBatch(out)
                 .add("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n")
                 .add("<map version=\"1.10\" orientation=\"orthogonal\" renderorder=\"right-down\"")
-                .add(" width=\"" + Sheet.tilesTo(sheet.frame().maxX()) + "\" height=\""
-                        + Sheet.tilesTo(sheet.frame().maxY()) + "\"")
-                .add(" tilewidth=\"" + Sheet.TILE + "\" tileheight=\"" + Sheet.TILE
+                .add(" width=\"" + Canvas.tilesTo(sheet.frame().maxX()) + "\" height=\""
+                        + Canvas.tilesTo(sheet.frame().maxY()) + "\"")
+                .add(" tilewidth=\"" + Canvas.TILE + "\" tileheight=\"" + Canvas.TILE
                         + "\" infinite=\"0\" nextlayerid=\"2\">\n")
                 .add(" <objectgroup id=\"1\" name=\"scatter\">\n");
     }

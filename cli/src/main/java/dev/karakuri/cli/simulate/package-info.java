@@ -1,4 +1,4 @@
-/** The {@code simulate} command. */
+/** The {@code simulate} command: prints an effect's particles at some times. */
 @NullMarked
 package dev.karakuri.cli.simulate;
 

@@ -13,9 +13,9 @@ import dev.karakuri.assets.spi.UnreadFormats;
 import dev.karakuri.assets.spi.ZipSource;
 import dev.karakuri.mmd.internal.build.ModelBuilder;
 import dev.karakuri.mmd.internal.build.MotionBuilder;
+import dev.karakuri.mmd.internal.check.RepairLog;
 import dev.karakuri.mmd.internal.convert.AccessoryConverter;
 import dev.karakuri.mmd.internal.read.AccessoryReader;
-import dev.karakuri.mmd.internal.repair.Repairs;
 import dev.karakuri.mmd.internal.sections.MmdLimits;
 import java.nio.file.Path;
 import java.util.Map;
@@ -68,23 +68,23 @@ public final class Mmd {
 
     /** Builds a model with those of {@code images} that its materials use, by their paths in the document. */
     public static Loaded<CharacterModel> build(PmxDocument model, Map<String, ArgbImage> images) {
-        return ModelBuilder.build(model.sections(), ModelBuilder.textures(images), new Repairs());
+        return ModelBuilder.build(model.sections(), ModelBuilder.textures(images), new RepairLog());
     }
 
     /** Builds a model, and loads its textures as if it were the file {@code name} of {@code source}. */
     public static Loaded<CharacterModel> build(PmxDocument model, AssetSource source, String name) {
-        Repairs repairs = new Repairs();
+        RepairLog repairs = new RepairLog();
         return ModelBuilder.build(model.sections(), ModelBuilder.textures(source, name, repairs), repairs);
     }
 
     /** Builds a model without its images. */
     public static Loaded<CharacterModel> build(PmdDocument model) {
-        return ModelBuilder.build(model.sections(), ModelBuilder.textures(Map.of()), new Repairs());
+        return ModelBuilder.build(model.sections(), ModelBuilder.textures(Map.of()), new RepairLog());
     }
 
     /** Builds a model, and loads its textures as if it were the file {@code name} of {@code source}. */
     public static Loaded<CharacterModel> build(PmdDocument model, AssetSource source, String name) {
-        Repairs repairs = new Repairs();
+        RepairLog repairs = new RepairLog();
         return ModelBuilder.build(model.sections(), ModelBuilder.textures(source, name, repairs), repairs);
     }
 
@@ -95,12 +95,12 @@ public final class Mmd {
 
     /** Builds a motion called {@code name}. */
     public static Loaded<Motion> build(VmdDocument motion, String name) {
-        return build(motion, name, new Repairs());
+        return build(motion, name, new RepairLog());
     }
 
     /** Builds a motion of one frame called {@code name}. */
     public static Loaded<Motion> build(VpdDocument pose, String name) {
-        return MotionBuilder.build(pose.sections(), name, new Repairs());
+        return MotionBuilder.build(pose.sections(), name, new RepairLog());
     }
 
     /** Whether a file that starts with these bytes is an accessory or a stage: DirectX's {@code .x}, as text. */
@@ -116,18 +116,18 @@ public final class Mmd {
         if (!isAccessory(bytes)) {
             throw notA("text .x file", bytes, name);
         }
-        Repairs repairs = new Repairs();
+        RepairLog repairs = new RepairLog();
         return repairs.with(
                 new PmxDocument(AccessoryConverter.convert(AccessoryReader.read(bytes, name, repairs), name, repairs)));
     }
 
-    private static Loaded<Motion> build(VmdDocument motion, String name, Repairs repairs) {
+    private static Loaded<Motion> build(VmdDocument motion, String name, RepairLog repairs) {
         return MotionBuilder.build(motion.sections(), motion.cameraKeys, motion.lightKeys, name, repairs);
     }
 
     private static Loaded<CharacterModel> loadModel(Location given) throws AssetException {
         Location model = locateModel(given);
-        Repairs repairs = new Repairs();
+        RepairLog repairs = new RepairLog();
         ModelBuilder.Textures textures = ModelBuilder.textures(model.source(), model.name(), repairs);
         try {
             MmdFormat format = formatOf(model);
@@ -152,7 +152,7 @@ public final class Mmd {
 
     private static Loaded<Motion> loadMotion(Location given) throws AssetException {
         Location motion = locate(given, "VMD motion or VPD pose", "motions", head -> isFormat(head, false));
-        Repairs repairs = new Repairs();
+        RepairLog repairs = new RepairLog();
         String name = Names.stem(motion.name());
         try {
             return formatOf(motion) == MmdFormat.VMD

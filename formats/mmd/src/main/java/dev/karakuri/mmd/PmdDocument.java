@@ -2,10 +2,10 @@ package dev.karakuri.mmd;
 
 import dev.karakuri.assets.AssetException;
 import dev.karakuri.assets.Loaded;
+import dev.karakuri.mmd.internal.check.RepairLog;
 import dev.karakuri.mmd.internal.convert.PmdConverter;
 import dev.karakuri.mmd.internal.convert.PmdIkOrder;
 import dev.karakuri.mmd.internal.read.PmdReader;
-import dev.karakuri.mmd.internal.repair.Repairs;
 import dev.karakuri.mmd.internal.sections.PmdSections;
 import dev.karakuri.mmd.internal.sections.PmxSections;
 import java.util.List;
@@ -62,7 +62,7 @@ public final class PmdDocument {
     /** Reads the bytes of a file, which messages call {@code name}. It may end after any section past its morphs. */
     public static Loaded<PmdDocument> read(byte[] bytes, String name) throws AssetException {
         MmdFormat.PMD.require(bytes, name);
-        Repairs repairs = new Repairs();
+        RepairLog repairs = new RepairLog();
         return repairs.with(new PmdDocument(PmdReader.read(bytes, name, repairs)));
     }
 
@@ -73,7 +73,7 @@ public final class PmdDocument {
      * @param hasFile whether a path is a file beside the model; a ramp named like a stock one is stock unless it is
      */
     public Loaded<PmxDocument> toPmx(Predicate<String> hasFile) {
-        Repairs repairs = new Repairs();
+        RepairLog repairs = new RepairLog();
         PmdSections pmd = sections();
         PmxSections pmx = PmdConverter.withoutIk(pmd, hasFile, repairs);
         pmx.mesh = pmd.mesh.copy();

@@ -2,8 +2,8 @@ package dev.karakuri.mmd;
 
 import dev.karakuri.assets.AssetException;
 import dev.karakuri.assets.Loaded;
+import dev.karakuri.mmd.internal.check.RepairLog;
 import dev.karakuri.mmd.internal.read.PmxReader;
-import dev.karakuri.mmd.internal.repair.Repairs;
 import dev.karakuri.mmd.internal.sections.PmxSections;
 import dev.karakuri.mmd.internal.write.ByteWriter;
 import dev.karakuri.mmd.internal.write.PmxWriter;
@@ -89,7 +89,7 @@ public final class PmxDocument {
     /** Reads the bytes of a file, which messages call {@code name}. One that ends after its morphs gives a warning. */
     public static Loaded<PmxDocument> read(byte[] bytes, String name) throws AssetException {
         MmdFormat.PMX.require(bytes, name);
-        Repairs repairs = new Repairs();
+        RepairLog repairs = new RepairLog();
         return repairs.with(new PmxDocument(PmxReader.read(bytes, name, repairs)));
     }
 

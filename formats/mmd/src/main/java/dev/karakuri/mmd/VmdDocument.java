@@ -2,9 +2,9 @@ package dev.karakuri.mmd;
 
 import dev.karakuri.assets.AssetException;
 import dev.karakuri.assets.Loaded;
+import dev.karakuri.mmd.internal.check.RepairLog;
 import dev.karakuri.mmd.internal.names.VmdNames;
 import dev.karakuri.mmd.internal.read.VmdReader;
-import dev.karakuri.mmd.internal.repair.Repairs;
 import dev.karakuri.mmd.internal.sections.VmdSections;
 import dev.karakuri.mmd.internal.write.ByteWriter;
 import dev.karakuri.mmd.internal.write.VmdWriter;
@@ -87,7 +87,7 @@ public final class VmdDocument {
      */
     public static Loaded<VmdDocument> read(byte[] bytes, String name) throws AssetException {
         MmdFormat.VMD.require(bytes, name);
-        Repairs repairs = new Repairs();
+        RepairLog repairs = new RepairLog();
         return repairs.with(new VmdDocument(VmdReader.read(bytes, name, repairs)));
     }
 

@@ -4,8 +4,8 @@ import dev.karakuri.assets.AssetException;
 import dev.karakuri.assets.Loaded;
 import dev.karakuri.assets.spi.CodePages;
 import dev.karakuri.assets.spi.Text;
+import dev.karakuri.mmd.internal.check.RepairLog;
 import dev.karakuri.mmd.internal.read.VpdReader;
-import dev.karakuri.mmd.internal.repair.Repairs;
 import dev.karakuri.mmd.internal.sections.PackedKeys;
 import dev.karakuri.mmd.internal.sections.VpdSections;
 import dev.karakuri.mmd.internal.write.ByteWriter;
@@ -32,7 +32,7 @@ public final class VpdDocument {
     /** Reads the bytes of a file in CP932, GBK, UTF-8 or UTF-16, which messages call {@code name}. */
     public static Loaded<VpdDocument> read(byte[] bytes, String name) throws AssetException {
         MmdFormat.VPD.require(bytes, name);
-        Repairs repairs = new Repairs();
+        RepairLog repairs = new RepairLog();
         VpdSections sections = VpdReader.read(bytes, name, repairs);
         VpdDocument pose = new VpdDocument();
         pose.modelName = sections.modelName();
@@ -59,7 +59,7 @@ public final class VpdDocument {
     public Loaded<VmdDocument> toVmd() {
         boolean chinese = unspellable(CodePages.GBK) < unspellable(CodePages.CP932);
         VmdDocument motion = new VmdDocument(chinese ? CodePages.GBK : CodePages.CP932);
-        Repairs repairs = new Repairs();
+        RepairLog repairs = new RepairLog();
         motion.modelName = modelName.replaceFirst("\\.osm$", "");
         for (VmdBoneKey bone : bones) {
             if (fits(bone.name, motion.charset(), repairs)) {
@@ -85,7 +85,7 @@ public final class VpdDocument {
                 .count();
     }
 
-    private static boolean fits(String name, Charset charset, Repairs repairs) {
+    private static boolean fits(String name, Charset charset, RepairLog repairs) {
         if (!charset.newEncoder().canEncode(name)) {
             repairs.note("lossy-conversion", Text.quote(name), "VMD cannot spell the name; left it out");
             return false;

@@ -44,7 +44,7 @@ public final class CharacterModel {
     final BindPose bindPose;
     final SkinPlan skinPlan;
     final MotionBinder binder;
-    final Retargeting retargeting = new Retargeting(this);
+    final RetargetCache retargeting = new RetargetCache(this);
     final float[] restMorphs;
     final @Nullable EyeRanges eyeRanges;
 

@@ -1,6 +1,6 @@
 package dev.karakuri.animation;
 
-import dev.karakuri.animation.internal.dynamics.Surroundings;
+import dev.karakuri.animation.internal.dynamics.TickEnvironment;
 import dev.karakuri.animation.internal.skeleton.RootPlacement;
 import java.util.ArrayList;
 import java.util.List;
@@ -61,7 +61,7 @@ final class HairEnvironment {
     }
 
     /** Gives {@code dest} the wind at a time, and the obstacles {@code share} of the way through an update. */
-    void sense(double seconds, double share, Surroundings dest) {
+    void sense(double seconds, double share, TickEnvironment dest) {
         dest.blow(wind, seconds);
         dest.obstacles.count = 0;
         for (int i = 0; i < obstacles.size(); i++) {

@@ -48,7 +48,7 @@ public final class MotionRecorder {
     /** Keys the puppet's present pose at a frame. Of namesakes, the first bone and the last morph are kept. */
     public MotionRecorder key(int frame) {
         Require.notNegative("frame", frame);
-        Poser poser = puppet.posed();
+        PoseEvaluator poser = puppet.posed();
         skeleton.start(poser.skeleton.local);
         removeAppends();
         System.arraycopy(model.rig.restPose, 0, morphed, 0, morphed.length);

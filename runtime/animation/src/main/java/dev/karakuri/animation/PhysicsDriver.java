@@ -6,8 +6,8 @@ import static dev.karakuri.animation.internal.math.Transforms.SIZE;
 import dev.karakuri.animation.internal.dynamics.BodyLinks;
 import dev.karakuri.animation.internal.dynamics.BodyWorld;
 import dev.karakuri.animation.internal.dynamics.SettledHair;
-import dev.karakuri.animation.internal.dynamics.Surroundings;
 import dev.karakuri.animation.internal.dynamics.TickChanges;
+import dev.karakuri.animation.internal.dynamics.TickEnvironment;
 import dev.karakuri.animation.internal.math.Transforms;
 import dev.karakuri.animation.internal.skeleton.PosedSkeleton;
 import dev.karakuri.animation.internal.skeleton.RootPlacement;
@@ -36,13 +36,13 @@ final class PhysicsDriver implements AutoCloseable {
     private static final int MOST_ENGINES = 4;
 
     private final CharacterModel model;
-    private final Poser poser;
+    private final PoseEvaluator poser;
     private final RootTransform root;
     private final HairEnvironment environment;
     private final @Nullable PhysicsEngine engine;
     private final @Nullable BodyWorld bodies;
     private final @Nullable PoseModifier springs;
-    private final Surroundings around = new Surroundings();
+    private final TickEnvironment around = new TickEnvironment();
     private final PhysicsTick view;
     private final TickChanges changes;
     private final RootPlacement placement = new RootPlacement();
@@ -65,7 +65,7 @@ final class PhysicsDriver implements AutoCloseable {
     PhysicsDriver(
             CharacterModel model,
             @Nullable PhysicsEngine engine,
-            Poser poser,
+            PoseEvaluator poser,
             RootTransform root,
             HairEnvironment environment) {
         this.model = model;

@@ -1,7 +1,7 @@
 package dev.karakuri.animation;
 
 import dev.karakuri.animation.internal.check.Require;
-import dev.karakuri.animation.internal.dynamics.Surroundings;
+import dev.karakuri.animation.internal.dynamics.TickEnvironment;
 import dev.karakuri.animation.internal.math.Transforms;
 import dev.karakuri.animation.internal.skeleton.PoseBuffer;
 import dev.karakuri.animation.internal.skeleton.PosedSkeleton;
@@ -20,11 +20,11 @@ public final class PhysicsTick {
     /** If not, only the bones that are asked for are placed. */
     boolean finished;
 
-    private final Surroundings around;
+    private final TickEnvironment around;
     private final PosedSkeleton skeleton;
     private final PoseBuffer pose;
 
-    PhysicsTick(Surroundings around, PosedSkeleton skeleton, PoseBuffer pose) {
+    PhysicsTick(TickEnvironment around, PosedSkeleton skeleton, PoseBuffer pose) {
         this.around = around;
         this.skeleton = skeleton;
         this.pose = pose;

@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  * hands out; different puppets can update in parallel, also of one model. It needs closing only if it has physics.
  */
 public final class Puppet implements AutoCloseable {
-    final Poser poser;
+    final PoseEvaluator poser;
     final PuppetUpdater updater;
     final boolean looseNames;
     final boolean fitLegs;
@@ -50,7 +50,7 @@ public final class Puppet implements AutoCloseable {
         model = builder.model;
         looseNames = builder.looseNames;
         fitLegs = builder.fitLegs;
-        poser = new Poser(model, builder.solveIk);
+        poser = new PoseEvaluator(model, builder.solveIk);
         poser.layers.add(baseLayer);
         updater = new PuppetUpdater(model, poser, root, environment);
         bones = new PuppetBone[model.bones().size()];
@@ -416,7 +416,7 @@ public final class Puppet implements AutoCloseable {
     }
 
     /** The poser, with the current pose in it. */
-    Poser posed() {
+    PoseEvaluator posed() {
         return updater.posed();
     }
 

@@ -15,7 +15,7 @@ final class PuppetUpdater {
     final List<String> eventsView;
 
     private final CharacterModel model;
-    private final Poser poser;
+    private final PoseEvaluator poser;
     private final RootTransform root;
     private final HairEnvironment environment;
     private final List<String> events = new ArrayList<>();
@@ -34,7 +34,7 @@ final class PuppetUpdater {
     private boolean running;
     private boolean follows;
 
-    PuppetUpdater(CharacterModel model, Poser poser, RootTransform root, HairEnvironment environment) {
+    PuppetUpdater(CharacterModel model, PoseEvaluator poser, RootTransform root, HairEnvironment environment) {
         this.model = model;
         this.poser = poser;
         this.root = root;
@@ -120,7 +120,7 @@ final class PuppetUpdater {
     }
 
     /** The poser, with the current pose in it. */
-    Poser posed() {
+    PoseEvaluator posed() {
         poser.requireIdle();
         if (!poseStale) {
             return poser;

@@ -94,7 +94,7 @@ public final class SkinPalette {
     }
 
     MatrixPalette current() {
-        Poser poser = puppet.posed();
+        PoseEvaluator poser = puppet.posed();
         if (matricesRevision != poser.revision) {
             palette.update();
             matricesRevision = poser.revision;
@@ -113,7 +113,7 @@ public final class SkinPalette {
     }
 
     private void measure() {
-        Poser poser = puppet.posed();
+        PoseEvaluator poser = puppet.posed();
         if (boundsRevision != poser.revision) {
             model.boneBounds().find(poser.skeleton, poser.expandedMorphs, scratch, low, high);
             boundsRevision = poser.revision;

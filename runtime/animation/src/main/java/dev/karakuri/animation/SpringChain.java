@@ -62,7 +62,7 @@ public final class SpringChain {
         return center;
     }
 
-    /** One bone that swings. Immutable. */
+    /** One bone that swings, which VRM and the builder call a joint; a {@link SpringJoint} joins rigid bodies. Immutable. */
     public static final class Link {
         private final int bone;
         private final int tailBone;

@@ -58,7 +58,7 @@ final class WornPose implements PoseModifier {
 
     @Override
     public void modify(double seconds, Pose pose) {
-        Poser shown = wearer.posed();
+        PoseEvaluator shown = wearer.posed();
         PosedSkeleton theirs = shown.skeleton;
         PoseBuffer own = pose.buffer;
         for (int bone : bones) {

@@ -2,7 +2,7 @@ package dev.karakuri.collision;
 
 import dev.karakuri.collision.internal.bits.BitPlane;
 import dev.karakuri.collision.internal.bits.Pixels;
-import dev.karakuri.collision.internal.ground.LoosePieceSearch;
+import dev.karakuri.collision.internal.digging.LoosePieceSearch;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,6 +1,6 @@
 package dev.karakuri.collision;
 
-import dev.karakuri.collision.internal.ground.ChangedCells;
+import dev.karakuri.collision.internal.digging.ChangedCells;
 
 /**
  * Tells where a {@link MutableMask} has changed, so that a texture or a physics body can follow it at the cost of the

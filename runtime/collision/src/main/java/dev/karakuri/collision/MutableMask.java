@@ -4,7 +4,7 @@ import dev.karakuri.collision.internal.bits.BitPlane;
 import dev.karakuri.collision.internal.bits.CircleRaster;
 import dev.karakuri.collision.internal.bits.PackedMask;
 import dev.karakuri.collision.internal.bits.Pixels;
-import dev.karakuri.collision.internal.ground.ChangedCells;
+import dev.karakuri.collision.internal.digging.ChangedCells;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 

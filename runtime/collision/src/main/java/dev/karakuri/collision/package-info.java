@@ -1,4 +1,4 @@
-/** Rectangles, pixel masks and a broad phase. */
+/** 2D collision to the pixel: masks and their placements, a world of bodies, tile maps, a mover and ground to dig. */
 @NullMarked
 package dev.karakuri.collision;
 

@@ -1,4 +1,4 @@
-/** Discs of random radius that never overlap. */
+/** Discs of random radius that never overlap, on endless ground or on a mesh. */
 @NullMarked
 package dev.karakuri.scatter;
 

@@ -5,9 +5,9 @@ import dev.karakuri.animation.Motion;
 import dev.karakuri.animation.PhysicsEngine;
 import dev.karakuri.animation.Puppet;
 import dev.karakuri.animation.RigidBody;
-import dev.karakuri.bake.internal.keys.VmdCutter;
-import dev.karakuri.bake.internal.keys.VmdRecorder;
-import dev.karakuri.bake.internal.playback.Players;
+import dev.karakuri.bake.internal.keyframes.VmdCutter;
+import dev.karakuri.bake.internal.keyframes.VmdRecorder;
+import dev.karakuri.bake.internal.playback.ScenePlayers;
 import dev.karakuri.bake.spi.FrameRange;
 import dev.karakuri.gltf.GlbAnimation;
 import dev.karakuri.gltf.GlbExporter;
@@ -136,7 +136,9 @@ public final class MotionBaker {
 
     private @Nullable PhysicsEngine engine() {
         boolean hasBodies = model.rigidBodies().stream().anyMatch(RigidBody::isSimulated);
-        return physics && (hasBodies || !model.springChains().isEmpty()) ? Players.engine(hasBodies, warnings) : null;
+        return physics && (hasBodies || !model.springChains().isEmpty())
+                ? ScenePlayers.engine(hasBodies, warnings)
+                : null;
     }
 
     /** Physics runs from frame 0, so that a range holds what the whole motion holds there. */

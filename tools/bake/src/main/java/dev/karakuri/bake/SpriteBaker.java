@@ -3,11 +3,11 @@ package dev.karakuri.bake;
 import dev.karakuri.assets.spi.Bytes;
 import dev.karakuri.assets.spi.InputGuard;
 import dev.karakuri.bake.internal.atlas.AtlasWriter;
-import dev.karakuri.bake.internal.draw.OwnContext;
+import dev.karakuri.bake.internal.draw.BakeContext;
 import dev.karakuri.bake.internal.draw.SpriteRenderer;
 import dev.karakuri.bake.internal.framing.SpriteCameras;
 import dev.karakuri.bake.internal.framing.SubjectOutline;
-import dev.karakuri.bake.internal.playback.Players;
+import dev.karakuri.bake.internal.playback.ScenePlayers;
 import dev.karakuri.bake.internal.playback.SpriteClip;
 import dev.karakuri.bake.spi.BakeLimits;
 import dev.karakuri.bake.spi.FrameRange;
@@ -97,14 +97,14 @@ public final class SpriteBaker {
 
     private AtlasWriter draw(SpriteCameras cameras) throws IOException {
         AtlasWriter atlas = new AtlasWriter(width, height, cameras.pivotX(), cameras.pivotY());
-        try (Offscreen gl = OwnContext.open();
+        try (Offscreen gl = BakeContext.open();
                 SpriteRenderer renderer = new SpriteRenderer(gl, width, height, cameras, shadows)) {
             long done = 0;
             progress.reached(done, sprites);
             for (SpriteClip clip : clips) {
                 renderer.add(clip.scene());
                 try (ScenePlayer player =
-                        Players.start(clip.scene(), clip.times().seconds(0), physics, warnings)) {
+                        ScenePlayers.start(clip.scene(), clip.times().seconds(0), physics, warnings)) {
                     for (int index = 0; index < clip.times().count(); index++) {
                         player.playTo(clip.times().seconds(index));
                         for (int direction = 0; direction < directions; direction++) {

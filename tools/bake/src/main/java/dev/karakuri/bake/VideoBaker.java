@@ -2,15 +2,15 @@ package dev.karakuri.bake;
 
 import dev.karakuri.animation.Motion;
 import dev.karakuri.assets.ArgbImage;
+import dev.karakuri.bake.internal.draw.BakeContext;
 import dev.karakuri.bake.internal.draw.FrameRenderer;
-import dev.karakuri.bake.internal.draw.OwnContext;
 import dev.karakuri.bake.internal.encode.ClipFormat;
 import dev.karakuri.bake.internal.encode.FrameSink;
 import dev.karakuri.bake.internal.encode.FrameSinks;
 import dev.karakuri.bake.internal.framing.CameraFitter;
 import dev.karakuri.bake.internal.framing.StudioChooser;
 import dev.karakuri.bake.internal.framing.SubjectOutline;
-import dev.karakuri.bake.internal.playback.Players;
+import dev.karakuri.bake.internal.playback.ScenePlayers;
 import dev.karakuri.bake.spi.BakeLimits;
 import dev.karakuri.bake.spi.FrameRange;
 import dev.karakuri.bake.spi.OutputKind;
@@ -155,10 +155,10 @@ public final class VideoBaker {
                 shadows,
                 showBones,
                 skinning);
-        try (Offscreen gl = OwnContext.open();
+        try (Offscreen gl = BakeContext.open();
                 OffscreenTarget target = gl.newTarget(width, height, FrameRenderer.SAMPLES);
                 FrameRenderer renderer = new FrameRenderer(
-                        look, Players.start(framed(times, single), times.seconds(0), physics, warnings))) {
+                        look, ScenePlayers.start(framed(times, single), times.seconds(0), physics, warnings))) {
             progress.reached(0, times.count());
             for (int i = 0; i < times.count(); i++) {
                 dest.add(renderer.take(times.seconds(i), target));

@@ -10,6 +10,10 @@ import dev.karakuri.animation.SpringChain;
 import dev.karakuri.animation.SpringCollider;
 import dev.karakuri.animation.internal.check.Require;
 import dev.karakuri.animation.internal.math.Transforms;
+import dev.karakuri.animation.internal.springs.BodiesAsSprings;
+import dev.karakuri.animation.internal.springs.PlacedCollider;
+import dev.karakuri.animation.internal.springs.TailCarrier;
+import dev.karakuri.animation.internal.springs.VerletTail;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -40,7 +44,7 @@ public final class SpringBones implements PoseModifier {
     private final Node[] nodes;
 
     private final PlacedCollider[] colliders;
-    private final Carrier[] carriers;
+    private final TailCarrier[] carriers;
 
     /** The nodes in model space. */
     private final float[] placed;
@@ -55,7 +59,7 @@ public final class SpringBones implements PoseModifier {
             int parentNode,
             Vector3f restOffset,
             @Nullable VerletTail tail,
-            Carrier carrier) {}
+            TailCarrier carrier) {}
 
     private SpringBones(CharacterModel model, List<SpringChain> chains) {
         this.model = model;
@@ -81,8 +85,8 @@ public final class SpringBones implements PoseModifier {
             }
         }
         colliders = used.toArray(new PlacedCollider[0]);
-        Map<Long, Carrier> carrierOf = new HashMap<>();
-        List<Carrier> made = new ArrayList<>();
+        Map<Long, TailCarrier> carrierOf = new HashMap<>();
+        List<TailCarrier> made = new ArrayList<>();
         int[] order = swingingOrder(model, tails);
         int[] nodeOf = new int[count];
         int[] hangers = new int[order.length];
@@ -94,8 +98,8 @@ public final class SpringBones implements PoseModifier {
             nodeOf[bone] = i + 1;
             int hanger = parentNode < 0 ? parent : hangers[parentNode];
             hangers[i] = hanger;
-            Carrier carrier = carrierOf.computeIfAbsent((long) hanger * (count + 1) + centers[bone], unused -> {
-                made.add(new Carrier(hanger, centers[bone]));
+            TailCarrier carrier = carrierOf.computeIfAbsent((long) hanger * (count + 1) + centers[bone], unused -> {
+                made.add(new TailCarrier(hanger, centers[bone]));
                 return made.get(made.size() - 1);
             });
             Vector3f offset = new Vector3f(model.bones().get(bone).position());
@@ -104,7 +108,7 @@ public final class SpringBones implements PoseModifier {
             }
             nodes[i] = new Node(bone, parentNode, offset, tails[bone], carrier);
         }
-        carriers = made.toArray(new Carrier[0]);
+        carriers = made.toArray(new TailCarrier[0]);
         placed = new float[nodes.length * STRIDE];
     }
 
@@ -134,7 +138,7 @@ public final class SpringBones implements PoseModifier {
         for (PlacedCollider collider : colliders) {
             collider.place(tick);
         }
-        for (Carrier carrier : carriers) {
+        for (TailCarrier carrier : carriers) {
             carrier.update(tick);
         }
         for (int i = 0; i < nodes.length; i++) {

@@ -25,7 +25,7 @@ public record LayerPlan(
         double coverage,
         boolean inClearings,
         double patchSize,
-        List<Rule> rules,
+        List<GrowthRule> rules,
         @Nullable GroundMap density,
         boolean yields,
         ScatterEdits edits) {
@@ -64,7 +64,7 @@ public record LayerPlan(
         Ground.Water water = ground.water();
         if (water != null
                 && rules.stream()
-                        .noneMatch(rule -> rule.measure() == Rule.Measure.WATER_DISTANCE && rule.least() < 0)) {
+                        .noneMatch(rule -> rule.measure() == GrowthRule.Measure.WATER_DISTANCE && rule.least() < 0)) {
             dest.density(GroundMap.byHeight(heights, water.level(), Double.POSITIVE_INFINITY, 0));
         }
     }

@@ -43,7 +43,7 @@ public final class PlantPicker {
     }
 
     /** Returns how far the ray goes to one of a layer's plants, and fills {@code dest}; or returns {@code limit}. */
-    public double raycast(int number, PlantLayer layer, ScatterField field, double limit, Found dest) {
+    public double raycast(int number, PlantLayer layer, ScatterField field, double limit, NearestPlant dest) {
         double overhang = layer.overhang(field);
         double step = Math.max(LEAST_STEP, 2 * overhang) / Math.sqrt(along.x * along.x + along.z * along.z);
         double best = limit;
@@ -73,7 +73,7 @@ public final class PlantPicker {
     }
 
     /** Against the finest triangles, from either side, through the holes of their textures (Möller and Trumbore). */
-    private double hit(Prop prop, int variant, double limit, Found dest) {
+    private double hit(Prop prop, int variant, double limit, NearestPlant dest) {
         place.invertAffine(inverse).transformPosition(origin, from);
         inverse.transformDirection(along, towards);
         double radius = prop.radius();
@@ -131,7 +131,7 @@ public final class PlantPicker {
             double moveX,
             double moveZ,
             double limit,
-            Found dest) {
+            NearestPlant dest) {
         if (!field.sweep(x, z, radius, moveX, moveZ, core) || core.distance() >= limit) {
             return limit;
         }

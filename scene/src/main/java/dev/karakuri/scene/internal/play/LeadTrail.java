@@ -4,7 +4,7 @@ import dev.karakuri.animation.CharacterModel;
 import dev.karakuri.animation.HumanBone;
 import dev.karakuri.animation.Puppet;
 import dev.karakuri.animation.PuppetBone;
-import dev.karakuri.scene.internal.models.ModelProps;
+import dev.karakuri.scene.internal.lod.ModelProps;
 import java.util.Arrays;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;

@@ -1,9 +1,9 @@
 package dev.karakuri.scene.internal.read;
 
-import static dev.karakuri.scene.internal.read.Values.FARTHEST;
-import static dev.karakuri.scene.internal.read.Values.FARTHEST_SEEN;
-import static dev.karakuri.scene.internal.read.Values.list;
-import static dev.karakuri.scene.internal.read.Values.number;
+import static dev.karakuri.scene.internal.read.ValueReader.FARTHEST;
+import static dev.karakuri.scene.internal.read.ValueReader.FARTHEST_SEEN;
+import static dev.karakuri.scene.internal.read.ValueReader.list;
+import static dev.karakuri.scene.internal.read.ValueReader.number;
 
 import dev.karakuri.assets.ArgbImage;
 import dev.karakuri.assets.AssetException;
@@ -15,9 +15,9 @@ import dev.karakuri.scatter.Radii;
 import dev.karakuri.scatter.Scatter;
 import dev.karakuri.scatter.ScatterEdits;
 import dev.karakuri.scatter.ScatterField;
+import dev.karakuri.scene.internal.layout.GrowthRule;
 import dev.karakuri.scene.internal.layout.LayerPlan;
-import dev.karakuri.scene.internal.layout.Rule;
-import dev.karakuri.scene.internal.models.ModelProps;
+import dev.karakuri.scene.internal.lod.ModelProps;
 import dev.karakuri.scene.spi.Ground;
 import dev.karakuri.scene.spi.PlantLayer;
 import dev.karakuri.scene.spi.Prop;
@@ -38,12 +38,12 @@ final class LayerReader {
     final List<LayerPlan> plans = new ArrayList<>();
     final List<PlantLayer> drawn = new ArrayList<>();
 
-    private final References references;
+    private final ReferenceLoader references;
     private final int version;
     private final @Nullable Ground ground;
     private final double fogEnd;
 
-    LayerReader(References references, int version, @Nullable Ground ground, double fogEnd) {
+    LayerReader(ReferenceLoader references, int version, @Nullable Ground ground, double fogEnd) {
         this.references = references;
         this.version = version;
         this.ground = ground;
@@ -104,7 +104,7 @@ final class LayerReader {
     private Species species(JsonTree kind) throws AssetException {
         List<Integer> tints = new ArrayList<>();
         for (JsonTree tint : list(kind, "tints", MOST_KINDS)) {
-            tints.add(Values.color(tint));
+            tints.add(ValueReader.color(tint));
         }
         double[] size = new double[2];
         if (kind.has("size") && kind.get("size").isArray()) {
@@ -130,19 +130,19 @@ final class LayerReader {
                 tints.isEmpty() ? List.of(0xFFFFFF) : List.copyOf(tints));
     }
 
-    private List<Rule> rules(JsonTree layer) throws AssetException {
-        List<Rule> rules = new ArrayList<>();
-        addRule(layer.find("height"), Rule.Measure.HEIGHT, ground != null, "a \"ground\"", rules);
-        addRule(layer.find("slope"), Rule.Measure.SLOPE, ground != null, "a \"ground\"", rules);
+    private List<GrowthRule> rules(JsonTree layer) throws AssetException {
+        List<GrowthRule> rules = new ArrayList<>();
+        addRule(layer.find("height"), GrowthRule.Measure.HEIGHT, ground != null, "a \"ground\"", rules);
+        addRule(layer.find("slope"), GrowthRule.Measure.SLOPE, ground != null, "a \"ground\"", rules);
         addRule(
                 layer.find("pathDistance"),
-                Rule.Measure.PATH_DISTANCE,
+                GrowthRule.Measure.PATH_DISTANCE,
                 ground != null && !ground.trails().isEmpty(),
                 "\"paths\" on its \"ground\"",
                 rules);
         addRule(
                 layer.find("waterDistance"),
-                Rule.Measure.WATER_DISTANCE,
+                GrowthRule.Measure.WATER_DISTANCE,
                 ground != null && ground.water() != null,
                 "\"water\" on its \"ground\"",
                 rules);
@@ -150,7 +150,7 @@ final class LayerReader {
     }
 
     private void addRule(
-            @Nullable JsonTree rule, Rule.Measure measure, boolean possible, String needed, List<Rule> dest)
+            @Nullable JsonTree rule, GrowthRule.Measure measure, boolean possible, String needed, List<GrowthRule> dest)
             throws AssetException {
         if (rule == null) {
             return;
@@ -159,10 +159,10 @@ final class LayerReader {
             throw rule.error("has nothing to measure; the scene needs " + needed);
         }
         SceneKeys.RULE.check(rule, version);
-        boolean slope = measure == Rule.Measure.SLOPE;
+        boolean slope = measure == GrowthRule.Measure.SLOPE;
         double limit = slope ? 90 : FARTHEST;
         // Without a least distance, a layer keeps out of the water, as one without the rule does.
-        boolean fromZero = slope || measure == Rule.Measure.WATER_DISTANCE;
+        boolean fromZero = slope || measure == GrowthRule.Measure.WATER_DISTANCE;
         double least = number(rule, "min", fromZero ? 0 : Double.NEGATIVE_INFINITY, slope ? 0 : -limit, limit);
         double most = number(rule, "max", slope ? limit : Double.POSITIVE_INFINITY, slope ? 0 : -limit, limit);
         double fade = number(rule, "fade", 0, 0, limit);
@@ -171,8 +171,8 @@ final class LayerReader {
         }
         dest.add(
                 slope
-                        ? new Rule(measure, radians(least), radians(most), radians(fade))
-                        : new Rule(measure, least, most, fade));
+                        ? new GrowthRule(measure, radians(least), radians(most), radians(fade))
+                        : new GrowthRule(measure, least, most, fade));
     }
 
     /** Exact at a right angle. */
@@ -181,7 +181,7 @@ final class LayerReader {
     }
 
     private GroundMap density(JsonTree density) throws AssetException {
-        Area place = Values.area(SceneKeys.DENSITY.check(density, version).get("area"));
+        Area place = ValueReader.area(SceneKeys.DENSITY.check(density, version).get("area"));
         ArgbImage image = references.image(density.get("image"));
         return GroundMap.image(image.pixels(), image.width(), image.height(), place);
     }

@@ -1,8 +1,8 @@
 package dev.karakuri.scene.internal.read;
 
-import static dev.karakuri.scene.internal.read.Values.LONGEST;
-import static dev.karakuri.scene.internal.read.Values.list;
-import static dev.karakuri.scene.internal.read.Values.number;
+import static dev.karakuri.scene.internal.read.ValueReader.LONGEST;
+import static dev.karakuri.scene.internal.read.ValueReader.list;
+import static dev.karakuri.scene.internal.read.ValueReader.number;
 
 import dev.karakuri.animation.CharacterModel;
 import dev.karakuri.animation.Motion;
@@ -29,16 +29,17 @@ public final class SceneReader {
     private static final int MOST_KEYS = 10_000;
     private static final long MOST_PARTICLES = 5L * Effect.MAX_CAPACITY;
 
-    private final References references;
+    private final ReferenceLoader references;
     private final int version;
 
-    private SceneReader(References references, int version) {
+    private SceneReader(ReferenceLoader references, int version) {
         this.references = references;
         this.version = version;
     }
 
     /** Puts all but the scenery in {@code dest}, and returns that. */
-    public static SceneryPlan read(JsonTree root, References references, Scene.Builder dest) throws AssetException {
+    public static SceneryPlan read(JsonTree root, ReferenceLoader references, Scene.Builder dest)
+            throws AssetException {
         int version = root.checkFormat("karakuri-scene", SceneKeys.NEWEST);
         new SceneReader(references, version).read(SceneKeys.SCENE.check(root, version), dest);
         return new SceneryReader(references, version).read(root);
@@ -102,7 +103,7 @@ public final class SceneReader {
             }
             motions.add(motion);
         }
-        Vector3f at = Values.position(character);
+        Vector3f at = ValueReader.position(character);
         Loaded<CharacterModel> model = references.model(character.get("model"));
         if (motions.isEmpty() && character.has("clip")) {
             motions.add(clip(character.get("clip"), model.asset().clips()));
@@ -110,8 +111,8 @@ public final class SceneReader {
         return Performer.builder(model)
                 .motions(motions)
                 .position(at.x, at.y, at.z)
-                .yaw((float) Math.toRadians(Values.turn(character)))
-                .scale((float) Values.scale(character))
+                .yaw((float) Math.toRadians(ValueReader.turn(character)))
+                .scale((float) ValueReader.scale(character))
                 .looping(character.booleanOr("loop", false))
                 .rootMotion(character.booleanOr("rootMotion", false))
                 .looseNames(character.booleanOr("looseNames", false))
@@ -139,15 +140,15 @@ public final class SceneReader {
 
     private EffectCue cue(JsonTree cue, long defaultSeed) throws AssetException {
         SceneKeys.EFFECT.check(cue, version);
-        Vector3f at = Values.position(cue);
+        Vector3f at = ValueReader.position(cue);
         EffectCue.Builder builder = EffectCue.builder(references.effect(cue.get("effect")))
                 .time(number(cue, "time", 0, -Effect.MAX_PREWARM, LONGEST))
                 .every(number(cue, "every", 0, 0, LONGEST))
                 .position(at.x, at.y, at.z)
-                .scale((float) Values.scale(cue))
-                .tint(Values.color(cue, "tint", 0xFFFFFF))
+                .scale((float) ValueReader.scale(cue))
+                .tint(ValueReader.color(cue, "tint", 0xFFFFFF))
                 .seed(cue.longOr("seed", defaultSeed));
-        return Values.checked(cue, builder::build);
+        return ValueReader.checked(cue, builder::build);
     }
 
     private CameraTrack camera(JsonTree camera) throws AssetException {
@@ -165,21 +166,21 @@ public final class SceneReader {
         for (JsonTree key : list(camera, "keys", MOST_KEYS)) {
             SceneKeys.CAMERA_KEY.check(key, version);
             double time = number(key, "time", 0, 0, LONGEST);
-            Vector3f eye = Values.point(key.get("eye"));
-            Vector3f target = Values.point(key.get("target"));
+            Vector3f eye = ValueReader.point(key.get("eye"));
+            Vector3f target = ValueReader.point(key.get("target"));
             float fov = (float) number(key, "fov", 30, 1, 170);
-            Values.checked(key, () -> track.key(time, eye, target, fov));
+            ValueReader.checked(key, () -> track.key(time, eye, target, fov));
         }
-        return Values.checked(camera, track::build);
+        return ValueReader.checked(camera, track::build);
     }
 
     private void setLight(JsonTree light, Scene.Builder dest) throws AssetException {
         SceneKeys.LIGHT.check(light, version);
         if (light.has("direction")) {
-            dest.lightDirection(Values.direction(light.get("direction")));
+            dest.lightDirection(ValueReader.direction(light.get("direction")));
         }
         if (light.has("color")) {
-            dest.lightColor(Values.color(light.get("color")));
+            dest.lightColor(ValueReader.color(light.get("color")));
         }
         if (light.has("motion")) {
             Motion motion = references.motion(light.get("motion"));
@@ -188,6 +189,6 @@ public final class SceneReader {
             }
             dest.lightMotion(motion);
         }
-        dest.tint(Values.color(light, "tint", 0xFFFFFF));
+        dest.tint(ValueReader.color(light, "tint", 0xFFFFFF));
     }
 }

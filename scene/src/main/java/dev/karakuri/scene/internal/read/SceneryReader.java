@@ -1,10 +1,10 @@
 package dev.karakuri.scene.internal.read;
 
-import static dev.karakuri.scene.internal.read.Values.FARTHEST;
-import static dev.karakuri.scene.internal.read.Values.FARTHEST_SEEN;
-import static dev.karakuri.scene.internal.read.Values.color;
-import static dev.karakuri.scene.internal.read.Values.list;
-import static dev.karakuri.scene.internal.read.Values.number;
+import static dev.karakuri.scene.internal.read.ValueReader.FARTHEST;
+import static dev.karakuri.scene.internal.read.ValueReader.FARTHEST_SEEN;
+import static dev.karakuri.scene.internal.read.ValueReader.color;
+import static dev.karakuri.scene.internal.read.ValueReader.list;
+import static dev.karakuri.scene.internal.read.ValueReader.number;
 
 import dev.karakuri.animation.HeightField;
 import dev.karakuri.assets.AssetException;
@@ -29,10 +29,10 @@ final class SceneryReader {
     private static final int MOST_PROPS = 10_000;
     private static final int MOST_SHAPES = 256;
 
-    private final References references;
+    private final ReferenceLoader references;
     private final int version;
 
-    SceneryReader(References references, int version) {
+    SceneryReader(ReferenceLoader references, int version) {
         this.references = references;
         this.version = version;
     }
@@ -74,8 +74,8 @@ final class SceneryReader {
                 color(sky, "zenith", 0x4A82D0),
                 horizon,
                 color(sky, "glow", horizon),
-                sky.has("sun") ? Values.direction(sky.get("sun")) : new Vector3f(0, 0, -1),
-                sky.has("moon") ? Values.direction(sky.get("moon")) : null,
+                sky.has("sun") ? ValueReader.direction(sky.get("sun")) : new Vector3f(0, 0, -1),
+                sky.has("moon") ? ValueReader.direction(sky.get("moon")) : null,
                 number(sky, "stars", 0, 0, 1),
                 number(sky, "clouds", 0, 0, 1),
                 number(sky, "mountains", 0, 0, 45));
@@ -92,7 +92,7 @@ final class SceneryReader {
         List<Ground.Clearing> clearings = new ArrayList<>();
         for (JsonTree clearing : list(ground, "clearings", MOST_SHAPES)) {
             SceneKeys.CLEARING.check(clearing, version);
-            double[] centre = Values.coordinates(clearing.get("centre"), 2);
+            double[] centre = ValueReader.coordinates(clearing.get("centre"), 2);
             double radius = number(clearing.get("radius"), 0.01, FARTHEST_SEEN);
             clearings.add(
                     new Ground.Clearing(centre[0], centre[1], radius, number(clearing, "earthRadius", 0, 0, radius)));
@@ -130,7 +130,7 @@ final class SceneryReader {
                     },
                     relief);
         }
-        Area place = Values.area(heights.get("area"));
+        Area place = ValueReader.area(heights.get("area"));
         return new Ground.Terrain(references.grey(heights.get("image")).heights(place, low, high)::height, relief);
     }
 
@@ -149,28 +149,28 @@ final class SceneryReader {
                             + " in all paths");
         }
         for (int i = 1; i < points.size(); i++) {
-            double[] from = Values.coordinates(points.get(i - 1), 2);
-            double[] to = Values.coordinates(points.get(i), 2);
+            double[] from = ValueReader.coordinates(points.get(i - 1), 2);
+            double[] to = ValueReader.coordinates(points.get(i), 2);
             dest.add(new Ground.Trail(from[0], from[1], to[0], to[1], width));
         }
     }
 
     private PlacedProp prop(JsonTree prop) throws AssetException {
         SceneKeys.PROP.check(prop, version);
-        Vector3f at = Values.position(prop);
+        Vector3f at = ValueReader.position(prop);
         return new PlacedProp(
                 references.prop(prop.get("model")),
                 at.x,
                 at.y,
                 at.z,
-                Math.toRadians(Values.turn(prop)),
-                Values.scale(prop),
+                Math.toRadians(ValueReader.turn(prop)),
+                ValueReader.scale(prop),
                 color(prop, "tint", WHITE));
     }
 
     private Lamp lamp(JsonTree lamp) throws AssetException {
         SceneKeys.LAMP.check(lamp, version);
-        Vector3f at = Values.position(lamp);
+        Vector3f at = ValueReader.position(lamp);
         return new Lamp(
                 at.x,
                 at.y,

@@ -1,7 +1,7 @@
 package dev.karakuri.effects.internal.convert;
 
 import dev.karakuri.assets.AssetException;
-import dev.karakuri.effects.internal.load.LoadContext;
+import dev.karakuri.effects.internal.context.LoadContext;
 import dev.karakuri.effects.internal.parse.DesignerFile;
 import dev.karakuri.effects.internal.parse.Numbers;
 import dev.karakuri.particles.Blend;

@@ -1,7 +1,7 @@
 package dev.karakuri.effects.internal.convert;
 
 import dev.karakuri.assets.ArgbImage;
-import dev.karakuri.effects.internal.load.LoadContext;
+import dev.karakuri.effects.internal.context.LoadContext;
 import dev.karakuri.effects.internal.parse.GdxEmitter;
 import dev.karakuri.particles.Blend;
 import dev.karakuri.particles.Curve;

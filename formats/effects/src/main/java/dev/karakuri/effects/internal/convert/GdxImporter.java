@@ -1,7 +1,7 @@
 package dev.karakuri.effects.internal.convert;
 
 import dev.karakuri.assets.AssetException;
-import dev.karakuri.effects.internal.load.LoadContext;
+import dev.karakuri.effects.internal.context.LoadContext;
 import dev.karakuri.effects.internal.parse.GdxEmitter;
 import dev.karakuri.effects.internal.parse.GdxEmitter.Scaled;
 import dev.karakuri.particles.Curve;

@@ -5,7 +5,7 @@ import dev.karakuri.assets.AssetException;
 import dev.karakuri.assets.spi.JsonTree;
 import dev.karakuri.assets.spi.Limits;
 import dev.karakuri.assets.spi.Text;
-import dev.karakuri.effects.internal.load.LoadContext;
+import dev.karakuri.effects.internal.context.LoadContext;
 import dev.karakuri.particles.Blend;
 import dev.karakuri.particles.Curve;
 import dev.karakuri.particles.Effect;

@@ -3,7 +3,7 @@ package dev.karakuri.effects.internal.convert;
 import dev.karakuri.assets.AssetException;
 import dev.karakuri.assets.spi.JsonTree;
 import dev.karakuri.assets.spi.Text;
-import dev.karakuri.effects.internal.load.LoadContext;
+import dev.karakuri.effects.internal.context.LoadContext;
 import dev.karakuri.particles.EmitterBuilder;
 import dev.karakuri.particles.Quantity;
 import dev.karakuri.particles.Spawn;

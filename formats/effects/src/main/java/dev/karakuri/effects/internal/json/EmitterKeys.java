@@ -2,7 +2,7 @@ package dev.karakuri.effects.internal.json;
 
 import dev.karakuri.assets.AssetException;
 import dev.karakuri.assets.spi.JsonTree;
-import dev.karakuri.effects.internal.load.LoadContext;
+import dev.karakuri.effects.internal.context.LoadContext;
 import dev.karakuri.particles.Blend;
 import dev.karakuri.particles.EffectEmitter;
 import dev.karakuri.particles.EmitterBuilder;

@@ -2,7 +2,7 @@ package dev.karakuri.effects.internal.parse;
 
 import dev.karakuri.assets.AssetException;
 import dev.karakuri.assets.spi.Text;
-import dev.karakuri.effects.internal.load.LoadContext;
+import dev.karakuri.effects.internal.context.LoadContext;
 import dev.karakuri.particles.Effect;
 import java.util.Locale;
 import java.util.Map;

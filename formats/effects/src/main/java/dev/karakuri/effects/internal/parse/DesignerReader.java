@@ -5,7 +5,7 @@ import dev.karakuri.assets.spi.JsonTree;
 import dev.karakuri.assets.spi.PropertyList;
 import dev.karakuri.assets.spi.Text;
 import dev.karakuri.assets.spi.XmlElement;
-import dev.karakuri.effects.internal.load.LoadContext;
+import dev.karakuri.effects.internal.context.LoadContext;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;

@@ -2,7 +2,7 @@ package dev.karakuri.effects.internal.parse;
 
 import dev.karakuri.assets.AssetException;
 import dev.karakuri.assets.spi.Text;
-import dev.karakuri.effects.internal.load.LoadContext;
+import dev.karakuri.effects.internal.context.LoadContext;
 
 /** A cursor over the lines of a libGDX particle file. As in libGDX a value is known by its place, not by its key. */
 public final class GdxLines {

@@ -4,7 +4,7 @@ import dev.karakuri.animation.CharacterModel;
 import dev.karakuri.animation.ToonMaterial;
 import dev.karakuri.assets.Problem;
 import dev.karakuri.mmd.PmxMaterial;
-import dev.karakuri.mmd.internal.repair.Repairs;
+import dev.karakuri.mmd.internal.check.RepairLog;
 import dev.karakuri.mmd.internal.sections.PmxSections;
 import dev.karakuri.mmd.internal.sections.StockToons;
 import java.util.function.Predicate;
@@ -20,11 +20,15 @@ final class MaterialBuilder {
     private MaterialBuilder() {}
 
     static void addAll(
-            PmxSections model, int triangles, Predicate<String> hasFile, Repairs repairs, CharacterModel.Builder dest) {
+            PmxSections model,
+            int triangles,
+            Predicate<String> hasFile,
+            RepairLog repairs,
+            CharacterModel.Builder dest) {
         int left = triangles;
         for (int i = 0; i < model.materials.size(); i++) {
             PmxMaterial material = model.materials.get(i);
-            Repairs.Numbers part = repairs.numbers("material", i, material.name);
+            RepairLog.Numbers part = repairs.numbers("material", i, material.name);
             int count = Math.max(0, Math.min(left, material.indexCount / 3));
             if (3 * count != material.indexCount) {
                 part.note("bad-material", "the triangle count does not fit the mesh; gave it the triangles that do");
@@ -51,7 +55,7 @@ final class MaterialBuilder {
         }
     }
 
-    private static void setColors(PmxMaterial material, Repairs.Numbers part, ToonMaterial.Builder out) {
+    private static void setColors(PmxMaterial material, RepairLog.Numbers part, ToonMaterial.Builder out) {
         Vector4f diffuse = material.diffuse;
         Vector3f specular = part.sane(material.specular);
         Vector3f ambient = part.sane(material.ambient);
@@ -73,7 +77,7 @@ final class MaterialBuilder {
             PmxSections model,
             PmxMaterial material,
             Predicate<String> hasFile,
-            Repairs.Numbers part,
+            RepairLog.Numbers part,
             ToonMaterial.Builder out) {
         if (!material.sharedToon) {
             String path = texture(model, material.toon, part);
@@ -86,7 +90,7 @@ final class MaterialBuilder {
         }
     }
 
-    private static @Nullable String texture(PmxSections model, int index, Repairs.Numbers part) {
+    private static @Nullable String texture(PmxSections model, int index, RepairLog.Numbers part) {
         if (index >= 0 && index < model.textures.size()) {
             return model.textures.get(index).isBlank() ? null : model.textures.get(index);
         }

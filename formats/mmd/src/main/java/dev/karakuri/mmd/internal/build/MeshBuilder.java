@@ -2,7 +2,7 @@ package dev.karakuri.mmd.internal.build;
 
 import dev.karakuri.animation.SkinnedMesh;
 import dev.karakuri.mmd.PmxVertex;
-import dev.karakuri.mmd.internal.repair.Repairs;
+import dev.karakuri.mmd.internal.check.RepairLog;
 import dev.karakuri.mmd.internal.sections.PackedMesh;
 import java.util.Arrays;
 import org.joml.Vector3f;
@@ -14,7 +14,7 @@ final class MeshBuilder {
 
     private final PackedMesh mesh;
     private final int boneCount;
-    private final Repairs repairs;
+    private final RepairLog repairs;
     private final SkinnedMesh.Builder out;
     private final int[] bones = new int[4];
     private final float[] weights = new float[4];
@@ -23,14 +23,14 @@ final class MeshBuilder {
     private final Vector3f r1 = new Vector3f();
     private float[] faceNormals = {};
 
-    private MeshBuilder(PackedMesh mesh, int boneCount, Repairs repairs) {
+    private MeshBuilder(PackedMesh mesh, int boneCount, RepairLog repairs) {
         this.mesh = mesh;
         this.boneCount = boneCount;
         this.repairs = repairs;
         this.out = SkinnedMesh.builder(mesh.vertexCount);
     }
 
-    static SkinnedMesh build(PackedMesh mesh, int boneCount, Repairs repairs) {
+    static SkinnedMesh build(PackedMesh mesh, int boneCount, RepairLog repairs) {
         MeshBuilder builder = new MeshBuilder(mesh, boneCount, repairs);
         int[] indices = builder.triangles();
         for (int vertex = 0; vertex < mesh.vertexCount; vertex++) {
@@ -75,7 +75,7 @@ final class MeshBuilder {
         if (mesh.extraUvCount > 0) {
             // Effects keep all sorts of data in extra UVs, so odd values there are no fault.
             int extra = vertex * 4 * mesh.extraUvCount;
-            out.extraUv(Repairs.orZero(mesh.extraUvs[extra]), Repairs.orZero(mesh.extraUvs[extra + 1]));
+            out.extraUv(RepairLog.orZero(mesh.extraUvs[extra]), RepairLog.orZero(mesh.extraUvs[extra + 1]));
         }
     }
 
@@ -89,7 +89,7 @@ final class MeshBuilder {
             values[4] = normal.y;
             values[5] = normal.z;
         }
-        Repairs.Numbers numbers = repairs.numbers("vertex", vertex, "");
+        RepairLog.Numbers numbers = repairs.numbers("vertex", vertex, "");
         for (int i = 0; i < values.length; i++) {
             values[i] = numbers.sane(values[i]);
         }
@@ -137,7 +137,7 @@ final class MeshBuilder {
         float sum = 0;
         for (int i = 0; i < 4; i++) {
             lostBone |= weights[i] != 0 && !isBone(bones[i]);
-            weights[i] = isBone(bones[i]) && weights[i] > 1 / Repairs.LARGEST ? Repairs.orZero(weights[i]) : 0;
+            weights[i] = isBone(bones[i]) && weights[i] > 1 / RepairLog.LARGEST ? RepairLog.orZero(weights[i]) : 0;
             sum += weights[i];
         }
         if (sum > 0) {
@@ -175,14 +175,14 @@ final class MeshBuilder {
     private static boolean sane(float[] values, int offset, int count) {
         boolean sane = true;
         for (int i = 0; i < count; i++) {
-            sane &= Repairs.sane(values[offset + i]);
+            sane &= RepairLog.sane(values[offset + i]);
         }
         return sane;
     }
 
     /** Nearly always the sum tells, which NaN spoils too. */
     private static boolean isSaneSurface(float[] values, int at) {
-        return Repairs.sane(size(values, at) + size(values, at + 3) + size(values, at + 6))
+        return RepairLog.sane(size(values, at) + size(values, at + 3) + size(values, at + 6))
                 || sane(values, at, PackedMesh.SURFACE);
     }
 

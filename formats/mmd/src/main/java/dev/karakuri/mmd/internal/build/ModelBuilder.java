@@ -9,8 +9,8 @@ import dev.karakuri.assets.spi.InputGuard;
 import dev.karakuri.assets.spi.TextureLoader;
 import dev.karakuri.mmd.PmdIkChain;
 import dev.karakuri.mmd.PmxBone;
+import dev.karakuri.mmd.internal.check.RepairLog;
 import dev.karakuri.mmd.internal.convert.PmdConverter;
-import dev.karakuri.mmd.internal.repair.Repairs;
 import dev.karakuri.mmd.internal.sections.PmdSections;
 import dev.karakuri.mmd.internal.sections.PmxSections;
 import java.util.LinkedHashMap;
@@ -35,16 +35,16 @@ public final class ModelBuilder {
         return textures(images::containsKey, images::get);
     }
 
-    public static Textures textures(AssetSource source, String modelName, Repairs repairs) {
+    public static Textures textures(AssetSource source, String modelName, RepairLog repairs) {
         TextureLoader loader = new TextureLoader(source, modelName, repairs::add);
         return textures(loader::exists, loader::load);
     }
 
-    public static Loaded<CharacterModel> build(PmxSections model, Textures textures, Repairs repairs) {
+    public static Loaded<CharacterModel> build(PmxSections model, Textures textures, RepairLog repairs) {
         return finish(start(model, textures, repairs), textures, repairs);
     }
 
-    public static Loaded<CharacterModel> build(PmdSections pmd, Textures textures, Repairs repairs) {
+    public static Loaded<CharacterModel> build(PmdSections pmd, Textures textures, RepairLog repairs) {
         PmxSections model = PmdConverter.withoutIk(pmd, textures::exists, repairs);
         CharacterModel.Builder out = start(model, textures, repairs).ikInListOrder(true);
         SkeletonBuilder skeleton = new SkeletonBuilder(model.bones, repairs, out);
@@ -54,7 +54,7 @@ public final class ModelBuilder {
         return finish(out, textures, repairs);
     }
 
-    private static CharacterModel.Builder start(PmxSections model, Textures textures, Repairs repairs) {
+    private static CharacterModel.Builder start(PmxSections model, Textures textures, RepairLog repairs) {
         if (InputGuard.isOpen()) {
             // Looking for a file notes it as an input, so that no output replaces one that is named and not drawn.
             model.textures.forEach(textures::exists);
@@ -71,7 +71,7 @@ public final class ModelBuilder {
         return out;
     }
 
-    private static Loaded<CharacterModel> finish(CharacterModel.Builder builder, Textures textures, Repairs repairs) {
+    private static Loaded<CharacterModel> finish(CharacterModel.Builder builder, Textures textures, RepairLog repairs) {
         CharacterModel model = builder.build();
         Map<String, ArgbImage> images = new LinkedHashMap<>();
         for (String path : model.textureNames()) {

@@ -4,7 +4,7 @@ import dev.karakuri.animation.CharacterModel;
 import dev.karakuri.animation.MaterialChange;
 import dev.karakuri.animation.Morph;
 import dev.karakuri.mmd.PmxMorph;
-import dev.karakuri.mmd.internal.repair.Repairs;
+import dev.karakuri.mmd.internal.check.RepairLog;
 import dev.karakuri.mmd.internal.sections.PackedMesh;
 import dev.karakuri.mmd.internal.sections.PmxIndex;
 import dev.karakuri.mmd.internal.sections.PmxSections;
@@ -16,10 +16,10 @@ import org.joml.Vector3f;
 final class MorphBuilder {
     private MorphBuilder() {}
 
-    static void addAll(PmxSections model, Repairs repairs, CharacterModel.Builder dest) {
+    static void addAll(PmxSections model, RepairLog repairs, CharacterModel.Builder dest) {
         for (int i = 0; i < model.morphs.size(); i++) {
             PmxMorph morph = model.morphs.get(i);
-            Repairs.Numbers part = repairs.numbers("morph", i, morph.name);
+            RepairLog.Numbers part = repairs.numbers("morph", i, morph.name);
             Morph.Kind kind = kindOf(morph.kind());
             Morph.Builder out = Morph.builder(morph.name, kind).englishName(morph.englishName);
             if (morph.kind() == PmxMorph.Kind.IMPULSE) {
@@ -60,7 +60,8 @@ final class MorphBuilder {
         };
     }
 
-    private static void addEntry(Morph.Kind kind, int target, float[] values, Repairs.Numbers part, Morph.Builder out) {
+    private static void addEntry(
+            Morph.Kind kind, int target, float[] values, RepairLog.Numbers part, Morph.Builder out) {
         switch (kind) {
             case UV, EXTRA_UV -> out.uv(target, part.sane(values[0]), part.sane(values[1]));
             case GROUP, FLIP -> out.member(target, part.sane(values[0]));
@@ -68,7 +69,7 @@ final class MorphBuilder {
             case BONE -> {
                 Quaternionf rotation = new Quaternionf(values[3], values[4], values[5], values[6]);
                 // Exporters write four zeros for no rotation.
-                if (!Repairs.isRotation(rotation)) {
+                if (!RepairLog.isRotation(rotation)) {
                     rotation.set(0, 0, 0, rotation.lengthSquared() == 0 ? 1 : part.replaced(1));
                 }
                 out.bone(target, part.sane(PackedMesh.get(values, 0, new Vector3f())), rotation);
@@ -77,7 +78,7 @@ final class MorphBuilder {
         }
     }
 
-    private static MaterialChange materialChange(int material, float[] stored, Repairs.Numbers part) {
+    private static MaterialChange materialChange(int material, float[] stored, RepairLog.Numbers part) {
         boolean adds = stored[0] != 0;
         float[] values = new float[PmxMorph.Kind.MATERIAL.valueCount() - 1];
         for (int i = 0; i < values.length; i++) {
@@ -97,7 +98,7 @@ final class MorphBuilder {
     }
 
     /** Playback ignores a member that leads back to its own group; this walk only tells the user so. */
-    private static void noteLoops(List<PmxMorph> morphs, Repairs repairs) {
+    private static void noteLoops(List<PmxMorph> morphs, RepairLog repairs) {
         int[] nextEntry = new int[morphs.size()];
         boolean[] onPath = new boolean[morphs.size()];
         int[] path = new int[morphs.size()];

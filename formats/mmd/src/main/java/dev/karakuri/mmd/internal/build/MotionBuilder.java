@@ -7,8 +7,8 @@ import dev.karakuri.mmd.VmdBoneKey;
 import dev.karakuri.mmd.VmdCameraKey;
 import dev.karakuri.mmd.VmdLightKey;
 import dev.karakuri.mmd.VmdMorphKey;
+import dev.karakuri.mmd.internal.check.RepairLog;
 import dev.karakuri.mmd.internal.names.VmdNames;
-import dev.karakuri.mmd.internal.repair.Repairs;
 import dev.karakuri.mmd.internal.sections.PackedKeys;
 import dev.karakuri.mmd.internal.sections.TrackTable;
 import dev.karakuri.mmd.internal.sections.VmdSections;
@@ -30,11 +30,11 @@ public final class MotionBuilder {
     private static final int CURVES = ROTATION + 16;
 
     private final Motion.Builder out = Motion.builder();
-    private final Repairs repairs;
+    private final RepairLog repairs;
     private final Vector3f offset = new Vector3f();
     private final Quaternionf rotation = new Quaternionf();
 
-    private MotionBuilder(String name, Repairs repairs) {
+    private MotionBuilder(String name, RepairLog repairs) {
         this.repairs = repairs;
         out.name(name);
     }
@@ -45,7 +45,7 @@ public final class MotionBuilder {
             Iterable<VmdCameraKey> camera,
             Iterable<VmdLightKey> light,
             String name,
-            Repairs repairs) {
+            RepairLog repairs) {
         MotionBuilder builder = new MotionBuilder(name, repairs);
         builder.addBones(motion.bones, motion.names);
         builder.addMorphs(motion.morphs, motion.names);
@@ -55,7 +55,7 @@ public final class MotionBuilder {
         return builder.finish();
     }
 
-    public static Loaded<Motion> build(VpdSections pose, String name, Repairs repairs) {
+    public static Loaded<Motion> build(VpdSections pose, String name, RepairLog repairs) {
         MotionBuilder builder = new MotionBuilder(name, repairs);
         for (int i = 0; i < pose.bones().size(); i++) {
             VmdBoneKey bone = pose.bones().get(i);
@@ -68,7 +68,7 @@ public final class MotionBuilder {
         }
         for (int i = 0; i < pose.morphs().size(); i++) {
             VmdMorphKey morph = pose.morphs().get(i);
-            if (Repairs.sane(morph.weight)) {
+            if (RepairLog.sane(morph.weight)) {
                 builder.out.morph(morph.name).key(0, morph.weight);
             } else {
                 builder.drop("morph", i, morph.name);
@@ -131,7 +131,7 @@ public final class MotionBuilder {
             int at = keys.offset(i);
             int frame = keys.bytes().getInt(at + FRAME);
             float weight = keys.bytes().getFloat(at + FRAME + 4);
-            if (isFrame(frame) && Repairs.sane(weight)) {
+            if (isFrame(frame) && RepairLog.sane(weight)) {
                 tracks.find(keys, at).key(frame, weight);
             } else {
                 drop("morph key", i, names.decode(keys.nameAt(at)).text());
@@ -145,9 +145,9 @@ public final class MotionBuilder {
         for (VmdCameraKey key : keys) {
             i++;
             if (!(isFrame(key.frame)
-                    && Repairs.sane(key.target)
-                    && Repairs.sane(key.angles)
-                    && Repairs.sane(key.distance))) {
+                    && RepairLog.sane(key.target)
+                    && RepairLog.sane(key.angles)
+                    && RepairLog.sane(key.distance))) {
                 drop("camera key", i, "");
                 continue;
             }
@@ -169,7 +169,7 @@ public final class MotionBuilder {
         int i = -1;
         for (VmdLightKey key : keys) {
             i++;
-            if (isFrame(key.frame) && Repairs.sane(key.color) && Repairs.sane(key.direction)) {
+            if (isFrame(key.frame) && RepairLog.sane(key.color) && RepairLog.sane(key.direction)) {
                 out.light(key.frame, key.color, key.direction);
             } else {
                 drop("light key", i, "");
@@ -197,7 +197,7 @@ public final class MotionBuilder {
     private void drop(String kind, int index, String name) {
         repairs.note(
                 "bad-key",
-                Repairs.subject(kind, index, name),
+                RepairLog.subject(kind, index, name),
                 "a frame or a value is NaN, infinite or absurd; dropped it");
     }
 
@@ -214,7 +214,7 @@ public final class MotionBuilder {
         if (rotation.lengthSquared() == 0) {
             rotation.identity();
         }
-        return Repairs.sane(offset) && Repairs.isRotation(rotation);
+        return RepairLog.sane(offset) && RepairLog.isRotation(rotation);
     }
 
     private static Easing boneEasing(byte[] bytes, int at) {

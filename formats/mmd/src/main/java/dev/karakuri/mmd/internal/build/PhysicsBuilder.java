@@ -5,7 +5,7 @@ import dev.karakuri.animation.RigidBody;
 import dev.karakuri.animation.SpringJoint;
 import dev.karakuri.mmd.PmxJoint;
 import dev.karakuri.mmd.PmxRigidBody;
-import dev.karakuri.mmd.internal.repair.Repairs;
+import dev.karakuri.mmd.internal.check.RepairLog;
 import dev.karakuri.mmd.internal.sections.PmxSections;
 import org.joml.Vector3f;
 
@@ -17,7 +17,7 @@ final class PhysicsBuilder {
 
     private PhysicsBuilder() {}
 
-    static void addAll(PmxSections model, Repairs repairs, CharacterModel.Builder dest) {
+    static void addAll(PmxSections model, RepairLog repairs, CharacterModel.Builder dest) {
         for (int i = 0; i < model.rigidBodies.size(); i++) {
             PmxRigidBody body = model.rigidBodies.get(i);
             dest.rigidBody(rigidBody(body, model.bones.size(), repairs.numbers("rigid body", i, body.name)));
@@ -25,7 +25,7 @@ final class PhysicsBuilder {
         int bodies = model.rigidBodies.size();
         for (int i = 0; i < model.joints.size(); i++) {
             PmxJoint joint = model.joints.get(i);
-            Repairs.Numbers part = repairs.numbers("joint", i, joint.name);
+            RepairLog.Numbers part = repairs.numbers("joint", i, joint.name);
             if (Math.min(joint.bodyA, joint.bodyB) < 0
                     || Math.max(joint.bodyA, joint.bodyB) >= bodies
                     || joint.bodyA == joint.bodyB) {
@@ -40,7 +40,7 @@ final class PhysicsBuilder {
         }
     }
 
-    private static RigidBody rigidBody(PmxRigidBody body, int boneCount, Repairs.Numbers part) {
+    private static RigidBody rigidBody(PmxRigidBody body, int boneCount, RepairLog.Numbers part) {
         boolean lostBone = body.bone < -1 || body.bone >= boneCount;
         if (lostBone) {
             part.note("bad-rigid-body", "its bone does not exist; it now moves no bone");
@@ -48,7 +48,7 @@ final class PhysicsBuilder {
         Vector3f size = part.sane(body.size);
         Vector3f position = part.sane(body.position);
         Vector3f angles = new Vector3f(body.angles);
-        if (!Repairs.sane(angles)) {
+        if (!RepairLog.sane(angles)) {
             part.note("bad-number", "its rotation is not a usable number; left it unturned");
             angles.zero();
         }
@@ -69,7 +69,7 @@ final class PhysicsBuilder {
                 .build();
     }
 
-    private static SpringJoint joint(PmxJoint joint, Repairs.Numbers part) {
+    private static SpringJoint joint(PmxJoint joint, RepairLog.Numbers part) {
         SpringJoint.Builder out = SpringJoint.builder(joint.name, joint.bodyA, joint.bodyB);
         set(part.sane(joint.position), out::position);
         set(part.sane(joint.angles), out::angles);

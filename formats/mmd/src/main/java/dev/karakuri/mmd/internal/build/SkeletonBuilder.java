@@ -4,7 +4,7 @@ import dev.karakuri.animation.Bone;
 import dev.karakuri.animation.CharacterModel;
 import dev.karakuri.animation.IkChain;
 import dev.karakuri.mmd.PmxBone;
-import dev.karakuri.mmd.internal.repair.Repairs;
+import dev.karakuri.mmd.internal.check.RepairLog;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -16,10 +16,10 @@ final class SkeletonBuilder {
     private static final float LARGEST_RATIO = 1e4f;
 
     private final List<PmxBone> bones;
-    private final Repairs repairs;
+    private final RepairLog repairs;
     private final CharacterModel.Builder dest;
 
-    SkeletonBuilder(List<PmxBone> bones, Repairs repairs, CharacterModel.Builder dest) {
+    SkeletonBuilder(List<PmxBone> bones, RepairLog repairs, CharacterModel.Builder dest) {
         this.bones = bones;
         this.repairs = repairs;
         this.dest = dest;
@@ -30,7 +30,7 @@ final class SkeletonBuilder {
         Set<String> names = new HashSet<>();
         for (int i = 0; i < bones.size(); i++) {
             PmxBone bone = bones.get(i);
-            Repairs.Numbers part = part(i);
+            RepairLog.Numbers part = part(i);
             if (!names.add(bone.name) && !bone.name.isEmpty()) {
                 part.note("duplicate-name", "an earlier bone has the same name; tracks drive that one");
             }
@@ -61,7 +61,7 @@ final class SkeletonBuilder {
 
     /** Adds the chain that the IK fields of {@code settings} describe, with the bone {@code goal} as its goal. */
     void addChain(int goal, PmxBone settings) {
-        Repairs.Numbers part = part(goal);
+        RepairLog.Numbers part = part(goal);
         if (!isBone(settings.ikEffector)) {
             part.note("bad-ik", "the IK target is not a bone; dropped the chain");
             return;
@@ -81,7 +81,7 @@ final class SkeletonBuilder {
         dest.ikChain(chain.build());
     }
 
-    private void setAppend(int index, Repairs.Numbers part, Bone.Builder out) {
+    private void setAppend(int index, RepairLog.Numbers part, Bone.Builder out) {
         PmxBone bone = bones.get(index);
         if (!isBone(bone.appendSource) || bone.appendSource == index) {
             part.note("bad-bone", "it appends from itself or from no bone; dropped the append");
@@ -125,7 +125,7 @@ final class SkeletonBuilder {
         part(first).note("parent-loop", "it is its own ancestor; made it a root");
     }
 
-    private Repairs.Numbers part(int bone) {
+    private RepairLog.Numbers part(int bone) {
         return repairs.numbers("bone", bone, bones.get(bone).name);
     }
 

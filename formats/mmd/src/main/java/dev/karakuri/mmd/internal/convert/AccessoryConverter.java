@@ -3,7 +3,7 @@ package dev.karakuri.mmd.internal.convert;
 import dev.karakuri.assets.AssetException;
 import dev.karakuri.assets.spi.Text;
 import dev.karakuri.mmd.PmxMaterial;
-import dev.karakuri.mmd.internal.repair.Repairs;
+import dev.karakuri.mmd.internal.check.RepairLog;
 import dev.karakuri.mmd.internal.sections.AccessorySections;
 import dev.karakuri.mmd.internal.sections.AccessorySections.Frame;
 import dev.karakuri.mmd.internal.sections.AccessorySections.Material;
@@ -35,7 +35,7 @@ public final class AccessoryConverter {
     private static final float SELF_LIT = 0.7f;
 
     private final AccessorySections accessory;
-    private final Repairs repairs;
+    private final RepairLog repairs;
     private final PmxSections pmx = new PmxSections();
     private final TextureList textures = new TextureList(pmx.textures);
     private final List<Instance> instances = new ArrayList<>();
@@ -43,12 +43,13 @@ public final class AccessoryConverter {
 
     private record Instance(Mesh mesh, Matrix4f transform, boolean topLevel) {}
 
-    private AccessoryConverter(AccessorySections accessory, Repairs repairs) {
+    private AccessoryConverter(AccessorySections accessory, RepairLog repairs) {
         this.accessory = accessory;
         this.repairs = repairs;
     }
 
-    public static PmxSections convert(AccessorySections accessory, String file, Repairs repairs) throws AssetException {
+    public static PmxSections convert(AccessorySections accessory, String file, RepairLog repairs)
+            throws AssetException {
         return new AccessoryConverter(accessory, repairs).convert(file);
     }
 
@@ -59,7 +60,7 @@ public final class AccessoryConverter {
         requireWithinLimits(file);
         for (int i = 0; i < instances.size(); i++) {
             Mesh mesh = instances.get(i).mesh;
-            Repairs.Numbers part = repairs.numbers("mesh", i, mesh.name);
+            RepairLog.Numbers part = repairs.numbers("mesh", i, mesh.name);
             int[] indexCounts = new Triangulator(mesh, part, pmx.mesh).append(instances.get(i).transform);
             for (int material = 0; material < indexCounts.length; material++) {
                 addMaterial(
@@ -114,7 +115,7 @@ public final class AccessoryConverter {
         return new AssetException(file, "", "its meshes together have more than the limit of " + limit);
     }
 
-    private Material resolve(Material material, Repairs.Numbers part) {
+    private Material resolve(Material material, RepairLog.Numbers part) {
         Material named = material.isReference ? accessory.materials.get(material.name) : material;
         if (named == null) {
             part.note("bad-reference", "it refers to a material that does not exist; drawn in grey");

@@ -9,7 +9,7 @@ import dev.karakuri.mmd.PmxJoint;
 import dev.karakuri.mmd.PmxMaterial;
 import dev.karakuri.mmd.PmxMorph;
 import dev.karakuri.mmd.PmxRigidBody;
-import dev.karakuri.mmd.internal.repair.Repairs;
+import dev.karakuri.mmd.internal.check.RepairLog;
 import dev.karakuri.mmd.internal.sections.PmdBoneTypes;
 import dev.karakuri.mmd.internal.sections.PmdSections;
 import dev.karakuri.mmd.internal.sections.PmxCodes;
@@ -29,16 +29,16 @@ public final class PmdConverter {
     private final PmxSections pmx = new PmxSections();
     private final TextureList textures = new TextureList(pmx.textures);
     private final Predicate<String> hasFile;
-    private final Repairs repairs;
+    private final RepairLog repairs;
 
-    private PmdConverter(PmdSections pmd, Predicate<String> hasFile, Repairs repairs) {
+    private PmdConverter(PmdSections pmd, Predicate<String> hasFile, RepairLog repairs) {
         this.pmd = pmd;
         this.hasFile = hasFile;
         this.repairs = repairs;
     }
 
     /** All but the IK chains, which PMX holds differently. The two share their mesh. */
-    public static PmxSections withoutIk(PmdSections pmd, Predicate<String> hasFile, Repairs repairs) {
+    public static PmxSections withoutIk(PmdSections pmd, Predicate<String> hasFile, RepairLog repairs) {
         return new PmdConverter(pmd, hasFile, repairs).convert();
     }
 
@@ -54,7 +54,7 @@ public final class PmdConverter {
     }
 
     /** The chains that belong to a bone. */
-    public static List<PmdIkChain> ownedChains(PmdSections pmd, Repairs repairs) {
+    public static List<PmdIkChain> ownedChains(PmdSections pmd, RepairLog repairs) {
         List<PmdIkChain> owned = new ArrayList<>();
         for (int i = 0; i < pmd.ikChains.size(); i++) {
             if (isBone(pmd, pmd.ikChains.get(i).goal)) {

@@ -2,7 +2,7 @@ package dev.karakuri.mmd.internal.convert;
 
 import dev.karakuri.mmd.PmdIkChain;
 import dev.karakuri.mmd.PmxBone;
-import dev.karakuri.mmd.internal.repair.Repairs;
+import dev.karakuri.mmd.internal.check.RepairLog;
 import dev.karakuri.mmd.internal.sections.PmdSections;
 import dev.karakuri.mmd.internal.sections.PmxSections;
 import java.util.ArrayDeque;
@@ -34,7 +34,7 @@ public final class PmdIkOrder {
         goals.forEach(goal -> turnOfGoal.put(goal, turnOfGoal.size()));
     }
 
-    public static void addChains(PmdSections pmd, PmxSections pmx, Repairs repairs) {
+    public static void addChains(PmdSections pmd, PmxSections pmx, RepairLog repairs) {
         List<Integer> goals = new ArrayList<>();
         for (PmdIkChain chain : PmdConverter.ownedChains(pmd, repairs)) {
             int goal = chain.goal;

@@ -1,7 +1,7 @@
 package dev.karakuri.mmd.internal.convert;
 
 import dev.karakuri.mmd.PmxVertex;
-import dev.karakuri.mmd.internal.repair.Repairs;
+import dev.karakuri.mmd.internal.check.RepairLog;
 import dev.karakuri.mmd.internal.sections.AccessorySections.Mesh;
 import dev.karakuri.mmd.internal.sections.PackedMesh;
 import java.util.Arrays;
@@ -19,7 +19,7 @@ final class Triangulator {
     private static final int NONE = -1;
 
     private final Mesh mesh;
-    private final Repairs.Numbers part;
+    private final RepairLog.Numbers part;
     private final PackedMesh dest;
     private final int first;
     private final int vertexCount;
@@ -34,7 +34,7 @@ final class Triangulator {
     private final Vector3f vector = new Vector3f();
 
     /** {@code dest} has room for the triangles. */
-    Triangulator(Mesh mesh, Repairs.Numbers part, PackedMesh dest) {
+    Triangulator(Mesh mesh, RepairLog.Numbers part, PackedMesh dest) {
         this.mesh = mesh;
         this.part = part;
         this.dest = dest;

@@ -4,8 +4,8 @@ import dev.karakuri.assets.AssetException;
 import dev.karakuri.assets.Problem;
 import dev.karakuri.assets.spi.Bytes;
 import dev.karakuri.assets.spi.Text;
+import dev.karakuri.mmd.internal.check.RepairLog;
 import dev.karakuri.mmd.internal.names.StandardNames;
-import dev.karakuri.mmd.internal.repair.Repairs;
 import dev.karakuri.mmd.internal.sections.AccessorySections;
 import dev.karakuri.mmd.internal.sections.AccessorySections.Frame;
 import dev.karakuri.mmd.internal.sections.AccessorySections.Material;
@@ -35,7 +35,7 @@ public final class AccessoryReader {
 
     private final AccessorySections accessory = new AccessorySections();
     private final AccessoryScanner in;
-    private final Repairs repairs;
+    private final RepairLog repairs;
     private int meshCount;
     private boolean cut;
 
@@ -44,7 +44,7 @@ public final class AccessoryReader {
         void read(String type, String name) throws AssetException;
     }
 
-    private AccessoryReader(AccessoryScanner in, Repairs repairs) {
+    private AccessoryReader(AccessoryScanner in, RepairLog repairs) {
         this.in = in;
         this.repairs = repairs;
     }
@@ -55,7 +55,7 @@ public final class AccessoryReader {
                 .lookingAt();
     }
 
-    public static AccessorySections read(byte[] bytes, String file, Repairs repairs) throws AssetException {
+    public static AccessorySections read(byte[] bytes, String file, RepairLog repairs) throws AssetException {
         if (bytes.length > MmdLimits.ACCESSORY_BYTES) {
             throw Bytes.tooLarge(file, MmdLimits.ACCESSORY_BYTES);
         }

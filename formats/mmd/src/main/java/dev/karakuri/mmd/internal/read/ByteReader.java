@@ -2,8 +2,8 @@ package dev.karakuri.mmd.internal.read;
 
 import dev.karakuri.assets.AssetException;
 import dev.karakuri.assets.Problem;
+import dev.karakuri.mmd.internal.check.RepairLog;
 import dev.karakuri.mmd.internal.names.NameFields;
-import dev.karakuri.mmd.internal.repair.Repairs;
 import dev.karakuri.mmd.internal.sections.MmdLimits;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -211,7 +211,7 @@ final class ByteReader {
      * Whether another section follows, in a file that may end here. Old exporters leave junk at the end instead, which
      * shows by a count that is past the limit and that the bytes left cannot hold; that is passed over with a warning.
      */
-    boolean hasSection(int limit, int leastBytes, Repairs repairs) {
+    boolean hasSection(int limit, int leastBytes, RepairLog repairs) {
         if (remaining() >= 4) {
             long count = Integer.toUnsignedLong(buffer.getInt(position));
             if (count > limit && count * leastBytes > remaining()) {
@@ -222,7 +222,7 @@ final class ByteReader {
     }
 
     /** Passes all that is left, with a warning unless it is padding. */
-    void skipJunk(Repairs repairs) {
+    void skipJunk(RepairLog repairs) {
         if (IntStream.range(position, bytes.length).anyMatch(at -> bytes[at] != 0)) {
             repairs.add(Problem.warning(
                     "trailing-junk",
@@ -238,7 +238,7 @@ final class ByteReader {
     }
 
     /** Reads sections that an asset can do without. If the file ends inside them, that is only a warning. */
-    void dispensable(Sections sections, Repairs repairs) throws AssetException {
+    void dispensable(Sections sections, RepairLog repairs) throws AssetException {
         try {
             sections.read();
         } catch (AssetException e) {

@@ -4,7 +4,7 @@ import dev.karakuri.animation.RigidBody;
 import dev.karakuri.assets.AssetException;
 import dev.karakuri.mmd.PmxJoint;
 import dev.karakuri.mmd.PmxRigidBody;
-import dev.karakuri.mmd.internal.repair.Repairs;
+import dev.karakuri.mmd.internal.check.RepairLog;
 import dev.karakuri.mmd.internal.sections.MmdLimits;
 import dev.karakuri.mmd.internal.sections.PmxCodes;
 import java.util.BitSet;
@@ -14,11 +14,11 @@ import org.joml.Vector3f;
 /** Reads the rigid bodies and the joints, which PMD and PMX store alike after the names and indices of each. */
 final class PhysicsReader {
     private final ByteReader in;
-    private final Repairs repairs;
+    private final RepairLog repairs;
     private final List<PmxRigidBody> bodies;
     private final List<PmxJoint> joints;
 
-    PhysicsReader(ByteReader in, Repairs repairs, List<PmxRigidBody> bodies, List<PmxJoint> joints) {
+    PhysicsReader(ByteReader in, RepairLog repairs, List<PmxRigidBody> bodies, List<PmxJoint> joints) {
         this.in = in;
         this.repairs = repairs;
         this.bodies = bodies;

@@ -10,9 +10,9 @@ import dev.karakuri.mmd.PmxJoint;
 import dev.karakuri.mmd.PmxMorph;
 import dev.karakuri.mmd.PmxRigidBody;
 import dev.karakuri.mmd.PmxVertex;
+import dev.karakuri.mmd.internal.check.RepairLog;
 import dev.karakuri.mmd.internal.names.NameFields;
 import dev.karakuri.mmd.internal.names.StandardNames;
-import dev.karakuri.mmd.internal.repair.Repairs;
 import dev.karakuri.mmd.internal.sections.MmdLimits;
 import dev.karakuri.mmd.internal.sections.PackedMesh;
 import dev.karakuri.mmd.internal.sections.PmdBoneTypes;
@@ -33,7 +33,7 @@ public final class PmdReader {
     private static final int NONE = 0xFFFF;
 
     private final PmdSections model = new PmdSections();
-    private final Repairs repairs = new Repairs();
+    private final RepairLog repairs = new RepairLog();
     private final List<byte[]> trackNames = new ArrayList<>();
     private final ByteReader in;
     private final Charset charset;
@@ -43,7 +43,7 @@ public final class PmdReader {
         this.charset = charset;
     }
 
-    public static PmdSections read(byte[] bytes, String file, Repairs repairs) throws AssetException {
+    public static PmdSections read(byte[] bytes, String file, RepairLog repairs) throws AssetException {
         PmdReader reader = new PmdReader(new ByteReader(bytes, file), CodePages.CP932);
         reader.read();
         // Only the names of bones and morphs, deep in the file, show the rare model that is in another code page.

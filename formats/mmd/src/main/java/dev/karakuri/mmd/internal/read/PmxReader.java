@@ -9,7 +9,7 @@ import dev.karakuri.mmd.PmxMorph;
 import dev.karakuri.mmd.PmxRigidBody;
 import dev.karakuri.mmd.PmxSoftBody;
 import dev.karakuri.mmd.PmxVertex;
-import dev.karakuri.mmd.internal.repair.Repairs;
+import dev.karakuri.mmd.internal.check.RepairLog;
 import dev.karakuri.mmd.internal.sections.MmdLimits;
 import dev.karakuri.mmd.internal.sections.PackedMesh;
 import dev.karakuri.mmd.internal.sections.PmxCodes;
@@ -25,14 +25,14 @@ public final class PmxReader {
 
     private final PmxSections model = new PmxSections();
     private final ByteReader in;
-    private final Repairs repairs;
+    private final RepairLog repairs;
 
-    private PmxReader(ByteReader in, Repairs repairs) {
+    private PmxReader(ByteReader in, RepairLog repairs) {
         this.in = in;
         this.repairs = repairs;
     }
 
-    public static PmxSections read(byte[] bytes, String file, Repairs repairs) throws AssetException {
+    public static PmxSections read(byte[] bytes, String file, RepairLog repairs) throws AssetException {
         return new PmxReader(new ByteReader(bytes, file), repairs).read();
     }
 

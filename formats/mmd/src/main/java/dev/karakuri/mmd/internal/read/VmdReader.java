@@ -2,9 +2,9 @@ package dev.karakuri.mmd.internal.read;
 
 import dev.karakuri.assets.AssetException;
 import dev.karakuri.assets.spi.Bytes;
+import dev.karakuri.mmd.internal.check.RepairLog;
 import dev.karakuri.mmd.internal.names.NameFields;
 import dev.karakuri.mmd.internal.names.StandardNames;
-import dev.karakuri.mmd.internal.repair.Repairs;
 import dev.karakuri.mmd.internal.sections.MmdLimits;
 import dev.karakuri.mmd.internal.sections.PackedKeys;
 import dev.karakuri.mmd.internal.sections.TrackTable;
@@ -24,17 +24,17 @@ public final class VmdReader {
     private final byte[] bytes;
     private final String file;
     private final ByteReader in;
-    private final Repairs repairs;
+    private final RepairLog repairs;
     private int switchCount;
 
-    private VmdReader(byte[] bytes, String file, Repairs repairs) {
+    private VmdReader(byte[] bytes, String file, RepairLog repairs) {
         this.bytes = bytes;
         this.file = file;
         this.in = new ByteReader(bytes, file);
         this.repairs = repairs;
     }
 
-    public static VmdSections read(byte[] bytes, String file, Repairs repairs) throws AssetException {
+    public static VmdSections read(byte[] bytes, String file, RepairLog repairs) throws AssetException {
         return new VmdReader(bytes, file, repairs).read();
     }
 

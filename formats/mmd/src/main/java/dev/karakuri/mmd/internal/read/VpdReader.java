@@ -7,8 +7,8 @@ import dev.karakuri.assets.spi.Limits;
 import dev.karakuri.assets.spi.Text;
 import dev.karakuri.mmd.VmdBoneKey;
 import dev.karakuri.mmd.VmdMorphKey;
+import dev.karakuri.mmd.internal.check.RepairLog;
 import dev.karakuri.mmd.internal.names.StandardNames;
-import dev.karakuri.mmd.internal.repair.Repairs;
 import dev.karakuri.mmd.internal.sections.MmdLimits;
 import dev.karakuri.mmd.internal.sections.VpdSections;
 import java.nio.charset.Charset;
@@ -28,18 +28,18 @@ public final class VpdReader {
 
     private final List<VmdBoneKey> bones = new ArrayList<>();
     private final List<VmdMorphKey> morphs = new ArrayList<>();
-    private final Repairs repairs;
+    private final RepairLog repairs;
     private final String text;
     private final String file;
     private int position;
 
-    private VpdReader(String text, String file, Repairs repairs) {
+    private VpdReader(String text, String file, RepairLog repairs) {
         this.repairs = repairs;
         this.text = text;
         this.file = file;
     }
 
-    public static VpdSections read(byte[] bytes, String file, Repairs repairs) throws AssetException {
+    public static VpdSections read(byte[] bytes, String file, RepairLog repairs) throws AssetException {
         if (bytes.length > Limits.TEXT_BYTES) {
             throw Bytes.tooLarge(file, Limits.TEXT_BYTES);
         }

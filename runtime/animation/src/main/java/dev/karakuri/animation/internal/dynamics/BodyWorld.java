@@ -1,8 +1,8 @@
 package dev.karakuri.animation.internal.dynamics;
 
-import static dev.karakuri.animation.internal.dynamics.Surroundings.JUMP_ANGLE;
-import static dev.karakuri.animation.internal.dynamics.Surroundings.TELEPORT_SPEED;
-import static dev.karakuri.animation.internal.dynamics.Surroundings.TOP_SPEED;
+import static dev.karakuri.animation.internal.dynamics.TickEnvironment.JUMP_ANGLE;
+import static dev.karakuri.animation.internal.dynamics.TickEnvironment.TELEPORT_SPEED;
+import static dev.karakuri.animation.internal.dynamics.TickEnvironment.TOP_SPEED;
 import static dev.karakuri.animation.internal.math.Transforms.SIZE;
 
 import dev.karakuri.animation.internal.math.Transforms;
@@ -89,7 +89,7 @@ public final class BodyWorld implements AutoCloseable {
     }
 
     /** Forgets the past, and leads the bodies from the rest pose to a finished skeleton's, so that no leg starts through a skirt. */
-    public void settle(PosedSkeleton skeleton, float[] physicsWeights, Surroundings around) {
+    public void settle(PosedSkeleton skeleton, float[] physicsWeights, TickEnvironment around) {
         eased.start(rig.restPose);
         eased.finish();
         reset(eased, 0);
@@ -110,7 +110,7 @@ public final class BodyWorld implements AutoCloseable {
     }
 
     /** Advances one tick towards a finished skeleton's pose, and moves its driven bones to their bodies. */
-    public void advance(PosedSkeleton skeleton, float[] physicsWeights, Surroundings around) {
+    public void advance(PosedSkeleton skeleton, float[] physicsWeights, TickEnvironment around) {
         if (around.hasBlasts()) {
             takeBlasts(around);
         }
@@ -190,7 +190,7 @@ public final class BodyWorld implements AutoCloseable {
         return share * share * (3 - 2 * share);
     }
 
-    private void takeBlasts(Surroundings around) {
+    private void takeBlasts(TickEnvironment around) {
         Transforms.invert(frame, 0, scratch, 0);
         for (int body : links.simulated) {
             Transforms.multiply(scratch, 0, step.bodies, body * SIZE, scratch, SIZE);
@@ -200,7 +200,7 @@ public final class BodyWorld implements AutoCloseable {
     }
 
     /** Blends from the last pose to the skeleton's over some ticks, on the spot. */
-    private void ease(PosedSkeleton skeleton, int ticks, Surroundings around) {
+    private void ease(PosedSkeleton skeleton, int ticks, TickEnvironment around) {
         for (int tick = 1; tick <= ticks; tick++) {
             float share = smooth((float) tick / ticks);
             for (int at = 0; at < lastPose.length; at += SIZE) {
@@ -214,7 +214,7 @@ public final class BodyWorld implements AutoCloseable {
         System.arraycopy(skeleton.local, 0, lastPose, 0, lastPose.length);
     }
 
-    private void tick(float[] world, Surroundings around) {
+    private void tick(float[] world, TickEnvironment around) {
         links.place(links.followers, world, frame, step.bodies);
         for (int body : links.simulated) {
             if (step.held[body]) {

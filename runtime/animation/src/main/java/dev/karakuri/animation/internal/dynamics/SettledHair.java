@@ -45,7 +45,7 @@ public final class SettledHair {
     }
 
     /** Whether it is a fair start in a finished skeleton's pose. */
-    public boolean suits(PosedSkeleton skeleton, Surroundings around) {
+    public boolean suits(PosedSkeleton skeleton, TickEnvironment around) {
         Vector3f up = around.root.directionToModel(new Vector3f(0, 1, 0));
         float[] own = new float[3];
         float sum = 0;

@@ -1,4 +1,4 @@
-/** Finds the bodies whose bounding boxes overlap, without testing every pair. */
+/** First in a step: finds the bodies whose bounding boxes overlap, without testing every pair. */
 @NullMarked
 package dev.karakuri.collision.internal.broadphase;
 

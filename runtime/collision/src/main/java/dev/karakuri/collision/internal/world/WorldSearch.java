@@ -18,7 +18,7 @@ public final class WorldSearch {
     public final BodyShapes shapes = new BodyShapes(bodies);
     public final ContactLog log = new ContactLog();
 
-    private final BodyTests tests = new BodyTests(bodies, shapes);
+    private final BodyNarrowPhase tests = new BodyNarrowPhase(bodies, shapes);
     private final PairKeys pairs = new PairKeys();
     private final IntList found = new IntList();
     private final Aabb probe = new Aabb();

@@ -14,8 +14,8 @@ import dev.karakuri.physics.internal.contacts.ContactPoints;
 import dev.karakuri.physics.internal.contacts.NarrowPhase;
 import dev.karakuri.physics.internal.contacts.SweepAndPrune;
 import dev.karakuri.physics.internal.settling.Islands;
-import dev.karakuri.physics.internal.settling.PartedJoints;
-import dev.karakuri.physics.internal.settling.Stillness;
+import dev.karakuri.physics.internal.settling.JointRecovery;
+import dev.karakuri.physics.internal.settling.SleepThresholds;
 import java.lang.ref.Reference;
 import java.util.List;
 import java.util.function.IntConsumer;
@@ -35,7 +35,7 @@ public final class BulletSimulation implements PhysicsSimulation {
     private final NarrowPhase narrowPhase = new NarrowPhase();
     private final BulletWorld world;
     private final Obstacles obstacles;
-    private final PartedJoints partedJoints;
+    private final JointRecovery partedJoints;
     private final Islands islands;
 
     /** Where the bodies are. */
@@ -70,7 +70,7 @@ public final class BulletSimulation implements PhysicsSimulation {
                 .map(body -> new Collider().shape(body.form(), body.size()))
                 .toArray(Collider[]::new);
         broadPhase = new SweepAndPrune(bodies, colliders);
-        partedJoints = new PartedJoints(model, transforms);
+        partedJoints = new JointRecovery(model, transforms);
         islands = new Islands(model);
         synchronized (NativeObjects.LOCK) {
             world = new BulletWorld(model, rest, natives);
@@ -157,9 +157,9 @@ public final class BulletSimulation implements PhysicsSimulation {
 
     /** Takes the led bodies' new transforms, and wakes what they, the kicks and the forces disturb. */
     private void takeDisturbances(PhysicsStep step) {
-        boolean everywhere = Stillness.update(step.floor(), 0, lastFloor, 0);
+        boolean everywhere = SleepThresholds.update(step.floor(), 0, lastFloor, 0);
         everywhere |= obstacles.update(step);
-        if (!lastGravity.equals(step.gravity(), Stillness.TOLERANCE)) {
+        if (!lastGravity.equals(step.gravity(), SleepThresholds.TOLERANCE)) {
             lastGravity.set(step.gravity());
             everywhere = true;
         }
@@ -167,7 +167,7 @@ public final class BulletSimulation implements PhysicsSimulation {
         for (int body = 0; body < colliders.length; body++) {
             boolean switched = held[body] != step.held()[body];
             held[body] = step.held()[body];
-            moved[body] = isLed(body) && Stillness.update(step.bodies(), body * STRIDE, lastLed, body * STRIDE);
+            moved[body] = isLed(body) && SleepThresholds.update(step.bodies(), body * STRIDE, lastLed, body * STRIDE);
             if (isLed(body)) {
                 System.arraycopy(step.bodies(), body * STRIDE, transforms, body * STRIDE, STRIDE);
             }

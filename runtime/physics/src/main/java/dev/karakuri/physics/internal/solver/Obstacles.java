@@ -6,7 +6,7 @@ import com.badlogic.gdx.math.Vector3;
 import com.badlogic.gdx.physics.bullet.dynamics.btRigidBody;
 import dev.karakuri.animation.PhysicsStep;
 import dev.karakuri.physics.internal.contacts.Collider;
-import dev.karakuri.physics.internal.settling.Stillness;
+import dev.karakuri.physics.internal.settling.SleepThresholds;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector3f;
@@ -64,7 +64,7 @@ final class Obstacles {
             Entry entry = entries.get(i);
             int at = i * STRIDE;
             velocity.set(now[at], now[at + 1], now[at + 2]).sub(entry.last[0], entry.last[1], entry.last[2]);
-            entry.moved = Stillness.update(now, at, entry.last, 0);
+            entry.moved = SleepThresholds.update(now, at, entry.last, 0);
             if (others) {
                 System.arraycopy(now, at, entry.last, 0, STRIDE);
             }

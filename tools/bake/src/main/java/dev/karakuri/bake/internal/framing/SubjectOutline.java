@@ -3,7 +3,7 @@ package dev.karakuri.bake.internal.framing;
 import dev.karakuri.animation.DeformedMesh;
 import dev.karakuri.animation.MaterialState;
 import dev.karakuri.animation.Puppet;
-import dev.karakuri.bake.internal.playback.Players;
+import dev.karakuri.bake.internal.playback.ScenePlayers;
 import dev.karakuri.bake.spi.FrameRange;
 import dev.karakuri.bake.spi.RestBounds;
 import dev.karakuri.bake.spi.SampleTimes;
@@ -45,7 +45,7 @@ public final class SubjectOutline {
     public static void trace(
             Scene scene, boolean physics, SampleTimes times, boolean inPlace, Consumer<Vector3fc> dest) {
         // The performance itself gives the warnings.
-        try (ScenePlayer player = Players.start(scene, times.seconds(0), physics, warning -> {})) {
+        try (ScenePlayer player = ScenePlayers.start(scene, times.seconds(0), physics, warning -> {})) {
             List<Puppet> characters = player.puppets().stream()
                     .filter(puppet -> !RestBounds.of(puppet.model()).isStage())
                     .toList();

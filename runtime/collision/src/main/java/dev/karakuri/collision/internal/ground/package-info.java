@@ -1,5 +1,0 @@
-/** What follows from editing a mask: which cells changed, and which pieces came loose. */
-@NullMarked
-package dev.karakuri.collision.internal.ground;
-
-import org.jspecify.annotations.NullMarked;

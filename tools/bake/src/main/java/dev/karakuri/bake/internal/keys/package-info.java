@@ -1,5 +1,0 @@
-/** In place of drawing: records a puppet as keys, and cuts keys to a range. */
-@NullMarked
-package dev.karakuri.bake.internal.keys;
-
-import org.jspecify.annotations.NullMarked;
