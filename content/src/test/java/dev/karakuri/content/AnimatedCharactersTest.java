@@ -77,7 +77,7 @@ class AnimatedCharactersTest {
                     .add(kind.apply(jump.to(fall).atEnd()))
                     .add(kind.apply(fall.to(land).unless(AIRBORNE)))
                     .add(kind.apply(land.to(jump).when(AIRBORNE)))
-                    .add(kind.apply(land.to(move).after(0.45)))
+                    .add(kind.apply(land.to(move).afterShare(0.45)))
                     .add(AnimatorLayer.of(attack).masked(HumanBone.SPINE))
                     .build();
         }
@@ -218,6 +218,34 @@ class AnimatedCharactersTest {
                 assertThat(animator.puppet().time()).isCloseTo(4 * Cat.turn().duration(), within(0.02));
             }
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"cat", "knight"})
+    void aMirroredBlowIsStruckWithTheOtherHand(String name) throws IOException {
+        Hero hero = hero(name);
+        Puppet plain = Puppet.of(hero.model);
+        Puppet mirrored = Puppet.of(hero.model);
+        AnimatorGraph.builder(hero.model, hero.attack).build().animate(plain).update(0.3);
+        AnimatorGraph.builder(hero.model, hero.attack.mirrored())
+                .build()
+                .animate(mirrored)
+                .update(0.3);
+        Map.of(
+                        HumanBone.RIGHT_HAND,
+                        HumanBone.LEFT_HAND,
+                        HumanBone.LEFT_TOES,
+                        HumanBone.RIGHT_TOES,
+                        HumanBone.HEAD,
+                        HumanBone.HEAD)
+                .forEach((part, opposite) -> {
+                    Vector3f expected =
+                            plain.humanBone(part).position(new Vector3f()).mul(-1, 1, 1);
+                    assertThat(mirrored.humanBone(opposite)
+                                    .position(new Vector3f())
+                                    .distance(expected))
+                            .isLessThan(1e-3f);
+                });
     }
 
     /** A twin that takes no transition shows where each joint was going. */

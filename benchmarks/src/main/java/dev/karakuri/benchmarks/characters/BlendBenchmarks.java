@@ -27,15 +27,15 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.runner.RunnerException;
 
-/** One frame of three gaits blended under a masked blow. Ours also keeps them in step, and moves the root. */
+/** One frame of two walks and an idle blended under a masked blow. Ours also keeps the walks in step, and moves the root. */
 @State(Scope.Thread)
 public class BlendBenchmarks {
-    /** Keeping in step shifts each gait a little, and jMonkeyEngine mixes rotations along the chord. */
-    private static final double TOLERANCE = 5e-3;
+    /** Keeping in step shifts each walk a little, and jMonkeyEngine mixes rotations along the chord. */
+    private static final double TOLERANCE = 1e-3;
 
     private static final int FRAMES = 20;
 
-    /** Each layer's share over those below it, which leaves a third to each gait. */
+    /** Each layer's share over those below it, which leaves a third to each of the three. */
     private static final float[] SHARES = {1, 1 / 2f, 1 / 3f, 1};
 
     private final Animator animator;
@@ -49,11 +49,11 @@ public class BlendBenchmarks {
         CharacterModel model = knight.puppet().model();
         List<Clip> clips =
                 Knight.BLENDED.stream().map(model::clip).map(Clip::loop).toList();
-        BlendSpace gaits = BlendSpace.across(FloatParameter.named("x"), FloatParameter.named("y"))
+        BlendSpace three = BlendSpace.across(FloatParameter.named("x"), FloatParameter.named("y"))
                 .at(-1, -1, clips.get(0))
                 .at(1, -1, clips.get(1))
                 .at(0, 2, clips.get(2));
-        animator = AnimatorGraph.builder(model, gaits)
+        animator = AnimatorGraph.builder(model, three)
                 .add(AnimatorLayer.of(clips.get(3)).masked(HumanBone.SPINE))
                 .build()
                 .animate(Puppet.of(model))
@@ -72,7 +72,7 @@ public class BlendBenchmarks {
             }
             BlendableAction action = (BlendableAction) composer.setCurrentAction(Knight.BLENDED.get(i), layer);
             action.setTransitionLength(0);
-            action.setWeight(SHARES[i]);
+            action.setMaxTransitionWeight(SHARES[i]);
         }
     }
 

@@ -28,7 +28,7 @@ import java.util.logging.Logger;
 public final class Knight {
     public static final String RUN = "Running_A";
 
-    /** Three gaits of one length that start on the same foot, and a blow. */
+    /** Two walks and an idle of one length, and a blow. */
     static final List<String> BLENDED = List.of("Walking_A", "Walking_B", "Idle", "1H_Melee_Attack_Chop");
 
     /** The time between two frames, which falls between keys. */

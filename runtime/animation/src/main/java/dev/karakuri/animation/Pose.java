@@ -82,13 +82,13 @@ public final class Pose {
 
     /** Moves {@code share} of the way, from 0 to 1, to another pose of the same model. */
     public Pose mix(Pose other, float share) {
-        buffer.mix(other.bufferFor(model), Require.share("share", share), null, 1);
+        buffer.mixQuickly(other.bufferFor(model), Require.share("share", share), null, 1);
         return this;
     }
 
     /** As {@link #mix(Pose, float)}, as far as a mask lets it. */
     public Pose mix(Pose other, float share, BoneMask mask) {
-        buffer.mix(other.bufferFor(model), Require.share("share", share), mask.bonesFor(model), mask.morphs);
+        buffer.mixQuickly(other.bufferFor(model), Require.share("share", share), mask.bonesFor(model), mask.morphs);
         return this;
     }
 

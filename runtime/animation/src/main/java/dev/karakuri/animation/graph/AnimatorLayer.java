@@ -75,8 +75,14 @@ public final class AnimatorLayer {
     }
 
     /** Fading in and out over these seconds, instead of 0.1 and 0.2. */
-    public AnimatorLayer fading(double in, double out) {
-        return new AnimatorLayer(states, mask, additive, weight, Limits.seconds("in", in), Limits.seconds("out", out));
+    public AnimatorLayer fading(double inSeconds, double outSeconds) {
+        return new AnimatorLayer(
+                states,
+                mask,
+                additive,
+                weight,
+                Limits.seconds("inSeconds", inSeconds),
+                Limits.seconds("outSeconds", outSeconds));
     }
 
     /** Its states. */

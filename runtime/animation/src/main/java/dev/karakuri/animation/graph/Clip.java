@@ -34,12 +34,12 @@ public final class Clip extends AnimatorState {
     }
 
     /** Only the part between two times of the motion, in seconds. Equal times give a single pose. */
-    public Clip part(double from, double to) {
+    public Clip part(double fromSeconds, double toSeconds) {
         // A file's times are floats, so a length that is typed as it prints may be a little more.
         double end = spec.motion().duration();
-        Limits.within("the end of the part of " + this, to, 0, end + 1e-4);
-        Limits.within("the start of the part of " + this, from, 0, to);
-        return new Clip(spec.withPart(Math.min(from, end), Math.min(to, end)));
+        Limits.within("the end of the part of " + this, toSeconds, 0, end + 1e-4);
+        Limits.within("the start of the part of " + this, fromSeconds, 0, toSeconds);
+        return new Clip(spec.withPart(Math.min(fromSeconds, end), Math.min(toSeconds, end)));
     }
 
     /** Played from its end to its start. */

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <pre>{@code
  * move.to(jump).when(airborne)
- * land.to(move).whenAbove(speed, 0.5).after(0.3).inertialize(0.15)
+ * land.to(move).whenAbove(speed, 0.5).afterShare(0.3).inertialize(0.15)
  * Transition.fromAnyStateTo(flinch).when(hit)
  * }</pre>
  *
@@ -81,7 +81,7 @@ public final class Transition {
     }
 
     /** Only once the state has played this share of its length: an exit time. Three passes of a loop are 3. */
-    public Transition after(double share) {
+    public Transition afterShare(double share) {
         return with(new Timing(
                 Limits.within("share", share, 0, 1e6), false, timing.seconds, timing.inertial, timing.locked));
     }

@@ -52,7 +52,8 @@ class TransitionTest {
     @ValueSource(doubles = {1.5, 0.25, 1 / 30.0, 1 / 144.0})
     void anExitTimeFallsWithinAFrame(double frame) {
         Clip back = Clip.once(hand("back", 30, seconds -> 5 - seconds));
-        Animator animator = animate(graph(slash).add(slash.to(back).after(0.613).fade(0.1)));
+        Animator animator =
+                animate(graph(slash).add(slash.to(back).afterShare(0.613).fade(0.1)));
         for (int i = 0; i < Math.round(1.5 / frame); i++) {
             animator.update(frame);
         }
@@ -99,8 +100,8 @@ class TransitionTest {
     void aTriggerIsUsedOnceOrForgotten() {
         TriggerParameter early = TriggerParameter.named("early").keptFor(0.3);
         AnimatorGraph graph = graph(slash)
-                .add(slash.to(stand).when(hit).after(0.5))
-                .add(slash.to(point).when(early).after(0.5))
+                .add(slash.to(stand).when(hit).afterShare(0.5))
+                .add(slash.to(point).when(early).afterShare(0.5))
                 .add(point.to(wave).when(early))
                 .build();
         Animator tooSoon = graph.animate(Puppet.of(MODEL));
@@ -177,7 +178,7 @@ class TransitionTest {
         Clip jump = slash.keepingMomentum();
         Clip fall = wave.keepingMomentum();
         Animator animator = animate(graph(run)
-                .add(run.to(jump).after(0.5).inertialize(0.2))
+                .add(run.to(jump).afterShare(0.5).inertialize(0.2))
                 .add(jump.to(fall).atEnd()));
         run(animator, 3);
         assertThat(animator.state()).isSameAs(fall);
@@ -189,8 +190,8 @@ class TransitionTest {
         List<List<Double>> seen = new ArrayList<>();
         for (double frame : new double[] {0.1, 1 / 120.0}) {
             Animator animator = animate(graph(slash)
-                    .add(slash.to(wave).after(0.33).inertialize(0.1))
-                    .add(wave.to(stand).after(0.12).fade(0.11)));
+                    .add(slash.to(wave).afterShare(0.33).inertialize(0.1))
+                    .add(wave.to(stand).afterShare(0.12).fade(0.11)));
             List<Double> reaches = new ArrayList<>();
             int hand = MODEL.findBone("hand.R");
             for (int i = 0; i < Math.round(0.8 / frame); i++) {

@@ -2,6 +2,7 @@ package dev.karakuri.animation.internal.sampling;
 
 import static dev.karakuri.animation.internal.math.Transforms.SIZE;
 
+import dev.karakuri.animation.internal.math.ShortSlerp;
 import dev.karakuri.animation.internal.math.Transforms;
 import dev.karakuri.animation.internal.skeleton.PoseBuffer;
 import java.util.Arrays;

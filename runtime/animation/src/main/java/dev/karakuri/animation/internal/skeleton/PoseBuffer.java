@@ -2,6 +2,7 @@ package dev.karakuri.animation.internal.skeleton;
 
 import static dev.karakuri.animation.internal.math.Transforms.SIZE;
 
+import dev.karakuri.animation.internal.math.ShortSlerp;
 import dev.karakuri.animation.internal.math.Transforms;
 import java.util.Arrays;
 import org.joml.Matrix3f;
@@ -48,6 +49,7 @@ public final class PoseBuffer {
     private final Vector3f vector = new Vector3f();
     private final Quaternionf rotation = new Quaternionf();
     private final Matrix3f linear = new Matrix3f();
+    private final ShortSlerp slerp = new ShortSlerp();
     private final Matrix3f product = new Matrix3f();
 
     /** Three factors a bone on its rest scale, which count only while {@link #scaled}. */
@@ -122,6 +124,38 @@ public final class PoseBuffer {
                 Transforms.mix(bones, at, other.bones, at, boneShare, bones, at);
             }
         }
+        mixAllButTransforms(other, share, mask, morphMask);
+    }
+
+    /** As {@link #mix}, but for the last bits, which a layer's fade has to keep. */
+    public void mixQuickly(PoseBuffer other, float share, float @Nullable [] mask, float morphMask) {
+        float[] to = other.bones;
+        slerp.setShare(share);
+        for (int bone = 0; bone < rig.boneCount; bone++) {
+            float boneShare = mask == null ? share : share * mask[bone];
+            int at = bone * SIZE;
+            if (boneShare >= 1) {
+                Transforms.copy(to, at, bones, at);
+            } else if (boneShare > 0) {
+                if (boneShare != slerp.share()) {
+                    slerp.setShare(boneShare);
+                }
+                bones[at] += boneShare * (to[at] - bones[at]);
+                bones[at + 1] += boneShare * (to[at + 1] - bones[at + 1]);
+                bones[at + 2] += boneShare * (to[at + 2] - bones[at + 2]);
+                // Many bones rest in both.
+                if (bones[at + 3] != to[at + 3]
+                        || bones[at + 4] != to[at + 4]
+                        || bones[at + 5] != to[at + 5]
+                        || bones[at + 6] != to[at + 6]) {
+                    slerp.mix(bones, at + Transforms.ROTATION, to, at + Transforms.ROTATION, bones, at);
+                }
+            }
+        }
+        mixAllButTransforms(other, share, mask, morphMask);
+    }
+
+    private void mixAllButTransforms(PoseBuffer other, float share, float @Nullable [] mask, float morphMask) {
         if (scaled || other.scaled) {
             float[] own = scales();
             for (int at = 0; at < own.length; at++) {

@@ -32,7 +32,6 @@ public final class GraphPlayer {
     private final Inertializer inertializer;
     private final EventReporter reporter;
     private final StateMachine machine;
-    private final Mix mix = new Mix();
     private final GroundMove twist = new GroundMove();
 
     public GraphPlayer(GraphPlan graph) {
@@ -159,7 +158,7 @@ public final class GraphPlayer {
 
     private void move(Playhead head, double seconds, double shown) {
         Blend blend = state.plan(head).blend();
-        state.resolve(head, seconds / 2, mix);
+        Mix mix = state.resolve(head, seconds / 2);
         if (head.live) {
             reporter.report(head, blend, mix, seconds, shown);
         }

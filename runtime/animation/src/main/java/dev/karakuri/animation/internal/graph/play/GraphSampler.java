@@ -2,7 +2,6 @@ package dev.karakuri.animation.internal.graph.play;
 
 import dev.karakuri.animation.Pose;
 import dev.karakuri.animation.internal.graph.blend.ClipSampler;
-import dev.karakuri.animation.internal.graph.blend.Mix;
 import dev.karakuri.animation.internal.graph.plan.GraphPlan;
 import dev.karakuri.animation.internal.graph.plan.LayerPlan;
 
@@ -10,7 +9,6 @@ import dev.karakuri.animation.internal.graph.plan.LayerPlan;
 final class GraphSampler {
     private final GraphPlan graph;
     private final ClipSampler clips;
-    private final Mix mix = new Mix();
     private final Pose rest;
     private final Pose layerPose;
     private final Pose headPose;
@@ -59,10 +57,8 @@ final class GraphSampler {
         if (head.state == GraphPlan.EMPTY) {
             dest.set(below);
         } else {
-            double phase = state.phase(head, offset, mix);
-            state.plan(head)
-                    .blend()
-                    .sample(state.resolve(head, offset, mix), phase, head.age + offset, clips, below, dest);
+            double phase = state.phase(head, offset);
+            state.plan(head).blend().sample(state.resolve(head, offset), phase, head.age + offset, clips, below, dest);
         }
     }
 }

@@ -29,15 +29,15 @@ final class PlayState {
     }
 
     /** The mix of a playhead that is not empty, some seconds from now. */
-    Mix resolve(Playhead head, double offset, Mix dest) {
+    Mix resolve(Playhead head, double offset) {
         StatePlan plan = plan(head);
-        return plan.blend()
-                .resolve(parameters.eased(plan.x(), offset), parameters.eased(plan.y(), offset), scale, dest);
+        return head.resolve(
+                plan.blend(), parameters.eased(plan.x(), offset), parameters.eased(plan.y(), offset), scale);
     }
 
-    /** Its phase some seconds from now, by the midpoint rule. The last is scratch space. */
-    double phase(Playhead head, double offset, Mix mix) {
-        return offset == 0 ? head.phase : head.phase + offset * resolve(head, offset / 2, mix).rate;
+    /** Its phase some seconds from now, by the midpoint rule. */
+    double phase(Playhead head, double offset) {
+        return offset == 0 ? head.phase : head.phase + offset * resolve(head, offset / 2).rate;
     }
 
     /** How strongly a layer shows some seconds from now, from 0 to 1. */

@@ -1,7 +1,10 @@
 package dev.karakuri.animation.internal.graph.play;
 
+import dev.karakuri.animation.internal.graph.blend.Blend;
+import dev.karakuri.animation.internal.graph.blend.Mix;
 import dev.karakuri.animation.internal.graph.clip.Ease;
 import dev.karakuri.animation.internal.graph.plan.GraphPlan;
+import org.jspecify.annotations.Nullable;
 
 /** One play of a state, from its transition until a later one has hidden it. */
 final class Playhead {
@@ -37,6 +40,27 @@ final class Playhead {
 
     /** Whether the last step ended a pass of its loop. */
     boolean lapped;
+
+    private final Mix mix = new Mix();
+
+    /** What {@link #mix} was last resolved for. */
+    private @Nullable Blend mixed;
+
+    private double mixedX;
+    private double mixedY;
+    private double mixedScale;
+
+    /** As {@link Blend#resolve}, valid until the next call. Most frames ask for one point several times. */
+    Mix resolve(Blend blend, double x, double y, double scale) {
+        if (blend != mixed || x != mixedX || y != mixedY || scale != mixedScale) {
+            blend.resolve(x, y, scale, mix);
+            mixed = blend;
+            mixedX = x;
+            mixedY = y;
+            mixedScale = scale;
+        }
+        return mix;
+    }
 
     /** Its share over the playheads before it, some seconds from now. */
     double weight(double offset) {

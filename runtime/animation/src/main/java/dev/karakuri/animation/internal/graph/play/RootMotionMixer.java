@@ -1,7 +1,6 @@
 package dev.karakuri.animation.internal.graph.play;
 
 import dev.karakuri.animation.internal.graph.blend.Blend;
-import dev.karakuri.animation.internal.graph.blend.Mix;
 import dev.karakuri.animation.internal.graph.clip.GroundMove;
 import dev.karakuri.animation.internal.graph.plan.GraphPlan;
 import dev.karakuri.animation.internal.graph.plan.LayerPlan;
@@ -11,7 +10,6 @@ final class RootMotionMixer {
     /** Seconds over which a velocity is measured. */
     static final double INSTANT = 0.0005;
 
-    private final Mix mix = new Mix();
     private final GroundMove own = new GroundMove();
     private final GroundMove scratch = new GroundMove();
 
@@ -62,7 +60,7 @@ final class RootMotionMixer {
         if (blend.keepsMomentum) {
             return own.set(head.momentumX * seconds, head.momentumZ * seconds, 0);
         }
-        double phase = state.phase(head, from, mix);
-        return blend.travel(state.resolve(head, from + seconds / 2, mix), phase, seconds, own, scratch);
+        double phase = state.phase(head, from);
+        return blend.travel(state.resolve(head, from + seconds / 2), phase, seconds, own, scratch);
     }
 }

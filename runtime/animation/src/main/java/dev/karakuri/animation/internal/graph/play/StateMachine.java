@@ -3,7 +3,6 @@ package dev.karakuri.animation.internal.graph.play;
 import static dev.karakuri.animation.internal.graph.play.Playhead.SLACK;
 
 import dev.karakuri.animation.internal.graph.blend.Blend;
-import dev.karakuri.animation.internal.graph.blend.Mix;
 import dev.karakuri.animation.internal.graph.clip.GroundMove;
 import dev.karakuri.animation.internal.graph.plan.GraphPlan;
 import dev.karakuri.animation.internal.graph.plan.Guard;
@@ -17,7 +16,6 @@ final class StateMachine {
     private final Inertializer inertializer;
     private final RootMotionMixer rootMotion;
     private final EventReporter reporter;
-    private final Mix mix = new Mix();
     private final GroundMove velocity = new GroundMove();
 
     StateMachine(PlayState state, Inertializer inertializer, RootMotionMixer rootMotion, EventReporter reporter) {
@@ -73,7 +71,7 @@ final class StateMachine {
             }
             passes = left > SLACK ? Math.min(passes, left) : passes;
         }
-        return Double.isInfinite(passes) ? passes : passes * blend.period() / state.resolve(head, 0, mix).rate;
+        return Double.isInfinite(passes) ? passes : passes * blend.period() / state.resolve(head, 0).rate;
     }
 
     /** The passes of a blend at a phase, which are whole where its leading clip starts. */

@@ -1,4 +1,4 @@
-package dev.karakuri.animation.internal.sampling;
+package dev.karakuri.animation.internal.math;
 
 import static dev.karakuri.animation.Figures.aboutX;
 import static dev.karakuri.animation.internal.math.Transforms.SIZE;

@@ -1,12 +1,10 @@
-package dev.karakuri.animation.internal.sampling;
-
-import dev.karakuri.animation.internal.math.Transforms;
+package dev.karakuri.animation.internal.math;
 
 /**
- * The slerp of {@link Transforms} at one share, for the many rotations that have their keys at the same times. Its
+ * The slerp of {@link Transforms} at one share, for the many rotations that have their keys at the same times, or are blended together. Its
  * series is then a polynomial in the distance between the two rotations, which for neighbouring keys ends early.
  */
-final class ShortSlerp {
+public final class ShortSlerp {
     /** Up to this 1 - cos θ, a turn of 29°, the terms that are left out come to under 1e-6. */
     private static final float NEAR = 0.032f;
 
@@ -18,11 +16,11 @@ final class ShortSlerp {
     private float toSecond;
     private float toThird;
 
-    float share() {
+    public float share() {
         return share;
     }
 
-    void setShare(float share) {
+    public void setShare(float share) {
         this.share = share;
         float rest = 1 - share;
         fromFirst = rest * (rest * rest - 1) * (1f / 3);
@@ -34,18 +32,23 @@ final class ShortSlerp {
     }
 
     /** Sets the rotation of {@code dest} from the two bare quaternions that follow each other at {@code from}. */
-    void mix(float[] keys, int from, float[] dest, int at) {
-        float bw = keys[from + 7];
-        float ax = keys[from];
-        float ay = keys[from + 1];
-        float az = keys[from + 2];
-        float aw = keys[from + 3];
-        float bx = keys[from + 4];
-        float by = keys[from + 5];
-        float bz = keys[from + 6];
+    public void mix(float[] keys, int from, float[] dest, int at) {
+        mix(keys, from, keys, from + 4, dest, at);
+    }
+
+    /** The same from a bare quaternion in each of two arrays. */
+    public void mix(float[] first, int from, float[] second, int to, float[] dest, int at) {
+        float bw = second[to + 3];
+        float aw = first[from + 3];
+        float ax = first[from];
+        float ay = first[from + 1];
+        float az = first[from + 2];
+        float bx = second[to];
+        float by = second[to + 1];
+        float bz = second[to + 2];
         float gap = (ax * bx + ay * by) + (az * bz + aw * bw) - 1;
         if (gap < -NEAR) {
-            Transforms.slerp(keys, from - Transforms.ROTATION, keys, from + 4 - Transforms.ROTATION, share, dest, at);
+            Transforms.slerp(first, from - Transforms.ROTATION, second, to - Transforms.ROTATION, share, dest, at);
             return;
         }
         float a = (1 - share + gap * fromFirst) + gap * gap * (fromSecond + gap * fromThird);
