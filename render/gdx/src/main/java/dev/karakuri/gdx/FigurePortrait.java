@@ -83,7 +83,7 @@ public final class FigurePortrait extends Widget implements Disposable {
     }
 
     /** Looks at it from this many degrees round to its left; the default is 0. */
-    public FigurePortrait setTurn(float degrees) {
+    public FigurePortrait setTurnDegrees(float degrees) {
         turn = (float) Math.toRadians(Arguments.within("degrees", degrees, -360, 360));
         return this;
     }

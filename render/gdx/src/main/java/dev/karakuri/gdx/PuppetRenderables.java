@@ -20,7 +20,7 @@ import java.util.Map;
  * <pre>{@code
  * PuppetRenderables knights = new PuppetRenderables(model);
  * // each frame:
- * batch.render(knights.of(puppet), environment);
+ * batch.render(knights.provider(puppet), environment);
  * }</pre>
  */
 public final class PuppetRenderables implements Disposable {
@@ -46,7 +46,7 @@ public final class PuppetRenderables implements Disposable {
      *
      * @throws IllegalArgumentException if the puppet is of another model
      */
-    public RenderableProvider of(Puppet puppet) {
+    public RenderableProvider provider(Puppet puppet) {
         return instance(puppet);
     }
 

@@ -184,16 +184,16 @@ class AmongAGamesThingsTest {
         environment.add(new DirectionalLight().set(1, 1, 1, 0, 0, -1));
         easel.target.clear(0xFF000000);
         Gdx.gl.glColorMask(true, true, true, false);
-        drawWithBatch(easel.camera, renderables.of(puppet));
+        drawWithBatch(easel.camera, renderables.provider(puppet));
         easel.shows(-1, 0, GREEN).shows(1.4, 0, RED).shows(1, 0, 0xFF808000).shows(0, 1.5, 0xFF000000);
 
         puppet.bone("root").setLocalOffset(0, -1 / CharacterModel.METRES_PER_UNIT, 0);
         easel.target.clear(0xFF000000);
-        drawWithBatch(easel.camera, renderables.of(puppet));
+        drawWithBatch(easel.camera, renderables.provider(puppet));
         easel.shows(-1, -1, GREEN).shows(-1, 0, 0xFF000000);
         assertThat(renderables.materials(puppet)).hasSize(4);
         assertThat(renderables.remove(puppet)).isTrue();
-        assertThatThrownBy(() -> renderables.of(easel.add(new Squares()))).hasMessageContaining("need one of");
+        assertThatThrownBy(() -> renderables.provider(easel.add(new Squares()))).hasMessageContaining("need one of");
         renderables.dispose();
     }
 
@@ -218,7 +218,7 @@ class AmongAGamesThingsTest {
         PuppetRenderables renderables = new PuppetRenderables(Loaded.of(model, Map.of(), List.of()));
         environment.set(ColorAttribute.createAmbientLight(Color.WHITE));
         easel.target.clear(0);
-        drawWithBatch(easel.camera, renderables.of(Puppet.of(model)));
+        drawWithBatch(easel.camera, renderables.provider(Puppet.of(model)));
         easel.shows(RED);
         renderables.dispose();
     }

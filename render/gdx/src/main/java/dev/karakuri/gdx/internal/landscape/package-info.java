@@ -1,4 +1,4 @@
-/** Draws sky, ground, props and lamps. Not API. */
+/** Draws sky, ground, props and lamps. */
 @NullMarked
 package dev.karakuri.gdx.internal.landscape;
 
