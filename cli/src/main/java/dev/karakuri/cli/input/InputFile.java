@@ -118,7 +118,7 @@ public final class InputFile {
         }
         GltfDocument gltf = gltf();
         if (gltf != null) {
-            return Gltf.build(gltf);
+            return Gltf.loadModelWithoutImages(gltf);
         }
         if (file == null || !(is(StandardFormats.PMX) || is(StandardFormats.PMD))) {
             return model();

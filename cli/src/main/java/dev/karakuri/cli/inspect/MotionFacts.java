@@ -53,12 +53,13 @@ final class MotionFacts {
         report.format = gltf != null
                 ? ModelFacts.formatOf(gltf)
                 : Objects.requireNonNull(file.file()).format().name();
-        if (gltf != null) {
-            report.counts.put("boneKeys", gltf.countNodeKeys()).put("morphKeys", gltf.countMorphKeys());
-        } else {
-            report.counts.put("boneKeys", clips.asset().get(0).boneKeyCount()).put("morphKeys", 0);
-        }
-        report.counts.put("cameraKeys", 0).put("lightKeys", 0);
+        report.counts
+                .put(
+                        "boneKeys",
+                        clips.asset().stream().mapToLong(Motion::boneKeyCount).sum())
+                .put("morphKeys", gltf == null ? 0 : gltf.countMorphKeys())
+                .put("cameraKeys", 0)
+                .put("lightKeys", 0);
         return clips;
     }
 

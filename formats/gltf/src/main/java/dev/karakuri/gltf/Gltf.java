@@ -52,8 +52,8 @@ public final class Gltf {
         return ModelAssembler.assemble(document.file, Depth.IMAGES);
     }
 
-    /** Builds a model without its images. */
-    public static Loaded<CharacterModel> build(GltfDocument document) throws AssetException {
+    /** The same without decoding any image, for a server or a tool that draws nothing. */
+    public static Loaded<CharacterModel> loadModelWithoutImages(GltfDocument document) throws AssetException {
         return ModelAssembler.assemble(document.file, Depth.MESH);
     }
 

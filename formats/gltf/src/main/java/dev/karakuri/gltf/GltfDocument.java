@@ -36,13 +36,8 @@ public final class GltfDocument {
         return file.vrm1 != null ? 1 : file.vrm0 != null ? 0 : -1;
     }
 
-    /** The number of keys that its animations store for translations, rotations and scales, each on its own. */
-    public long countNodeKeys() throws AssetException {
-        return ClipReader.countKeys(file, false);
-    }
-
     /** The number of keys that its animations store for morph weights, counting each target. */
     public long countMorphKeys() throws AssetException {
-        return ClipReader.countKeys(file, true);
+        return ClipReader.countMorphKeys(file);
     }
 }

@@ -198,6 +198,5 @@ class ContainerTest {
         assertThat(library).extracting(Motion::name).containsExactly("animation_0", "animation_1");
         Posed.expect(
                 Posed.vertices(Gltf.loadModel(files, "still").asset(), library.get(1), 1), 1, 0, 0, 2, 0, 0, 1, 1, 0);
-        assertThat(GltfDocument.load(files, "library").countNodeKeys()).isEqualTo(6);
     }
 }

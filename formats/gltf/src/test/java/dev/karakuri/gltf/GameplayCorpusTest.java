@@ -24,7 +24,7 @@ class GameplayCorpusTest {
     @ParameterizedTest
     @CsvSource({"knight.glb, Walking_A", "soldier.glb, ''", "robot.glb, Walking"})
     void aWalkerKeepsItsFeetOnASlopeItsHandOnAHandleAndItsHeadInItsShape(String file, String clip) throws IOException {
-        CharacterModel model = Gltf.build(GltfDocument.load(Corpus.path("gltf/models/" + file)))
+        CharacterModel model = Gltf.loadModelWithoutImages(GltfDocument.load(Corpus.path("gltf/models/" + file)))
                 .asset();
         HitShapes shapes = HitShapes.fit(model);
         float leg = model.legLength() * CharacterModel.METRES_PER_UNIT;

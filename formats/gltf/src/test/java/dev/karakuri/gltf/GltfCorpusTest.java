@@ -85,7 +85,8 @@ class GltfCorpusTest {
     }
 
     private static CharacterModel build(String file) throws AssetException {
-        return Gltf.build(GltfDocument.load(Corpus.path("gltf/" + file))).asset();
+        return Gltf.loadModelWithoutImages(GltfDocument.load(Corpus.path("gltf/" + file)))
+                .asset();
     }
 
     private static Vector3f point(String text) {

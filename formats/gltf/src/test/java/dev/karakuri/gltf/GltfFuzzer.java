@@ -21,7 +21,7 @@ public final class GltfFuzzer {
         try {
             Gltf.FORMAT.typesIn(FileProbe.of(GltfSample.source(Map.of("a.glb", bytes)), "a.glb"));
             GltfDocument document = GltfSample.document(bytes);
-            Loaded<CharacterModel> model = Gltf.build(document);
+            Loaded<CharacterModel> model = Gltf.loadModelWithoutImages(document);
             try (Puppet puppet = Puppet.of(model.asset())) {
                 model.asset().clips().forEach(puppet::play);
                 puppet.update(0.25);

@@ -105,7 +105,7 @@ class SourceExportTest {
                         + " 'extensionsUsed': ['VRM'], 'extensions': {'VRM': {}}"));
         Motion.Builder shot = Motion.builder();
         shot.camera().key(0, new Vector3f(), new Vector3f(), -25, 30, true);
-        GlbExporter glb = GlbExporter.builder(Gltf.build(source))
+        GlbExporter glb = GlbExporter.builder(Gltf.loadModelWithoutImages(source))
                 .source(source)
                 .unlit(true)
                 .build();
@@ -169,13 +169,14 @@ class SourceExportTest {
                 .glb("""
                 'meshes': [{'primitives': [{'attributes': {'POSITION': 0}, 'targets': [{'POSITION': 1}, {'POSITION': 0}]}], 'weights': [0, 0]}], 'nodes': [{'mesh': 0}],
                 'animations': [{'samplers': [{'input': 2, 'output': 3}], 'channels': [{'sampler': 0, 'target': {'node': 0, 'path': 'weights'}}]}]"""));
-        CharacterModel copy = written(GlbExporter.builder(Gltf.build(source))
+        CharacterModel copy = written(GlbExporter.builder(Gltf.loadModelWithoutImages(source))
                         .source(source)
                         .maxMorphs(1)
                         .build())
                 .asset();
+        assertThat(source.countMorphKeys()).isEqualTo(4);
         Posed.expect(Posed.vertices(copy, copy.clips().get(0), 1), 0, 0, 0, 2, 0, 0, 0, 2, 0);
-        assertThat(written(GlbExporter.builder(Gltf.build(source))
+        assertThat(written(GlbExporter.builder(Gltf.loadModelWithoutImages(source))
                                 .source(source)
                                 .maxMorphs(0)
                                 .build())

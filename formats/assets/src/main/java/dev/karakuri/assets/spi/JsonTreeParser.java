@@ -10,6 +10,7 @@ import com.fasterxml.jackson.core.json.JsonReadFeature;
 import dev.karakuri.assets.AssetException;
 import java.io.IOException;
 import java.math.BigDecimal;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -65,7 +66,9 @@ final class JsonTreeParser {
         }
         JsonFactory factory = exported ? EXPORTED : dialect == Dialect.RELAXED ? RELAXED : STRICT;
         String text = Text.decode(bytes);
-        try (JsonParser parser = exported ? factory.createParser(text) : factory.createParser(text.toCharArray())) {
+        try (JsonParser parser = exported
+                ? factory.createParser(text.getBytes(StandardCharsets.UTF_8))
+                : factory.createParser(text.toCharArray())) {
             return new JsonTreeParser(parser, file, exported).document();
         } catch (IOException e) {
             throw Bytes.failure(file, e);

@@ -65,14 +65,14 @@ public final class ClipReader {
         return clips;
     }
 
-    /** The keys that a file stores for nodes, or for morph weights. */
-    public static long countKeys(GltfFile file, boolean weights) throws AssetException {
+    /** The keys that a file stores for morph weights. */
+    public static long countMorphKeys(GltfFile file) throws AssetException {
         long keys = 0;
         for (JsonTree animation : file.list("animations")) {
             List<JsonTree> samplers = animation.listOrEmpty("samplers");
             for (JsonTree channel : animation.listOrEmpty("channels")) {
                 JsonTree target = channel.get("target");
-                if (target.has("node") && target.stringOr("path", "").equals("weights") == weights) {
+                if (target.has("node") && target.stringOr("path", "").equals("weights")) {
                     JsonTree sampler = samplerOf(channel, samplers);
                     int values = file.entry(sampler.get("output"), "accessors")
                             .get("count")
