@@ -2,6 +2,7 @@ package dev.karakuri.animation;
 
 import dev.karakuri.animation.internal.check.Require;
 import dev.karakuri.animation.internal.naming.HumanoidNames;
+import dev.karakuri.animation.internal.sampling.EventSource;
 import dev.karakuri.animation.internal.sampling.MotionSampler;
 import dev.karakuri.animation.internal.sampling.RootMotionExtractor;
 import dev.karakuri.animation.internal.skeleton.PoseBuffer;
@@ -188,6 +189,10 @@ public final class Playback {
 
     /** Adds the names of the events passed after one clock time, up to and including another. */
     void reportEvents(double fromClock, double toClock, List<String> dest) {
+        if (source instanceof EventSource reporter) {
+            reporter.reportEvents(toClock, dest);
+            return;
+        }
         double from = unwrapped(fromClock) + (startUnreported ? -SLACK : SLACK);
         double to = unwrapped(toClock) + SLACK;
         List<Motion.Mark> marks = motion.marks;

@@ -1,10 +1,12 @@
 package dev.karakuri.animation.graph;
 
 import dev.karakuri.animation.Pose;
+import dev.karakuri.animation.PoseSource;
 import dev.karakuri.animation.Puppet;
 import dev.karakuri.animation.internal.graph.clip.GroundMove;
 import dev.karakuri.animation.internal.graph.plan.GraphPlan;
 import dev.karakuri.animation.internal.graph.play.GraphPlayer;
+import dev.karakuri.animation.internal.sampling.EventSource;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -46,7 +48,7 @@ public final class Animator {
         events = Collections.unmodifiableList(player.events());
         rootMotion = new RootMotion(puppet);
         now = puppet.time();
-        puppet.baseLayer().drive(this::sample, puppet.time() > 0 ? Transition.USUAL_FADE : 0);
+        puppet.baseLayer().drive(new Output(), puppet.time() > 0 ? Transition.USUAL_FADE : 0);
     }
 
     /** The puppet that it drives. */
@@ -132,7 +134,8 @@ public final class Animator {
 
     /**
      * The names of the motions' events that the last update passed. A state reports them until it ends, from clips that
-     * show by a quarter or more; clips that are in step report a step once. A live view.
+     * show by a quarter or more; clips that are in step report a step once. A live view. {@link
+     * Puppet#events()} lists them too, before those of its further layers.
      */
     public List<String> events() {
         return events;
@@ -162,11 +165,6 @@ public final class Animator {
         puppet.root().restore(position, rotation);
     }
 
-    private void sample(double seconds, Pose dest) {
-        double offset = seconds - now;
-        player.sample(Math.abs(offset) < SAME_TIME ? 0 : offset, dest);
-    }
-
     private int indexOf(Object key, Object handle) {
         Integer index = indices.get(Objects.requireNonNull(key, "handle"));
         if (index == null) {
@@ -175,5 +173,24 @@ public final class Animator {
                             + "; give the very object that it was built with");
         }
         return index;
+    }
+
+    /** What the puppet's base layer plays. */
+    private final class Output implements PoseSource, EventSource {
+        @Override
+        public void sample(double seconds, Pose dest) {
+            double offset = seconds - now;
+            player.sample(Math.abs(offset) < SAME_TIME ? 0 : offset, dest);
+        }
+
+        @Override
+        public void reportEvents(double toClock, List<String> dest) {
+            // A puppet that is updated by itself runs ahead of the player, and passes none.
+            if (Math.abs(toClock - now) < SAME_TIME) {
+                for (int i = 0; i < events.size(); i++) {
+                    dest.add(events.get(i));
+                }
+            }
+        }
     }
 }

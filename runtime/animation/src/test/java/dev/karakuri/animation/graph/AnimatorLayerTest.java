@@ -101,6 +101,19 @@ class AnimatorLayerTest {
     }
 
     @Test
+    void thePuppetListsTheAnimatorsEventsOnce() {
+        Animator animator = animate(graph(walk));
+        Puppet puppet = animator.puppet();
+        puppet.addLayer().play(arc("roll", 30, 0, 0, false).withEvent(0.5, "thud"));
+        animator.update(1);
+        assertThat(animator.events()).containsExactly("step");
+        assertThat(puppet.events()).containsExactly("step", "thud");
+
+        puppet.update(1);
+        assertThat(puppet.events()).isEmpty();
+    }
+
+    @Test
     void anAdditiveLayerAddsItsDepartureFromRest() {
         Animator animator =
                 animate(graph(guard).add(AnimatorLayer.of(slash).additive().weightedBy(weight)));

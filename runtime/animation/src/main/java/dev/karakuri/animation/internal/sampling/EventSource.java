@@ -1,0 +1,9 @@
+package dev.karakuri.animation.internal.sampling;
+
+import java.util.List;
+
+/** A pose source that also passes events, which the puppet that plays it lists with those of its motions. */
+public interface EventSource {
+    /** Adds the names of the events passed in the update that ends at a time on the puppet's clock. */
+    void reportEvents(double toClock, List<String> dest);
+}
