@@ -139,12 +139,24 @@ class BvhTest {
                 .isCloseTo(3, within(2e-3f));
     }
 
-    @Test
-    void aCutFileKeepsItsWholeFrames() throws AssetException {
+    @ParameterizedTest
+    @CsvSource({"1 2", "-", "1 -.", "1 2.5e", "1 2 3 4 5 6 7 8 -2.5E-"})
+    void aCutFileKeepsItsWholeFrames(String tail) throws AssetException {
         Loaded<Motion> cut =
-                load(ARM.replace("Frames: 2", "Frames: 999999999").concat("1 2").getBytes(StandardCharsets.UTF_8));
+                load(ARM.replace("Frames: 2", "Frames: 999999999").concat(tail).getBytes(StandardCharsets.UTF_8));
         assertThat(cut.asset().duration()).isEqualTo(0.25);
         assertThat(cut.warnings()).extracting(Problem::code).containsExactly("truncated");
+    }
+
+    @Test
+    void junkAfterTheLastFrameIsLeftOut() throws AssetException {
+        Loaded<Motion> signed = load((ARM + "# exported by hand\n1 2 3").getBytes(StandardCharsets.UTF_8));
+        assertThat(signed.asset().duration()).isEqualTo(0.25);
+        assertThat(signed.warnings())
+                .extracting(Problem::message)
+                .singleElement()
+                .asString()
+                .startsWith("line 21");
     }
 
     @ParameterizedTest

@@ -14,6 +14,7 @@ import org.joml.Vector3f;
 public final class BvhParser {
     private static final int MOST_JOINTS = 10_000;
     private static final int DEEPEST = 256;
+    private static final int LONGEST_NUMBER = 32;
     private static final float LARGEST = 1e9f;
     private static final float LONGEST_SECONDS = 1e6f;
 
@@ -52,7 +53,7 @@ public final class BvhParser {
         if (columns == 0) {
             throw error("no joint has a channel");
         }
-        List<float[]> frames = frames();
+        List<float[]> frames = frames(declared);
         if (frames.size() > 1 && !(frameSeconds >= 1e-6f && frameSeconds * frames.size() <= LONGEST_SECONDS)) {
             throw new AssetException(
                     file,
@@ -110,13 +111,18 @@ public final class BvhParser {
         return channels;
     }
 
-    private List<float[]> frames() throws AssetException {
+    private List<float[]> frames(float declared) throws AssetException {
         List<float[]> frames = new ArrayList<>();
         while (hasMore()) {
+            if (frames.size() == declared && "+-.0123456789".indexOf(text.charAt(at)) < 0) {
+                warnings.add(
+                        Problem.warning("trailing-junk", "line " + line + ": what follows the last frame is left out"));
+                break;
+            }
             int firstLine = line;
             float[] frame = new float[columns];
             int filled = 0;
-            while (filled < columns && hasMore()) {
+            while (filled < columns && hasMore() && !endsInsideNumber()) {
                 frame[filled++] = number("a channel's value");
             }
             int lastLine = line;
@@ -135,6 +141,14 @@ public final class BvhParser {
             throw error("there is no whole frame");
         }
         return frames;
+    }
+
+    /** Passes over what is left if that is only the start of a number, as where a download was cut. */
+    private boolean endsInsideNumber() {
+        boolean cut =
+                text.length() - at <= LONGEST_NUMBER && text.substring(at).matches("[-+]?(\\.?|[\\d.]+[eE][-+]?)");
+        at = cut ? text.length() : at;
+        return cut;
     }
 
     /** The rest of the line, up to a brace. */
