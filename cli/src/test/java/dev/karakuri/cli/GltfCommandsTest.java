@@ -6,9 +6,12 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.karakuri.animation.CharacterModel;
 import dev.karakuri.animation.Puppet;
 import dev.karakuri.mmd.Mmd;
+import dev.karakuri.testkit.Zips;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.BeforeAll;
@@ -77,6 +80,31 @@ class GltfCommandsTest {
         assertThat(place("右手首", cat, "--motion", cat))
                 .isEqualTo(place("右手首", cat, "--clip", 0))
                 .isNotEqualTo(place("右手首", cat));
+    }
+
+    @Test
+    void aZipGivenAsAMotionStandsForItsMotionAndNotForTheModelBesideIt() throws IOException {
+        Path walk = folder.resolve("zipped.vmd");
+        done("convert", "builtin:walk", "-o", walk);
+        Map<String, byte[]> files = Map.of("sample.glb", Files.readAllBytes(cat), "walk.vmd", Files.readAllBytes(walk));
+        Path zip = Files.write(folder.resolve("download.zip"), Zips.of(StandardCharsets.UTF_8, files));
+        assertThat(place("左足首", "--motion", zip)).isEqualTo(place("左足首", walk));
+    }
+
+    @Test
+    void aVmdOfARigThatIsNoHumanoidSaysWhyNothingMoves() throws IOException {
+        Files.writeString(folder.resolve("crane.gltf"), """
+                {"asset": {"version": "2.0"}, "scenes": [{"nodes": [0]}], "nodes": [{"name": "arm", "mesh": 0}],
+                 "meshes": [{"primitives": [{"attributes": {"POSITION": 0}}]}],
+                 "accessors": [{"componentType": 5126, "count": 3, "type": "VEC3"},
+                               {"componentType": 5126, "count": 1, "type": "SCALAR"},
+                               {"componentType": 5126, "count": 1, "type": "VEC3"}],
+                 "animations": [{"samplers": [{"input": 1, "output": 2}],
+                                 "channels": [{"sampler": 0, "target": {"node": 0, "path": "translation"}}]}]}
+                """);
+        assertThat(done("convert", folder.resolve("crane.gltf"), "-o", folder.resolve("crane.vmd"))
+                        .err())
+                .contains("crane.gltf: cannot be retargeted");
     }
 
     @Test

@@ -51,7 +51,10 @@ final class VmdOutput {
                 && model != null
                 && inputs.motions().isEmpty()
                 && model.file().is(StandardFormats.GLTF)) {
-            motions = List.of(model.file().asMotion().motion().asset());
+            Loaded<Motion> first = model.file().asMotion().motion();
+            Inputs.warnUnbound(
+                    CharacterModel.standardMmdSkeleton(), new Input<>(model.file(), first), false, command.getErr());
+            motions = List.of(first.asset());
         }
         if (motions.isEmpty() || (model == null && motions.stream().allMatch(motion -> motion.sourceModel() == null))) {
             throw new ParameterException(

@@ -1,5 +1,6 @@
 package dev.karakuri.cli.input;
 
+import dev.karakuri.animation.Motion;
 import dev.karakuri.assets.AssetException;
 import dev.karakuri.assets.AssetFormat;
 import dev.karakuri.assets.FileProbe;
@@ -64,6 +65,14 @@ public final class InputOptions {
             throw new AssetException(argument, "", "is a folder, not a file");
         }
         return new InputFile(argument, opener().open(path));
+    }
+
+    /** As {@link #open}, but a zip stands for its one motion, even beside a model, and a model for its clips. */
+    public InputFile openMotion(String argument) throws AssetException {
+        if (openZip(argument) == null) {
+            return open(argument).asMotion();
+        }
+        return new InputFile(argument, opener().open(pathOf(argument), Motion.class)).asMotion();
     }
 
     /** The file at {@code path}, or null if it is nothing that we read, such as a zip or a read-me. */

@@ -108,7 +108,7 @@ public final class Inputs {
             throws AssetException {
         List<InputFile> files = new ArrayList<>();
         for (String argument : clips.motionFiles()) {
-            files.add(options.open(argument).asMotion());
+            files.add(options.openMotion(argument));
         }
         for (String argument : arguments) {
             InputFile file = options.open(argument);

@@ -53,7 +53,7 @@ record Subject(
     /** The clips of the file that an argument names, even if it has a mesh. */
     static Subject motion(String argument, InputOptions options) {
         try {
-            return of(options.open(argument).asMotion());
+            return of(options.openMotion(argument));
         } catch (AssetException e) {
             return failed(argument, e);
         }

@@ -143,7 +143,7 @@ final class Survey {
     private void showProgress() {
         if (System.nanoTime() - lastNotice > NANOS_BETWEEN_NOTICES && done < total) {
             lastNotice = System.nanoTime();
-            err.printf(Locale.ROOT, "inspect: %,d files reported, %,d to go%n", done, total - done);
+            err.printf(Locale.ROOT, "inspect: %,d of %,d files reported%n", done, total);
             err.flush();
         }
     }

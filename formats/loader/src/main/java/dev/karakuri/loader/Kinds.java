@@ -69,6 +69,8 @@ final class Kinds {
             reason = "the file is empty";
         } else if (StandardFormats.isScene(probe)) {
             reason = "is a scene" + (type == null ? "; load it with Scenes" : "; need " + withArticle(noun(type)));
+        } else if (probe.headText().contains("\"karakuri-humanoid\"")) {
+            reason = "corrects a humanoid, and is read with the model or motion of the same name beside it; name that";
         } else if (probe.headText().startsWith("{")) {
             JsonTree.parseRelaxed(probe.bytes(Limits.TEXT_BYTES), file.describe());
             reason = "is JSON of an unknown kind: need \"format\": \"karakuri-scene\" or \"karakuri-effect\", or the"

@@ -45,6 +45,13 @@ class HumanoidFileTest {
                 .doesNotContain(HumanBone.HIPS);
     }
 
+    @Test
+    void givenByItselfItPointsToItsModel() throws IOException {
+        rigWith("");
+        assertThatThrownBy(() -> AssetOpener.standard().open(folder.resolve("take.humanoid.json")))
+                .hasMessageContaining("is read with the model or motion of the same name");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             "hip": "Becken"                     | hips
