@@ -1,8 +1,12 @@
 package dev.karakuri.gdx;
 
+import com.badlogic.gdx.Application.ApplicationType;
+import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.files.FileHandle;
 import com.badlogic.gdx.utils.GdxRuntimeException;
 import dev.karakuri.assets.AssetSource;
+import dev.karakuri.assets.ImageCodec;
+import dev.karakuri.gdx.internal.image.PixmapCodec;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;
@@ -35,6 +39,14 @@ record FileHandleSource(FileHandle root) implements AssetSource {
     @Override
     public String describe(String name) {
         return root.child(name).path();
+    }
+
+    /** Only the desktop has ImageIO, which reads more formats. */
+    @Override
+    public ImageCodec imageCodec() {
+        ApplicationType type = Gdx.app == null ? ApplicationType.Desktop : Gdx.app.getType();
+        boolean desktop = type == ApplicationType.Desktop || type == ApplicationType.HeadlessDesktop;
+        return desktop ? ImageCodec.imageIo() : new PixmapCodec();
     }
 
     private @Nullable FileHandle find(String name) {

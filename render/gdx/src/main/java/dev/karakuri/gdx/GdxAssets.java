@@ -9,9 +9,11 @@ import dev.karakuri.animation.CharacterModel;
 import dev.karakuri.animation.Motion;
 import dev.karakuri.assets.ArgbImage;
 import dev.karakuri.assets.AssetSource;
+import dev.karakuri.assets.ImageCodec;
 import dev.karakuri.assets.Images;
 import dev.karakuri.assets.Loaded;
 import dev.karakuri.collision.Mask;
+import dev.karakuri.gdx.internal.image.PixmapCodec;
 import dev.karakuri.loader.AssetOpener;
 import dev.karakuri.particles.Effect;
 import java.util.List;
@@ -88,6 +90,14 @@ public final class GdxAssets {
     /** The files in and below a folder, for loading without a manager: {@code Scenes.load(source, name, library)}, say. */
     public static AssetSource source(FileHandle folder) {
         return new FileHandleSource(folder);
+    }
+
+    /**
+     * A codec that decodes PNG, JPEG, BMP and GIF with libGDX's {@code Pixmap}, and refuses the rest. The loaders and
+     * {@link #source} choose it wherever there is no ImageIO; give it to a source of your own there.
+     */
+    public static ImageCodec pixmapCodec() {
+        return new PixmapCodec();
     }
 
     private static <T> DecodingLoader.Decoder<T> decoder(Class<T> type) {
