@@ -8,7 +8,7 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>karakuri-web</artifactId>
-  <description>What Karakuri's readers need under TeaVM.</description>
+  <description>What Karakuri needs in a browser, under TeaVM and gdx-teavm.</description>
 
   <properties>
     <module.name>dev.karakuri.web</module.name>
@@ -23,27 +23,40 @@
       <artifactId>karakuri-assets</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.karakuri</groupId>
+      <artifactId>karakuri-animation</artifactId>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>com.badlogicgames.gdx</groupId>
+      <artifactId>gdx</artifactId>
+    </dependency>
+    <!-- It brings TeaVM. -->
+    <dependency>
+      <groupId>com.github.xpenatan.gdx-teavm</groupId>
+      <artifactId>backend-web</artifactId>
+      <version>1.5.2</version>
+      <exclusions>
+        <!-- Not on Maven Central; BackendPlugin does without it. -->
+        <exclusion>
+          <groupId>com.github.xpenatan</groupId>
+          <artifactId>jMultiplatform</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>org.eclipse.jetty</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <groupId>org.teavm</groupId>
-      <artifactId>teavm-jso</artifactId>
+      <artifactId>teavm-relocated-libs-asm</artifactId>
       <version>${teavm.version}</version>
     </dependency>
     <dependency>
       <groupId>org.teavm</groupId>
-      <artifactId>teavm-core</artifactId>
+      <artifactId>teavm-relocated-libs-asm-tree</artifactId>
       <version>${teavm.version}</version>
-      <scope>provided</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.teavm</groupId>
-      <artifactId>teavm-classlib</artifactId>
-      <version>${teavm.version}</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.teavm</groupId>
-      <artifactId>teavm-tooling</artifactId>
-      <version>${teavm.version}</version>
-      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>dev.karakuri</groupId>

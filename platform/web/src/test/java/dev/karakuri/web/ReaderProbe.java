@@ -24,6 +24,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;
+import java.util.Random;
 
 /**
  * Runs our readers and prints what they give, on a JVM and in JavaScript alike. Its argument is the zip of
@@ -44,6 +45,7 @@ public final class ReaderProbe {
 
     static List<String> run(String[] args) throws IOException {
         ReaderProbe probe = new ReaderProbe();
+        probe.numbers(args.length);
         probe.json();
         probe.xml();
         probe.charsets();
@@ -64,6 +66,19 @@ public final class ReaderProbe {
 
     private static byte[] utf8(String text) {
         return text.getBytes(StandardCharsets.UTF_8);
+    }
+
+    /** {@code one} is not a constant, so that no compiler works the answers out. */
+    private void numbers(int one) throws IOException {
+        float nan = (one - 1) / (float) (one - 1);
+        show("NaN", () -> List.of(nan < one, nan <= one, nan > 1.0, nan >= 1.0, !(nan <= one), !(nan > 1.0)));
+        Random random = new Random(one);
+        show(
+                "random",
+                () -> random.nextInt() + " " + random.nextInt(7) + " " + random.nextInt(8) + " " + random.nextLong()
+                        + " " + random.nextBoolean() + " " + (int) (random.nextFloat() * 0x1p24) + " "
+                        + (long) (random.nextDouble() * 0x1p53));
+        show("scalb", () -> Double.doubleToLongBits(Math.scalb(3.0, -40 * one)));
     }
 
     private void json() throws IOException {

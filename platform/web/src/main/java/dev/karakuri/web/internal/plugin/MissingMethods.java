@@ -24,10 +24,16 @@ final class MissingMethods {
         }
     }
 
-    /** JOML names these, and calls them only under {@code -Djoml.useMathFma}. JavaScript has no fused operation. */
     static final class OfMath {
         private OfMath() {}
 
+        /** In two halves, since the whole power of two may be out of range where the product is not. */
+        public static double scalb(double value, int exponent) {
+            int half = exponent / 2;
+            return value * Math.pow(2, half) * Math.pow(2, exponent - half);
+        }
+
+        /** JOML names these, and calls them only under {@code -Djoml.useMathFma}. JavaScript has no fused operation. */
         public static float fma(float a, float b, float c) {
             return (float) ((double) a * b + c);
         }
