@@ -381,11 +381,12 @@
   </build>
 
   <profiles>
-    <!-- The browser's module, which needs TeaVM and Node. -->
+    <!-- The browser's modules, which need TeaVM, Node and Chromium. -->
     <profile>
       <id>web</id>
       <modules>
         <module>platform/web</module>
+        <module>platform/web-viewer</module>
       </modules>
     </profile>
     <!-- What the launchers build. It has a folder of its own, so that unchecked classes never pass as up to date. -->

@@ -7,7 +7,7 @@ if ! command -v "$java" >/dev/null; then
     exit 1
 fi
 
-# build MODULE: brings MODULE/target/quick up to date. Maven's output goes to standard error.
+# build MODULE [PROFILE]: brings MODULE/target/quick up to date. Maven's output goes to standard error.
 build() {
     stamp="$root/$1/target/quick/built"
     # Folders count too: deleting a file changes only its folder.
@@ -23,7 +23,7 @@ build() {
     mkdir -p "$root/$1/target/quick"
     started="$stamp.$$"
     : >"$started"
-    if (cd "$root" && mvn -B -q -Dstyle.color=never -Dquick -Dmaven.test.skip -pl "$1" -am package </dev/null >&2); then
+    if (cd "$root" && mvn -B -q -Dstyle.color=never -Dquick -Dmaven.test.skip ${2:+"-P$2"} -pl "$1" -am package </dev/null >&2); then
         mv "$started" "$stamp"
     else
         rm -f "$started"
