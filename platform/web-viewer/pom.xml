@@ -4,6 +4,7 @@
   <parent>
     <groupId>dev.karakuri</groupId>
     <artifactId>karakuri-parent</artifactId>
+    <version>0.2.0</version>
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>karakuri-web-viewer</artifactId>
