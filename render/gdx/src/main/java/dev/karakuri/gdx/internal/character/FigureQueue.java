@@ -66,7 +66,8 @@ final class FigureQueue {
             ModelOnGpu model = models.get(figure.puppet.model());
             if (model == null) {
                 throw new IllegalArgumentException(
-                        "puppet is of " + figure.puppet.model() + "; need a model that was added");
+                        "puppet is of " + figure.puppet.model()
+                                + "; need a model that was added. A changed copy is another model: add Loaded.of(copy, original.images(), List.of())");
             }
             boolean wanted = figure.castsShadow || (!casters && flattened == null);
             if (!wanted || figure.tint.a == 0 || !figure.puppet.isVisible()) {
