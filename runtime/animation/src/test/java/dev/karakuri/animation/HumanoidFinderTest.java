@@ -45,6 +45,23 @@ class HumanoidFinderTest {
     }
 
     @ParameterizedTest
+    @CsvSource({
+        "hand.# handslot.#, hand.l",
+        "hand.#, wrist.l",
+        "hand.# hand.#_End, wrist.l",
+        "handIndex1.# handIndex2.#, wrist.l"
+    })
+    void aHandOnAWristIsTheHandIfItHoldsSomething(String belowWrist, String hand) {
+        TestBody body = new TestBody();
+        body.left = "l";
+        body.right = "r";
+        body.arm = "shoulder.# upperarm.# lowerarm.# wrist.#";
+        body.leg = "upperleg.# lowerleg.# foot.# toes.#";
+        body.finger = belowWrist;
+        assertThat(names(body.build(), "LEFT_HAND")).isEqualTo(hand);
+    }
+
+    @ParameterizedTest
     @ValueSource(floats = {0, 180})
     void findsABodyByItsShapeWhereNamesSayNothing(float turn) {
         TestBody body = new TestBody();

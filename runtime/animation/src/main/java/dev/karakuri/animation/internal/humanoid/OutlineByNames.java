@@ -17,6 +17,9 @@ final class OutlineByNames {
     private static final List<String> FOREARM = List.of("lowerarm", "forearm", "lowarm", "armlower", "elbow");
     private static final List<String> HAND = List.of("wrist", "hand", "fist", "palm2", "middlehand", "palm");
 
+    /** Marks what an exporter adds to say where a last bone ends. */
+    private static final List<String> END = List.of("end", "nub", "site");
+
     /** Rigify's head is the last bone of its spine. */
     private static final List<String> HEAD = List.of("spine006", "head");
 
@@ -50,7 +53,7 @@ final class OutlineByNames {
             for (int lower : candidates(side, lowers, below)) {
                 List<Integer> ends = candidates(side, tips, bone -> hangsApart(lower, bone));
                 if (!ends.isEmpty()) {
-                    return new LimbBones(upper, lower, ends.get(0));
+                    return new LimbBones(upper, lower, pastWrist(ends));
                 }
                 if (best.upper() < 0) {
                     best = new LimbBones(upper, lower, looseTip(side, tips, upper, lower));
@@ -58,6 +61,27 @@ final class OutlineByNames {
             }
         }
         return best;
+    }
+
+    /**
+     * The best of a limb's tips, unless that is a wrist with only a hand on it, which holds the fingers or a slot: KayKit's
+     * clips turn that hand and never the wrist. SMPL's hand holds nothing, and its wrist turns.
+     */
+    private int pastWrist(List<Integer> tips) {
+        int wrist = tips.get(0);
+        for (int hand : tips) {
+            if (tree.words(wrist).has("wrist")
+                    && tree.words(hand).has("hand")
+                    && tree.words(hand).words().size()
+                            == tree.words(wrist).words().size()
+                    && tree.parent(hand) == wrist
+                    && tree.size(hand) == tree.size(wrist) - 1
+                    && tree.where(bone -> tree.parent(bone) == hand)
+                            .anyMatch(bone -> tree.words(bone).rank(END) < 0)) {
+                return hand;
+            }
+        }
+        return wrist;
     }
 
     /** A foot that was the leg's IK goal hangs from the root, and lies about a shin from the knee. */
