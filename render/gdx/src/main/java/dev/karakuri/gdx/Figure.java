@@ -130,6 +130,10 @@ public final class Figure {
 
     /** Sets what its hook reads as {@code data}. Figures that differ only in this still share their draws. */
     public Figure setHookData(float x, float y, float z, float w) {
+        if (!(Float.isFinite(x) && Float.isFinite(y) && Float.isFinite(z) && Float.isFinite(w))) {
+            throw new IllegalArgumentException(
+                    "the hook data is (" + x + ", " + y + ", " + z + ", " + w + "); need finite numbers");
+        }
         state.hookData.set(x, y, z, w);
         return this;
     }

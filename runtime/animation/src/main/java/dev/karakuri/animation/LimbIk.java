@@ -7,6 +7,7 @@ import dev.karakuri.animation.internal.math.Rotations;
 import dev.karakuri.animation.internal.math.Transforms;
 import dev.karakuri.animation.internal.skeleton.PoseBuffer;
 import java.util.List;
+import java.util.Objects;
 import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
 import org.joml.Vector3d;
@@ -62,7 +63,7 @@ public final class LimbIk {
      */
     public static LimbIk on(Puppet puppet, HumanBone tip) {
         if (!List.of(HumanBone.LEFT_HAND, HumanBone.RIGHT_HAND, HumanBone.LEFT_FOOT, HumanBone.RIGHT_FOOT)
-                .contains(tip)) {
+                .contains(Objects.requireNonNull(tip, "tip"))) {
             throw Require.broken("tip", tip, "a hand or a foot");
         }
         Limb limb = Limb.of(puppet.model(), tip);
