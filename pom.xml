@@ -389,6 +389,13 @@
         <module>platform/web-viewer</module>
       </modules>
     </profile>
+    <!-- The checks for Android, which download R8. -->
+    <profile>
+      <id>android</id>
+      <modules>
+        <module>platform/android</module>
+      </modules>
+    </profile>
     <!-- What the launchers build. It has a folder of its own, so that unchecked classes never pass as up to date. -->
     <profile>
       <id>quick</id>

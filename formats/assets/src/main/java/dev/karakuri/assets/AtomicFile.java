@@ -9,6 +9,7 @@ import java.nio.channels.FileChannel;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.Paths;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
@@ -77,7 +78,7 @@ public final class AtomicFile implements AutoCloseable {
             }
             String name = temporaryName(Bytes.nameOf(target));
             Path temporary =
-                    isDevice(real) ? Path.of(System.getProperty("java.io.tmpdir"), name) : real.resolveSibling(name);
+                    isDevice(real) ? Paths.get(System.getProperty("java.io.tmpdir"), name) : real.resolveSibling(name);
             file = new AtomicFile(target, real, temporary);
         } catch (IOException e) {
             throw failure(target, e);

@@ -6,7 +6,7 @@ import java.io.InputStream;
 import java.net.JarURLConnection;
 import java.net.URISyntaxException;
 import java.net.URL;
-import java.nio.file.Path;
+import java.nio.file.Paths;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
@@ -45,7 +45,7 @@ final class ClassPathSource implements AssetSource {
     private List<String> list(URL url, String folder) throws IOException {
         if (url.getProtocol().equals("file")) {
             try {
-                return new FolderSource(Path.of(url.toURI())).list("");
+                return new FolderSource(Paths.get(url.toURI())).list("");
             } catch (URISyntaxException e) {
                 return List.of();
             }

@@ -12,7 +12,6 @@ import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -95,10 +94,10 @@ final class FolderSource implements AssetSource {
         int at = 0;
         while (at < escaped.length()) {
             boolean escape = escaped.charAt(at) == '%';
-            raw.write(escape ? HexFormat.fromHexDigits(escaped, at + 1, at + 3) : escaped.charAt(at));
+            raw.write(escape ? Integer.parseInt(escaped.substring(at + 1, at + 3), 16) : escaped.charAt(at));
             at += escape ? 3 : 1;
         }
         String utf8 = Text.decodeStrictly(raw.toByteArray(), StandardCharsets.UTF_8);
-        return utf8 != null ? utf8 : raw.toString(StandardCharsets.ISO_8859_1);
+        return utf8 != null ? utf8 : new String(raw.toByteArray(), StandardCharsets.ISO_8859_1);
     }
 }

@@ -5,16 +5,13 @@ import com.badlogic.gdx.graphics.GL30;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Proxy;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /** Stands between the renderers and GL until it is closed: it counts the calls, and can give the driver other names. */
 final class GlSpy implements AutoCloseable {
     final List<String> calls = new ArrayList<>();
     final List<String> shaderSources = new ArrayList<>();
-    final Set<Object> enabled = new HashSet<>();
     private final GL30 real = Gdx.gl30;
 
     /** The names are by GL's number for them, such as {@code GL_VERSION}. */
@@ -27,9 +24,6 @@ final class GlSpy implements AutoCloseable {
                     }
                     if (method.getName().equals("glShaderSource")) {
                         shaderSources.add((String) arguments[1]);
-                    }
-                    if (method.getName().equals("glEnable")) {
-                        enabled.add(arguments[0]);
                     }
                     try {
                         return method.invoke(real, arguments);

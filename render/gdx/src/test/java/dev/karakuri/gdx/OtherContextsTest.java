@@ -5,9 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.badlogic.gdx.Application;
 import com.badlogic.gdx.Gdx;
-import com.badlogic.gdx.backends.headless.mock.graphics.MockGraphics;
 import com.badlogic.gdx.graphics.Color;
-import com.badlogic.gdx.graphics.GL20;
 import com.badlogic.gdx.graphics.PerspectiveCamera;
 import com.badlogic.gdx.graphics.Texture;
 import dev.karakuri.animation.CharacterModel;
@@ -26,13 +24,11 @@ import dev.karakuri.scene.ScenePlayer;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.Test;
 
-/** One picture with every pass in it: under the profile of ES 3.0, and again after a lost context. */
+/** One picture with every pass in it: on OpenGL ES, and again after a lost context. */
 class OtherContextsTest {
     private static final int SIDE = 96;
-    private static final int GL_DEPTH_CLAMP = 0x864F;
 
     /** Every renderer, with what it draws. */
     private static final class Show {
@@ -108,24 +104,14 @@ class OtherContextsTest {
     }
 
     @Test
-    void everyShaderIsValidGlslEsAndNoDepthClampIsUsed() throws IOException {
+    void everyRendererDrawsTheSameOnOpenGlEs() throws IOException {
+        int[] desktop;
         try (Offscreen gl = Offscreen.open()) {
-            int[] desktop = new Show().draw(gl);
-            Gdx.graphics = new MockGraphics() {
-                @Override
-                public boolean supportsExtension(String extension) {
-                    return extension.equals("GL_EXT_color_buffer_float");
-                }
-            };
-            // Mesa's desktop contexts compile GLSL ES by its own rules.
-            try (GlSpy spy = new GlSpy(Map.of(GL20.GL_VERSION, "OpenGL ES 3.0"))) {
-                assertThat(Pictures.shareDiffering(desktop, new Show().draw(gl)))
-                        .isLessThan(0.01);
-                assertThat(spy.shaderSources)
-                        .hasSizeGreaterThan(30)
-                        .allMatch(source -> source.startsWith("#version 300 es\n"));
-                assertThat(spy.enabled).doesNotContain(GL_DEPTH_CLAMP);
-            }
+            desktop = new Show().draw(gl);
+        }
+        try (EsContext es = EsContext.open()) {
+            assertThat(Pictures.shareDiffering(desktop, new Show().draw(es.offscreen)))
+                    .isLessThan(0.01);
         }
     }
 

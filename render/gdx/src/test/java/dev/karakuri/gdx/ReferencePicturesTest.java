@@ -2,6 +2,7 @@ package dev.karakuri.gdx;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.graphics.PerspectiveCamera;
 import com.badlogic.gdx.math.Vector3;
 import dev.karakuri.animation.CharacterModel;
@@ -24,10 +25,22 @@ class ReferencePicturesTest {
 
     @Test
     void everyPictureMatches() throws IOException {
+        try (Offscreen gl = Offscreen.open()) {
+            drawAndCompare(gl);
+        }
+    }
+
+    @Test
+    void everyPictureMatchesOnOpenGlEs() throws IOException {
+        try (EsContext es = EsContext.open()) {
+            drawAndCompare(es.offscreen);
+        }
+    }
+
+    private static void drawAndCompare(Offscreen gl) throws IOException {
         List<Map<String, String>> cases = Corpus.table("mmd/pictures/cameras.tsv");
         assertThat(cases).isNotEmpty();
-        try (Offscreen gl = Offscreen.open();
-                OffscreenTarget target = gl.newTarget(WIDTH, HEIGHT, 4)) {
+        try (OffscreenTarget target = gl.newTarget(WIDTH, HEIGHT, 4)) {
             CharacterRenderer renderer = new CharacterRenderer();
             for (Map<String, String> row : cases) {
                 Loaded<CharacterModel> model = Mmd.loadModel(Corpus.path("mmd/" + row.get("model")));
@@ -37,6 +50,7 @@ class ReferencePicturesTest {
                 compare(target.read(), row);
             }
             renderer.dispose();
+            assertThat(Gdx.gl.glGetError()).isZero();
         }
     }
 

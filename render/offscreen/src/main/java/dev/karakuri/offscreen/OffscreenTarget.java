@@ -126,7 +126,8 @@ public final class OffscreenTarget implements AutoCloseable {
                     0, 0, width, height, 0, 0, width, height, GL33C.GL_COLOR_BUFFER_BIT, GL33C.GL_NEAREST);
             GL33C.glBindFramebuffer(GL33C.GL_FRAMEBUFFER, resolved);
         }
-        GL33C.glReadPixels(0, 0, width, height, GL33C.GL_BGRA, GL33C.GL_UNSIGNED_INT_8_8_8_8_REV, rowsFromBottom);
+        // Bytes, which ES can read too, make ARGB ints on the little-endian machines that LWJGL runs on.
+        GL33C.glReadPixels(0, 0, width, height, GL33C.GL_BGRA, GL33C.GL_UNSIGNED_BYTE, rowsFromBottom);
         bind();
         for (int y = 0; y < height; y++) {
             rowsFromBottom.get((height - 1 - y) * width, dest, y * width, width);

@@ -1,11 +1,14 @@
 package dev.karakuri.assets.spi;
 
 import dev.karakuri.assets.internal.stream.Streams;
+import java.io.BufferedReader;
+import java.io.StringReader;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Text files as editors on any system leave them. */
@@ -41,7 +44,12 @@ public final class Text {
 
     /** The lines of {@link #decode(byte[])}; line {@code n} of the file is at index {@code n - 1}. */
     public static List<String> lines(byte[] bytes) {
-        return decode(bytes).lines().toList();
+        return linesOf(decode(bytes)).toList();
+    }
+
+    /** As {@code String.lines}, which Android 8 lacks. */
+    public static Stream<String> linesOf(String text) {
+        return new BufferedReader(new StringReader(text)).lines();
     }
 
     /** The text, or null if the bytes are not valid in {@code charset}. */

@@ -37,7 +37,7 @@ public final class AtlasReader {
             throw new AssetException(file, "", "the file is empty");
         }
         AtlasReader reader = new AtlasReader(file);
-        Iterator<String> lines = text.lines().iterator();
+        Iterator<String> lines = Text.linesOf(text).iterator();
         for (int number = 1; lines.hasNext(); number++) {
             reader.readLine(lines.next().strip(), number);
         }

@@ -17,6 +17,7 @@ import dev.karakuri.particles.Effect;
 import dev.karakuri.particles.EffectEmitter;
 import dev.karakuri.particles.ParticleMesh;
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
@@ -168,11 +169,15 @@ public final class LoadContext {
         }
         InputStream packed = new ByteArrayInputStream(bytes);
         try (InputStream in = gzip ? new GZIPInputStream(packed) : new InflaterInputStream(packed)) {
-            byte[] inflated = in.readNBytes(MOST_INFLATED_BYTES);
-            if (in.read() >= 0) {
-                throw error(0, "it inflates past the limit of " + (MOST_INFLATED_BYTES >> 20) + " MiB");
+            ByteArrayOutputStream inflated = new ByteArrayOutputStream();
+            byte[] chunk = new byte[8192];
+            for (int count = in.read(chunk); count >= 0; count = in.read(chunk)) {
+                if (count > MOST_INFLATED_BYTES - inflated.size()) {
+                    throw error(0, "it inflates past the limit of " + (MOST_INFLATED_BYTES >> 20) + " MiB");
+                }
+                inflated.write(chunk, 0, count);
             }
-            return inflated;
+            return inflated.toByteArray();
         }
     }
 

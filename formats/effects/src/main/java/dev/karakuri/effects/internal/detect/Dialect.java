@@ -1,6 +1,7 @@
 package dev.karakuri.effects.internal.detect;
 
 import dev.karakuri.assets.spi.BinaryPropertyList;
+import dev.karakuri.assets.spi.Text;
 import dev.karakuri.effects.internal.json.JsonEffectReader;
 import dev.karakuri.effects.internal.parse.GdxLines;
 import java.nio.charset.StandardCharsets;
@@ -25,7 +26,7 @@ public enum Dialect {
         if (BinaryPropertyList.recognizes(bytes)) {
             return new String(bytes, StandardCharsets.ISO_8859_1).contains("maxParticles") ? BINARY_DESIGNER : UNKNOWN;
         }
-        if (text.lines().filter(line -> !line.isBlank()).limit(2).anyMatch(GdxLines::startsEmitter)) {
+        if (Text.linesOf(text).filter(line -> !line.isBlank()).limit(2).anyMatch(GdxLines::startsEmitter)) {
             return GDX;
         }
         String start = text.stripLeading();

@@ -49,8 +49,7 @@ public final class VpdReader {
 
     /** Judged by the names alone: Chinese MikuMikuDance writes its comments in CP932 and its names in GBK. */
     private static Charset legacyCharset(byte[] bytes) {
-        List<byte[]> names = new String(bytes, StandardCharsets.ISO_8859_1)
-                .lines()
+        List<byte[]> names = Text.linesOf(new String(bytes, StandardCharsets.ISO_8859_1))
                 .filter(line ->
                         line.contains("{") && BLOCK.matcher(line.strip()).lookingAt())
                 .limit(MmdLimits.TRACKS)

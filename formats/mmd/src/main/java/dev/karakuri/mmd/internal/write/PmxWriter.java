@@ -41,7 +41,14 @@ public final class PmxWriter {
             kind.widen(widths, kind.widthOf(Math.max(0, kind.countIn(model) - 1)));
         }
         // The header comes first, but an index that names nothing may need more room: a dry run finds how much.
-        new PmxWriter(model, widths, OutputStream.nullOutputStream()).write();
+        OutputStream nowhere = new OutputStream() {
+            @Override
+            public void write(int value) {}
+
+            @Override
+            public void write(byte[] bytes, int offset, int length) {}
+        };
+        new PmxWriter(model, widths, nowhere).write();
         new PmxWriter(model, widths, out).write();
     }
 

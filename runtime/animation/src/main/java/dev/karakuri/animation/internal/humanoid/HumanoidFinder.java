@@ -119,9 +119,11 @@ public final class HumanoidFinder {
         }
         Vector3f up = tree.position(outline.head()).sub(tree.position(hips));
         float shoulders = tree.position(arm).dot(up);
-        return (int) way.stream()
-                .takeWhile(bone -> tree.position(bone).dot(up) < shoulders)
-                .count();
+        int below = 0;
+        while (below < way.size() && tree.position(way.get(below)).dot(up) < shoulders) {
+            below++;
+        }
+        return below;
     }
 
     private void side(String name, int side, LimbBones leg, LimbBones arm, BodyOutline outline) {

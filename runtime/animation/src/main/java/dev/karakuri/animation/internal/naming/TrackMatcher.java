@@ -54,8 +54,7 @@ public final class TrackMatcher {
         for (int track = 0; track < tracks.size(); track++) {
             StoredName name = reading.apply(tracks.get(track));
             if (!matched[track] && name.mayBeCut()) {
-                List<String> longer = distinct.tailSet(name.text).stream()
-                        .takeWhile(candidate -> candidate.startsWith(name.text))
+                List<String> longer = distinct.subSet(name.text, name.text + Character.MAX_VALUE).stream()
                         .filter(name::isStartOf)
                         .limit(2)
                         .toList();

@@ -1,7 +1,6 @@
 package dev.karakuri.collision.internal.world;
 
 import dev.karakuri.collision.internal.math.LongList;
-import java.util.Arrays;
 
 /** Sorts the pairs of a step into new, lasting and ended, by merging them with those of the step before. */
 public final class ContactLog {
@@ -35,9 +34,9 @@ public final class ContactLog {
         int read = 0;
         int at = 0;
         while (read < previous.size && at < current.size) {
-            // Most pairs last, so they come in runs, which the library compares and copies many at a time.
+            // Most pairs last, so they come in runs, which are copied whole.
             int most = Math.min(previous.size - read, current.size - at);
-            int differs = Arrays.mismatch(old, read, read + most, now, at, at + most);
+            int differs = mismatch(old, read, now, at, most);
             int run = differs < 0 ? most : differs & ~1;
             continued.addAll(now, at, at + run);
             read += run;
@@ -59,5 +58,15 @@ public final class ContactLog {
 
     private static long key(long first, long second) {
         return first << 32 | (second & 0xFFFFFFFFL);
+    }
+
+    /** As {@code Arrays.mismatch}, which Android has only from API 33. */
+    private static int mismatch(long[] first, int firstAt, long[] second, int secondAt, int count) {
+        for (int i = 0; i < count; i++) {
+            if (first[firstAt + i] != second[secondAt + i]) {
+                return i;
+            }
+        }
+        return -1;
     }
 }

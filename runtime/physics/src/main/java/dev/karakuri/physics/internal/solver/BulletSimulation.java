@@ -16,7 +16,6 @@ import dev.karakuri.physics.internal.contacts.SweepAndPrune;
 import dev.karakuri.physics.internal.settling.Islands;
 import dev.karakuri.physics.internal.settling.JointRecovery;
 import dev.karakuri.physics.internal.settling.SleepThresholds;
-import java.lang.ref.Reference;
 import java.util.List;
 import java.util.function.IntConsumer;
 import org.joml.Quaternionf;
@@ -92,14 +91,13 @@ public final class BulletSimulation implements PhysicsSimulation {
         if (closed) {
             throw new IllegalStateException("the simulation is closed");
         }
-        try {
+        // Holding the monitor keeps this reachable, and so its natives alive. Android 8 lacks reachabilityFence.
+        synchronized (this) {
             if (step.action() == PhysicsStep.Action.ADVANCE) {
                 advance(step);
             } else {
                 place(step.bodies(), step.action() == PhysicsStep.Action.RESET);
             }
-        } finally {
-            Reference.reachabilityFence(this);
         }
     }
 

@@ -124,7 +124,7 @@ public final class TreeThinner extends Thinner {
         for (int i = order.length - 1; i >= 0; i--) {
             int child = order[i];
             float[] own = samples[child];
-            moves[child] = !Arrays.equals(own, 0, last * SIZE, own, SIZE, (last + 1) * SIZE);
+            moves[child] = changes(own, last);
             heights[child] += moves[child] ? 1 : 0;
             int parent = parents[child];
             if (parent >= 0) {
@@ -212,5 +212,15 @@ public final class TreeThinner extends Thinner {
         dest[at + 4] = (float) rotation.y;
         dest[at + 5] = (float) rotation.z;
         dest[at + 6] = (float) rotation.w;
+    }
+
+    /** Whether any sample up to the last differs from the one before. */
+    private static boolean changes(float[] samples, int last) {
+        for (int i = 0; i < last * SIZE; i++) {
+            if (Float.compare(samples[i], samples[i + SIZE]) != 0) {
+                return true;
+            }
+        }
+        return false;
     }
 }

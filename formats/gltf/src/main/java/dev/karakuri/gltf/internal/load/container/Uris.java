@@ -2,8 +2,8 @@ package dev.karakuri.gltf.internal.load.container;
 
 import dev.karakuri.assets.AssetException;
 import dev.karakuri.assets.spi.JsonTree;
+import java.io.UnsupportedEncodingException;
 import java.net.URLDecoder;
-import java.nio.charset.StandardCharsets;
 import java.util.Base64;
 import java.util.function.Predicate;
 
@@ -38,10 +38,11 @@ public final class Uris {
         return path.equals(uri) || exists.test(path) || !exists.test(uri) ? path : uri;
     }
 
+    @SuppressWarnings("JdkObsolete") // Android 8 lacks the overload that takes a Charset.
     private static String unescaped(String text) {
         try {
-            return text.indexOf('%') < 0 ? text : URLDecoder.decode(text.replace("+", "%2B"), StandardCharsets.UTF_8);
-        } catch (IllegalArgumentException notEscaped) {
+            return text.indexOf('%') < 0 ? text : URLDecoder.decode(text.replace("+", "%2B"), "UTF-8");
+        } catch (IllegalArgumentException | UnsupportedEncodingException notEscaped) {
             return text;
         }
     }

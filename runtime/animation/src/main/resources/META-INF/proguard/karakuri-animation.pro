@@ -1,0 +1,2 @@
+# JOML names classes of the desktop and of Kotlin, and does without them.
+-dontwarn org.joml.**
