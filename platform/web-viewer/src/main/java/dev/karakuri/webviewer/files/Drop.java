@@ -7,8 +7,8 @@ import dev.karakuri.assets.AssetFormat;
 import dev.karakuri.assets.AssetSource;
 import dev.karakuri.assets.ImageCodec;
 import dev.karakuri.assets.Loaded;
-import dev.karakuri.assets.spi.FileIndex;
 import dev.karakuri.assets.spi.Names;
+import dev.karakuri.assets.spi.ZipSource;
 import dev.karakuri.bake.spi.RestBounds;
 import dev.karakuri.content.Builtins;
 import dev.karakuri.loader.AssetFile;
@@ -105,9 +105,9 @@ public final class Drop {
         found.addAll(listing.files());
         failures.addAll(listing.failures());
         failures.addAll(listing.unread());
-        if (listing.isContainer() && listing.files().get(0).source() instanceof FileIndex zip) {
+        if (listing.isContainer() && listing.files().get(0).source() instanceof ZipSource zip) {
             for (String entry : zip.files()) {
-                takeMusic(listing.files().get(0).source(), entry);
+                takeMusic(zip, entry);
             }
         }
     }
