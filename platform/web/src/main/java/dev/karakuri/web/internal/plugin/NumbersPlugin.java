@@ -5,7 +5,10 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
+import java.util.ArrayList;
+import java.util.HashMap;
+import org.teavm.model.Variable;
+import org.teavm.model.instructions.BranchingInstruction;
 import org.teavm.asm.ClassReader;
 import org.teavm.asm.Opcodes;
 import org.teavm.asm.tree.AbstractInsnNode;
@@ -103,40 +106,54 @@ public final class NumbersPlugin implements TeaVMPlugin {
         return true;
     }
 
-    /** Pairs the comparisons of each line in order. A line where TeaVM has merged two of them stays as it is. */
+    private record Decision(BranchingInstruction branch, Instruction comparison) {}
+
+    /** Pairs the branches of each line in order. Comparisons would not pair, since TeaVM merges equal ones. */
     private static void copyComparisons(MethodHolder corrected, MethodHolder original) {
-        Map<Integer, List<Instruction>> wanted = comparisonsByLine(corrected);
-        comparisonsByLine(original).forEach((line, found) -> {
-            List<Instruction> pairs = wanted.getOrDefault(line, List.of());
+        Map<Integer, List<Decision>> wanted = decisionsByLine(corrected);
+        decisionsByLine(original).forEach((line, found) -> {
+            List<Decision> pairs = wanted.getOrDefault(line, List.of());
             for (int i = 0; i < found.size() && pairs.size() == found.size(); i++) {
-                if (pairs.get(i) instanceof InvokeInstruction model
-                        && found.get(i) instanceof BinaryInstruction compare) {
+                if (pairs.get(i).comparison instanceof InvokeInstruction model
+                        && found.get(i).comparison instanceof BinaryInstruction compare) {
+                    BranchingInstruction branch = found.get(i).branch;
                     InvokeInstruction call = new InvokeInstruction();
                     call.setType(InvocationType.SPECIAL);
                     call.setMethod(model.getMethod());
                     call.setArguments(compare.getFirstOperand(), compare.getSecondOperand());
-                    call.setReceiver(compare.getReceiver());
-                    call.setLocation(compare.getLocation());
-                    compare.replace(call);
+                    call.setReceiver(branch.getProgram().createVariable());
+                    call.setLocation(branch.getLocation());
+                    branch.insertPrevious(call);
+                    branch.setOperand(call.getReceiver());
                 }
             }
         });
     }
 
-    private static Map<Integer, List<Instruction>> comparisonsByLine(MethodHolder method) {
-        return Instructions.of(method).stream()
-                .filter(NumbersPlugin::comparesFloats)
-                .collect(Collectors.groupingBy(each ->
-                        each.getLocation() == null ? 0 : each.getLocation().getLine()));
-    }
-
-    private static boolean comparesFloats(Instruction instruction) {
-        if (instruction instanceof BinaryInstruction binary) {
-            return binary.getOperation() == BinaryOperation.COMPARE
+    /** The branches that follow a comparison of floating-point numbers. */
+    private static Map<Integer, List<Decision>> decisionsByLine(MethodHolder method) {
+        Map<Variable, Instruction> byResult = new HashMap<>();
+        for (Instruction instruction : Instructions.of(method)) {
+            if (instruction instanceof BinaryInstruction binary
+                    && binary.getOperation() == BinaryOperation.COMPARE
                     && (binary.getOperandType() == NumericOperandType.FLOAT
-                            || binary.getOperandType() == NumericOperandType.DOUBLE);
+                            || binary.getOperandType() == NumericOperandType.DOUBLE)) {
+                byResult.put(binary.getReceiver(), binary);
+            } else if (instruction instanceof InvokeInstruction call
+                    && call.getMethod().getClassName().equals(COMPARISONS)) {
+                byResult.put(call.getReceiver(), call);
+            }
         }
-        return instruction instanceof InvokeInstruction call
-                && call.getMethod().getClassName().equals(COMPARISONS);
+        Map<Integer, List<Decision>> byLine = new HashMap<>();
+        for (Instruction instruction : Instructions.of(method)) {
+            if (instruction instanceof BranchingInstruction branch) {
+                Instruction comparison = byResult.get(branch.getOperand());
+                if (comparison != null) {
+                    int line = branch.getLocation() == null ? 0 : branch.getLocation().getLine();
+                    byLine.computeIfAbsent(line, key -> new ArrayList<>()).add(new Decision(branch, comparison));
+                }
+            }
+        }
+        return byLine;
     }
 }
