@@ -3,12 +3,10 @@ package dev.karakuri.web.internal.plugin;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.util.List;
-import java.util.Map;
 import java.util.ArrayList;
 import java.util.HashMap;
-import org.teavm.model.Variable;
-import org.teavm.model.instructions.BranchingInstruction;
+import java.util.List;
+import java.util.Map;
 import org.teavm.asm.ClassReader;
 import org.teavm.asm.Opcodes;
 import org.teavm.asm.tree.AbstractInsnNode;
@@ -21,8 +19,10 @@ import org.teavm.model.ClassHolderTransformerContext;
 import org.teavm.model.Instruction;
 import org.teavm.model.MethodHolder;
 import org.teavm.model.ReferenceCache;
+import org.teavm.model.Variable;
 import org.teavm.model.instructions.BinaryInstruction;
 import org.teavm.model.instructions.BinaryOperation;
+import org.teavm.model.instructions.BranchingInstruction;
 import org.teavm.model.instructions.InvocationType;
 import org.teavm.model.instructions.InvokeInstruction;
 import org.teavm.model.instructions.NumericOperandType;
@@ -149,7 +149,9 @@ public final class NumbersPlugin implements TeaVMPlugin {
             if (instruction instanceof BranchingInstruction branch) {
                 Instruction comparison = byResult.get(branch.getOperand());
                 if (comparison != null) {
-                    int line = branch.getLocation() == null ? 0 : branch.getLocation().getLine();
+                    int line = branch.getLocation() == null
+                            ? 0
+                            : branch.getLocation().getLine();
                     byLine.computeIfAbsent(line, key -> new ArrayList<>()).add(new Decision(branch, comparison));
                 }
             }
