@@ -20,6 +20,9 @@ public final class TileCursor {
     private final Axis columns = new Axis();
     private final Axis rows = new Axis();
 
+    /** The box around the whole move, from the map's corner. */
+    private final Aabb path = new Aabb();
+
     private Axis along = columns;
     private Axis across = rows;
     private int line;
@@ -67,6 +70,11 @@ public final class TileCursor {
         columns.set(
                 box.minX - map.x - reach.maxX, box.maxX - map.x - reach.minX, moveX, table.cellWidth, table.columns);
         rows.set(box.minY - map.y - reach.maxY, box.maxY - map.y - reach.minY, moveY, table.cellHeight, table.rows);
+        path.setEdges(
+                box.minX - map.x + Math.min(0, moveX) - SLACK * table.cellWidth,
+                box.minY - map.y + Math.min(0, moveY) - SLACK * table.cellHeight,
+                box.maxX - map.x + Math.max(0, moveX) + SLACK * table.cellWidth,
+                box.maxY - map.y + Math.max(0, moveY) + SLACK * table.cellHeight);
         along = Math.abs(columns.move) > Math.abs(rows.move) ? columns : rows;
         across = along == rows ? columns : rows;
         linesLeft = across.first(0, 1) > across.last(0, 1) ? 0 : along.last(0, 1) - along.first(0, 1) + 1;
@@ -91,7 +99,7 @@ public final class TileCursor {
                 layer = 0;
                 cell++;
             }
-            if (tile != 0) {
+            if (tile != 0 && reachesPath(table)) {
                 PlacedMask own = table.shape(tile);
                 shape.set(own)
                         .setPosition(map.x + column * table.cellWidth + own.x, map.y + row * table.cellHeight + own.y);
@@ -99,6 +107,17 @@ public final class TileCursor {
             }
         }
         return false;
+    }
+
+    /** One large tile widens the walk for all, so most that it visits may be small and far away. */
+    private boolean reachesPath(TileTable table) {
+        Aabb frame = table.frameOf(tile);
+        double x = column * table.cellWidth;
+        double y = row * table.cellHeight;
+        return x + frame.minX <= path.maxX
+                && x + frame.maxX >= path.minX
+                && y + frame.minY <= path.maxY
+                && y + frame.maxY >= path.minY;
     }
 
     private boolean nextLine(double limit) {

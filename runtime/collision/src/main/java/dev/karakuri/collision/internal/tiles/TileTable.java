@@ -30,6 +30,7 @@ public final class TileTable {
     private final int chunksAcross;
     private final List<char[][]> layers = new ArrayList<>();
     private final List<PlacedMask> shapes = new ArrayList<>();
+    private final List<Aabb> frames = new ArrayList<>();
     private boolean[] oneWay = new boolean[16];
 
     public TileTable(int columns, int rows, double cellWidth, double cellHeight) {
@@ -61,14 +62,21 @@ public final class TileTable {
     public void setShape(int tile, PlacedMask shape, Aabb frame) {
         if (tile > shapes.size()) {
             shapes.add(new PlacedMask(shape.mask));
+            frames.add(new Aabb());
             oneWay = tile < oneWay.length ? oneWay : Arrays.copyOf(oneWay, 2 * tile);
         }
         shape(tile).set(shape);
+        frameOf(tile).setEdges(frame.minX, frame.minY, frame.maxX, frame.maxY);
         reach.include(frame.minX, frame.minY, frame.maxX, frame.maxY);
     }
 
     public PlacedMask shape(int tile) {
         return shapes.get(tile - 1);
+    }
+
+    /** The box around a tile, from the least corner of its cell. */
+    Aabb frameOf(int tile) {
+        return frames.get(tile - 1);
     }
 
     public boolean isOneWay(int tile) {
