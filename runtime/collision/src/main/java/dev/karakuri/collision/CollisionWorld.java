@@ -1,6 +1,7 @@
 package dev.karakuri.collision;
 
 import dev.karakuri.collision.internal.broadphase.BodyTable;
+import dev.karakuri.collision.internal.mover.MoverTable;
 import dev.karakuri.collision.internal.narrowphase.PlacedMask;
 import dev.karakuri.collision.internal.tiles.PlacedTiles;
 import dev.karakuri.collision.internal.world.WorldSearch;
@@ -24,6 +25,7 @@ public final class CollisionWorld {
     public static final int ALL_LAYERS = -1;
 
     final WorldSearch search = new WorldSearch();
+    final MoverTable movers = new MoverTable(search.bodies);
 
     private final BodyTable bodies = search.bodies;
     private final BodyPairs began = new BodyPairs(search.log.began);

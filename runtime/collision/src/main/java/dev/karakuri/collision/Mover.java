@@ -19,8 +19,9 @@ import java.util.Objects;
  * }</pre>
  *
  * <p>Solid are the bodies that its own may meet by their {@linkplain CollisionWorld#setLayers layers}. Move platforms
- * first in each frame: the one that it stands on carries it, and others push it. Teleport it, or change its shape,
- * through the world; if that puts it in a solid, its next move starts with the shortest way out.
+ * first in each frame: the one that it stands on carries it, and others push it, and it passes that on to the movers in
+ * its way. Teleport it, or change its shape, through the world; if that puts it in a solid, its next move starts with the
+ * shortest way out.
  *
  * <p>Lengths are in world units. A warm move allocates nothing. It belongs to the thread that uses its world.
  */
@@ -36,6 +37,7 @@ public final class Mover {
         double cos = Degrees.cos(builder.maxSlopeDegrees);
         motion = new MoveAndSlide(
                 world.search,
+                world.movers,
                 new MoverSettings(
                         builder.hasFloors,
                         builder.upX,
@@ -125,8 +127,8 @@ public final class Mover {
     }
 
     /**
-     * Whether solids have closed in so that the only way out leads through one of them. The body then stays where it is,
-     * overlapping, until there is room or the game moves it.
+     * Whether solids have closed in, or the body has grown between them, so that the only way out leads through one. It then
+     * stays where it is, overlapping, until there is room or the game moves it.
      */
     public boolean isCrushed() {
         return state.crushed;

@@ -138,6 +138,115 @@ class MoverPlatformTest {
         assertThat(hero.isCrushed()).isFalse();
     }
 
+    @ParameterizedTest
+    @CsvSource({"0.5, 0.5", "8, 0.5", "20, 0.5", "20, 1"})
+    void aWallPushesItUpASlope(double speed, double rise) {
+        level.addGround(Level.Ground.MASK, x -> Math.min(500, 500 - (x - 40) * rise));
+        long piston = world.add(Box.of(-20, 0, 20, 500));
+        Mover hero = level.drop(level.platformer(0, 490));
+        for (double front = 0; front <= 160; front += speed) {
+            world.setPosition(piston, front - 20, 0);
+            level.run(0, 1);
+            assertThat(hero.isCrushed()).isFalse();
+            assertThat(hero.x()).isCloseTo(front, within(1.0));
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, false", "17, false", "30, false", "1, true", "17, true", "30, true"})
+    void aThinSolidNeverPassesThroughItWithoutCrushingIt(double speed, boolean isItsFloor) {
+        long floor = world.add(Box.of(-100, 0, 200, 2));
+        long roof = world.add(Box.of(-100, -24, 200, 2));
+        Mover hero = level.drop(level.platformer(0, -1));
+        for (int frame = 1; !hero.isCrushed(); frame++) {
+            assertThat(level.feet()).isBetween(-2.0, 0.0);
+            assertThat(frame * speed).isLessThanOrEqualTo(Math.max(speed, 3));
+            world.setPosition(isItsFloor ? floor : roof, -100, isItsFloor ? -frame * speed : frame * speed - 24);
+            level.run(0, 1);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, -1, true", "0, -1, false", "1.5, -7, true", "-9, 2, false"})
+    void aPlatformCarriesMoversThatTouchInAnyOrder(double stepX, double stepY, boolean lowestFirst) {
+        long lift = world.add(Box.of(-50, 0, 100, 8));
+        List<Mover> riders = List.of(
+                level.drop(level.platformer(0, 0)),
+                level.drop(level.platformer(12, 0)),
+                level.drop(level.platformer(-3, -20)),
+                level.drop(level.platformer(-3, -40)));
+        for (int frame = 1; frame <= 30; frame++) {
+            world.setPosition(lift, frame * stepX - 50, frame * stepY);
+            for (int i = 0; i < 4; i++) {
+                level.hero = riders.get(lowestFirst ? i : 3 - i);
+                assertThat(level.run(0, 1)).isZero();
+            }
+            world.step();
+            assertThat(world.began().size()).isZero();
+            assertThat(riders.get(0).x()).isCloseTo(frame * stepX, within(1e-3));
+            assertThat(riders.get(0).y()).isCloseTo(frame * stepY - 20, within(1e-3));
+            assertThat(riders.get(1).x()).isCloseTo(frame * stepX + 12, within(1e-3));
+            assertThat(riders.get(1).floorVelocityX()).isCloseTo(60 * stepX, within(1e-3));
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {1, 7})
+    void aWallPushesARowOfMoversThoughTheyCannotPushEachOther(double speed) {
+        world.add(Box.of(-500, 0, 1000, 10));
+        world.add(Box.of(108, -200, 10, 200));
+        long piston = world.add(Box.of(-30, -200, 30, 200));
+        Mover far = level.drop(level.platformer(12, 0));
+        Mover near = level.drop(level.platformer(0, 0));
+        level.run(120, 5);
+        assertThat(List.of(near.x(), far.x())).containsExactly(0.0, 12.0);
+        for (double front = 0; front <= 84 + speed; front += speed) {
+            world.setPosition(piston, front - 30, -200);
+            far.move(0, 15, Level.FRAME);
+            level.run(0, 1);
+            assertThat(near.isCrushed()).isEqualTo(front > 84);
+            assertThat(far.x()).isEqualTo(Math.min(front, 84) + 12);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {-1, 1, 5})
+    void dropsThroughAPlatformThatRisesOrSinks(double speed) {
+        long plank = world.add(Box.of(-50, 0, 100, 4));
+        world.setOneWay(plank, true);
+        Mover hero = level.drop(level.platformer(0, 0));
+        assertThat(hero.dropThrough()).isTrue();
+        for (int frame = 1; frame <= 20; frame++) {
+            world.setPosition(plank, -50, frame * speed);
+            assertThat(level.run(0, 1)).isOne();
+        }
+        assertThat(level.feet()).isGreaterThan(20 * speed + 40);
+    }
+
+    @Test
+    void aPositionThatASpriteHasRoundedIsNoTeleport() {
+        long lift = world.add(Box.of(950, 0, 100, 8));
+        Placement sprite = Placement.of(Mask.rectangle(12, 20)).setPosition(1000, -20);
+        Mover hero = level.drop(Mover.platformer(world, world.add(sprite)));
+        for (int frame = 1; frame <= 30; frame++) {
+            world.setPlacement(hero.body(), sprite.setPosition((float) hero.x(), (float) hero.y()));
+            world.setPosition(lift, 950 + frame * 0.7, frame * 0.3);
+            assertThat(level.run(0, 1)).isZero();
+        }
+        assertThat(hero.x()).isCloseTo(1021, within(1e-4));
+    }
+
+    @Test
+    void standingUpUnderALowRoofDoesNotPutItOnTheRoof() {
+        world.add(Box.of(-500, 0, 1000, 50));
+        world.add(Box.of(-500, -19, 1000, 4));
+        Mover hero = level.drop(Mover.platformer(world, world.add(Box.of(0, -12, 12, 12))));
+        world.setBox(hero.body(), Box.of(0, -20, 12, 20));
+        level.run(0, 1);
+        assertThat(hero.isCrushed()).isTrue();
+        assertThat(level.feet()).isZero();
+    }
+
     @Test
     void aWallStopsWhatAPlatformCarries() {
         long belt = world.add(Box.of(-100, 0, 200, 4));

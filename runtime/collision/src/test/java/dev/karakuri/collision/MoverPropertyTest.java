@@ -59,6 +59,40 @@ class MoverPropertyTest {
         }
     }
 
+    @Test
+    void aCrowdAmongMovingSolidsEndsFreeOrSaysThatItIsCrushed() {
+        for (int seed = 0; seed < 6; seed++) {
+            Random random = new Random(seed * 7919L);
+            Level level = new Level();
+            CollisionWorld world = level.world;
+            level.add(
+                    List.of(Level.Ground.values()).get(seed % 3),
+                    Mask.of(192, 128, (x, y) -> x == 0 || x == 191 || y == 0 || (y >= 127 - Math.max(0, x - 120) / 2)));
+            long[] solids = {world.add(Box.of(0, 0, 50, 4)), world.add(Placement.of(Mask.circle(30)))};
+            List<Mover> crowd = new ArrayList<>();
+            for (int i = 0; i < 5; i++) {
+                long body = world.add(Box.of(10 + 30 * i, 4, random.nextDouble(8, 14), random.nextDouble(8, 20)));
+                crowd.add((seed % 4 == 1 ? Mover.topDown(world, body) : Mover.platformer(world, body)).build());
+            }
+            double pace = random.nextDouble(0.02, 0.12);
+            for (int frame = 0; frame < 150; frame++) {
+                world.setPosition(solids[0], 60 + 40 * Math.sin(frame * pace / 2), 95 + 45 * Math.cos(frame * pace));
+                world.setPosition(solids[1], 80 + 70 * Math.sin(frame * pace), 100);
+                for (Mover mover : crowd) {
+                    double fall = random.nextInt(30) == 0 ? -300 : mover.velocityY() + 15;
+                    mover.move(random.nextInt(-200, 200), fall, Level.FRAME);
+                    String where = "seed " + seed + ", frame " + frame;
+                    assertThat(world.sweep(mover.body(), 0, 0, new Hit()) && !mover.isCrushed())
+                            .as(where)
+                            .isFalse();
+                    Box bounds = world.bounds(mover.body(), new Box());
+                    assertThat(bounds.x() + bounds.width() / 2).as(where).isBetween(0.0, 192.0);
+                    assertThat(bounds.y() + bounds.height() / 2).as(where).isBetween(0.0, 128.0);
+                }
+            }
+        }
+    }
+
     /** The room's top is kept clear for the start. Its walls are thin in a way that changes with the seed. */
     private static List<Long> furnish(Level level, Random random) {
         MutableMask rock = new MutableMask(256, 256);

@@ -135,6 +135,27 @@ class MoverWalkTest {
         assertThat(level.feet()).isEqualTo(500);
     }
 
+    @ParameterizedTest
+    @CsvSource({"MASK, 2, 23, true", "TILES, 4, 20, true", "MIRRORED_TILES, 1, 21, true", "TILES, 4, 19, false"})
+    void stepsOverASillUnderALintel(Level.Ground ground, int sill, int door, boolean fits) {
+        level.add(
+                ground,
+                Mask.of(320, 160, (x, y) -> y >= 128 || (x >= 64 && (y >= 128 - sill || y < 128 - sill - door))));
+        Mover hero = level.drop(level.platformer(20, 120).stepHeight(6));
+        assertThat(level.run(120, 40)).isZero();
+        // A sill of one pixel is a slope, whose rise takes a little of the way.
+        assertThat(hero.x()).isCloseTo(fits ? 100 : 52, within(sill == 1 ? 0.1 : 0.01));
+        assertThat(level.feet()).isEqualTo(fits ? 128 - sill : 128);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"29, 30, 73", "59, 60, 130", "60, 60, 130"})
+    void staysOnTheSteepestFloorWhenAStridePassesTwoColumns(double degrees, double steepest, double speed) {
+        level.addGround(Level.Ground.MASK, x -> 100 + x * Math.tan(Math.toRadians(degrees)));
+        level.drop(level.platformer(20, 90).maxSlopeDegrees(steepest));
+        assertThat(level.run(speed, 120)).isZero();
+    }
+
     @Test
     void walksFromTheLevelOntoARampWithoutLosingSpeed() {
         world.add(Box.of(0, 500, 600, 50));
@@ -269,6 +290,17 @@ class MoverWalkTest {
             assertThat(hero.isOnFloor()).isFalse();
         }
         assertThat(Math.hypot(hero.x() - x, hero.y() - y)).isCloseTo(120 * Math.cos(angle), within(5.0));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"8, 4", "16, 6", "16, -6", "40, 12"})
+    void fromAboveARoundBodySlidesRoundAPillar(int radius, int offCentre) {
+        world.add(Placement.of(Mask.circle(2 * radius)).setPosition(100, -radius));
+        Mover hero = Mover.topDown(
+                        world, world.add(Placement.of(Mask.circle(20)).setPosition(70, offCentre - 10)))
+                .build();
+        IntStream.range(0, 150).forEach(frame -> hero.move(100, 0, Level.FRAME));
+        assertThat(hero.x()).isGreaterThan(100 + 2 * radius);
     }
 
     @Test

@@ -26,6 +26,10 @@ final class BodyCaster {
     double width;
     double height;
 
+    // The middle of the underside, from the position.
+    double feetX;
+    double feetY;
+
     /** The depth up to which an overlap is only a touch, in world units: about a millionth of the body's size. */
     double tolerance;
 
@@ -55,10 +59,10 @@ final class BodyCaster {
     private final Impact unused = new Impact();
     private boolean isBox;
 
-    BodyCaster(WorldSearch world, MoverSettings settings) {
+    BodyCaster(WorldSearch world, MoverTable movers, MoverSettings settings) {
         this.world = world;
         this.settings = settings;
-        parts = new NearbyParts(world, settings.solidLayers());
+        parts = new NearbyParts(world, movers, settings.solidLayers());
     }
 
     /** Takes the body's shape as it is now, and returns whether it has any. Nothing else works if it has none. */
@@ -77,6 +81,8 @@ final class BodyCaster {
         }
         width = settings.side(extent.width(), extent.height());
         height = Math.abs(settings.up(extent.width(), extent.height()));
+        feetX = (extent.minX + extent.maxX - settings.upX() * height) / 2;
+        feetY = (extent.minY + extent.maxY - settings.upY() * height) / 2;
         double size = Math.max(width, height);
         double far = Math.abs(world.shapes.x(slot)) + Math.abs(world.shapes.y(slot));
         tolerance = Math.max(Math.scalb(1.0, Math.getExponent(Math.min(width, height)) - 20), 64 * Math.ulp(far));

@@ -61,6 +61,18 @@ final class Depenetration {
                 && Math.abs(moveX) + Math.abs(moveY) < caster.height / 256;
     }
 
+    /** How far a body at (x, y) must go in a direction to be free, or infinity if that is further than {@code most}. */
+    double distanceOut(double x, double y, double wayX, double wayY, double most) {
+        double distance = 0;
+        for (int tries = 0; tries < 4 * FEW_TRIES && distance < most; tries++) {
+            if (!caster.isInside(x + wayX * distance, y + wayY * distance, overlap)) {
+                return distance;
+            }
+            distance += reach(caster.parts.shape, 4, wayX, wayY) + reach(caster.body, 0, -wayX, -wayY);
+        }
+        return Double.POSITIVE_INFINITY;
+    }
+
     /** Starts from the overlap that was just found. */
     private boolean search(double x, double y, double gap, int mostTries) {
         double far = FURTHEST * caster.tolerance;

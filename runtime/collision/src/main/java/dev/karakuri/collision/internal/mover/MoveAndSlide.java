@@ -7,32 +7,40 @@ public final class MoveAndSlide {
     /** The most times that one move lands and leaves the floor again. */
     private static final int MOST_LANDINGS = 8;
 
+    /** A few roundings to a float change a number by no more than this share of it. */
+    private static final double FLOAT_ERROR = 0x1p-22;
+
     public final MoverState state = new MoverState();
 
     private final WorldSearch world;
+    private final MoverTable movers;
+    private final MoverTable.Neighbour asNeighbour = this::giveWay;
     private final MoverSettings settings;
     private final BodyCaster caster;
     private final Walker walker;
     private final Slider slider;
     private final MovingPlatforms platforms;
     private final Depenetration depenetration;
+    private final OverlapRecovery recovery;
     private final SurfaceContact contact = new SurfaceContact();
-    private final int[] overlap = new int[8];
 
-    /** Whether the body has been free since the game last put it somewhere. */
-    private boolean wasFree;
+    // Where the last move left the middle of its underside.
+    private double feetX;
+    private double feetY;
 
     private boolean wantsToDrop;
 
-    public MoveAndSlide(WorldSearch world, MoverSettings settings) {
+    public MoveAndSlide(WorldSearch world, MoverTable movers, MoverSettings settings) {
         this.world = world;
+        this.movers = movers;
         this.settings = settings;
-        caster = new BodyCaster(world, settings);
+        caster = new BodyCaster(world, movers, settings);
         SurfaceProbe probe = new SurfaceProbe(caster, settings);
-        walker = new Walker(state, settings, caster, probe);
+        depenetration = new Depenetration(settings, caster);
+        walker = new Walker(state, settings, caster, probe, depenetration);
         slider = new Slider(state, settings, caster, probe, walker);
         platforms = new MovingPlatforms(world, state, settings, caster, slider);
-        depenetration = new Depenetration(settings, caster);
+        recovery = new OverlapRecovery(world, movers, state, caster, platforms, depenetration);
     }
 
     /** Asks the next move to leave a one-way floor downwards, and returns whether it stands on one. */
@@ -45,79 +53,69 @@ public final class MoveAndSlide {
         state.beginMove();
         state.velocityX = velocityX;
         state.velocityY = velocityY;
-        boolean hasShape = caster.begin(slot);
-        if (!hasShape || world.shapes.x(slot) != state.x || world.shapes.y(slot) != state.y) {
-            state.x = world.shapes.x(slot);
-            state.y = world.shapes.y(slot);
-            state.onFloor = false;
-            wasFree = false;
-            platforms.forget();
-        }
-        if (hasShape) {
-            platforms.follow(seconds);
-            if (leaveOverlap()) {
+        if (begin(slot)) {
+            boolean isFree = recovery.ride(slot);
+            platforms.reportFloorVelocity(seconds);
+            if (isFree) {
                 drop();
                 travel(velocityX * seconds, velocityY * seconds);
                 shakeOffRounding();
+                caster.drops = caster.drops && !state.onFloor && caster.isInOneWay(state.x, state.y);
+            } else {
+                state.crush();
             }
             platforms.remember();
         } else {
             state.shift(velocityX * seconds, velocityY * seconds);
         }
         wantsToDrop = false;
+        end(slot);
+    }
+
+    private void giveWay(int slot) {
+        if (world.shapes.tiles(slot) == null && begin(slot)) {
+            if (recovery.ride(slot)) {
+                shakeOffRounding();
+            }
+            platforms.remember();
+            end(slot);
+        }
+    }
+
+    /**
+     * Takes the body as the game left it, and returns whether it has a shape. It has not been teleported if its position has
+     * only been through a float, as in a sprite, or if its feet are where they were, as when it crouches.
+     */
+    private boolean begin(int slot) {
+        movers.setIdle(slot, null);
+        boolean hasShape = caster.begin(slot);
+        double x = world.shapes.x(slot);
+        double y = world.shapes.y(slot);
+        double size = caster.width + caster.height;
+        double slack = hasShape ? Math.min(FLOAT_ERROR * (Math.abs(x) + Math.abs(y) + size), size / 1024) : -1;
+        if (Math.abs(x - state.x) + Math.abs(y - state.y) > slack) {
+            state.x = x;
+            state.y = y;
+            if (Math.abs(x + caster.feetX - feetX) + Math.abs(y + caster.feetY - feetY) > slack) {
+                state.onFloor = false;
+                caster.drops = false;
+                recovery.forget();
+            }
+        }
+        return hasShape;
+    }
+
+    private void end(int slot) {
         // The world keeps no -0.
         state.shift(0, 0);
+        feetX = state.x + caster.feetX;
+        feetY = state.y + caster.feetY;
         world.setPosition(slot, state.x, state.y);
-    }
-
-    /** Returns whether the body is free. One that the game put in something takes any way out; one that is squeezed, not. */
-    private boolean leaveOverlap() {
-        if (depenetration.find(state.x, state.y)) {
-            double moveX = depenetration.moveX;
-            double moveY = depenetration.moveY;
-            if (wasFree && isSqueezed(moveX, moveY)) {
-                state.crushed = true;
-                state.onFloor = false;
-                state.velocityX = 0;
-                state.velocityY = 0;
-                return false;
-            }
-            state.shift(moveX, moveY);
-            if (caster.cast(state.x, state.y, -moveX, -moveY, contact)) {
-                state.record(contact);
-            }
-        }
-        wasFree = true;
-        return true;
-    }
-
-    /** Whether the way out is much longer than that out of the bodies which overlap, or leads through another. */
-    private boolean isSqueezed(double moveX, double moveY) {
-        double length = Math.sqrt(moveX * moveX + moveY * moveY);
-        double allowance = Math.min(caster.width, caster.height) / 2;
-        if (length <= allowance) {
-            return false;
-        }
-        NearbyParts parts = caster.parts;
-        double deepest = 0;
-        while (caster.isInside(state.x, state.y, overlap)) {
-            int slot = parts.slot;
-            parts.only = slot;
-            depenetration.find(state.x, state.y);
-            deepest = Math.max(deepest, Math.abs(depenetration.moveX) + Math.abs(depenetration.moveY));
-            parts.only = -1;
-            parts.ignored.add(slot);
-        }
-        boolean crosses = caster.cast(state.x, state.y, moveX, moveY, contact)
-                && !contact.isOneWay
-                && contact.impact.fraction * length < length - allowance;
-        parts.ignored.size = 0;
-        return crosses || length > deepest + allowance;
+        movers.setIdle(slot, asNeighbour);
     }
 
     /** Sinks the body into a one-way floor, and lets it pass all such until it is clear of them. */
     private void drop() {
-        caster.drops = caster.drops && !state.onFloor && caster.isInOneWay(state.x, state.y);
         if (wantsToDrop && state.onFloor) {
             double depth = Math.max(1.5 * settings.pixelStep(state.floor), caster.height / 64);
             caster.drops = true;
@@ -126,6 +124,10 @@ public final class MoveAndSlide {
                     -settings.upX() * depth * contact.impact.fraction,
                     -settings.upY() * depth * contact.impact.fraction);
             caster.drops = !state.onFloor;
+            // Without the speed of a floor that sinks, it would be left behind, and land there again.
+            double sinking = Math.min(0, settings.up(state.floorVelocityX, state.floorVelocityY));
+            state.velocityX += settings.upX() * sinking;
+            state.velocityY += settings.upY() * sinking;
         }
     }
 

@@ -42,6 +42,13 @@ public final class MoverState {
         hitCount = 0;
     }
 
+    void crush() {
+        crushed = true;
+        onFloor = false;
+        velocityX = 0;
+        velocityY = 0;
+    }
+
     /** Lists a contact, in place of an earlier one with about the same side of the same body or tile. */
     void record(SurfaceContact contact) {
         Impact impact = contact.impact;

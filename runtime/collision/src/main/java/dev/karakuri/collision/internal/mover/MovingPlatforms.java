@@ -13,6 +13,12 @@ import java.util.Arrays;
 final class MovingPlatforms {
     private static final int STRIDE = 4;
 
+    /** A slope turns part of each push aside, so it takes several to get the mover clear. */
+    private static final int MOST_PUSHES = 8;
+
+    /** Whether the last {@link #follow} found a solid that had driven deep into the mover, or right over it. */
+    boolean hasOverrun;
+
     private final WorldSearch world;
     private final MoverState state;
     private final MoverSettings settings;
@@ -23,6 +29,14 @@ final class MovingPlatforms {
 
     /** The x, y, cosine and sine of each. */
     private double[] poses = new double[8 * STRIDE];
+
+    // The way that such a solid went.
+    private double overrunX;
+    private double overrunY;
+
+    // How far floors have carried the mover since that was last reported.
+    private double carriedX;
+    private double carriedY;
 
     // How far the body that was last measured took a point.
     private double shiftX;
@@ -60,7 +74,8 @@ final class MovingPlatforms {
     }
 
     /** Moves the mover as the bodies have moved, so far as those that stood still allow. */
-    void follow(double seconds) {
+    void follow() {
+        hasOverrun = false;
         IntList moved = caster.parts.ignored;
         double startX = state.x;
         double startY = state.y;
@@ -73,21 +88,33 @@ final class MovingPlatforms {
         }
         caster.leavesOverlaps = true;
         if (floor >= 0) {
-            carry(floor, seconds);
+            carry(floor);
         }
         for (int i = 0; i < handles.size && moved.size > 0; i++) {
-            if (i != floor && measure(i, startX, startY)) {
-                push((int) handles.items[i], startX + shiftX, startY + shiftY);
+            if (measure(i, startX, startY)) {
+                push((int) handles.items[i], startX + shiftX, startY + shiftY, i == floor ? 0 : MOST_PUSHES);
             }
         }
         caster.leavesOverlaps = false;
         moved.size = 0;
     }
 
-    private void carry(int index, double seconds) {
+    /** Whether a way out leads back through a solid that has overrun the mover. */
+    boolean leadsThroughPusher(double moveX, double moveY) {
+        return hasOverrun && moveX * overrunX + moveY * overrunY < -Math.sqrt(moveX * moveX + moveY * moveY) / 2;
+    }
+
+    void reportFloorVelocity(double seconds) {
+        state.floorVelocityX = seconds > 0 ? carriedX / seconds : 0;
+        state.floorVelocityY = seconds > 0 ? carriedY / seconds : 0;
+        carriedX = 0;
+        carriedY = 0;
+    }
+
+    private void carry(int index) {
         measure(index, state.floor.impact.x, state.floor.impact.y);
-        state.floorVelocityX = seconds > 0 ? shiftX / seconds : 0;
-        state.floorVelocityY = seconds > 0 ? shiftY / seconds : 0;
+        carriedX += shiftX;
+        carriedY += shiftY;
         slider.shove(shiftX, shiftY);
         // The mover stays upright, so a floor that turns can rise under another part of it.
         double liftX = settings.upX() * caster.height / 4;
@@ -101,12 +128,19 @@ final class MovingPlatforms {
      * Takes where the mover would be if it had moved with a body. A solid one that came only a little way is left to
      * {@link Depenetration}, which lifts the mover onto a slope where a pixel's edge would push it along.
      */
-    private void push(int slot, double fromX, double fromY) {
-        double moveX = state.x - fromX;
-        double moveY = state.y - fromY;
-        boolean isFar = Math.abs(moveX) + Math.abs(moveY) > Math.min(caster.width, caster.height) / 4;
-        if (castAt(slot, fromX, fromY, moveX, moveY) && (isFar || contact.isOneWay)) {
-            double depth = -(moveX * contact.edgeX + moveY * contact.edgeY) * (1 - contact.impact.fraction);
+    private void push(int slot, double fromX, double fromY, int pushes) {
+        double little = Math.min(caster.width, caster.height) / 4;
+        for (int left = pushes; castAt(slot, fromX, fromY, state.x - fromX, state.y - fromY); left--) {
+            double depth = ((fromX - state.x) * contact.edgeX + (fromY - state.y) * contact.edgeY)
+                    * (1 - contact.impact.fraction);
+            if (left == 0 && depth > 2 * little && !contact.isOneWay) {
+                hasOverrun = true;
+                overrunX = contact.edgeX;
+                overrunY = contact.edgeY;
+            }
+            if (left == 0 || depth <= (contact.isOneWay ? caster.tolerance : little)) {
+                return;
+            }
             state.record(contact);
             slider.shove(depth * contact.edgeX, depth * contact.edgeY);
         }

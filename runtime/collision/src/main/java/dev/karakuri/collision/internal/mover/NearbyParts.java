@@ -25,6 +25,9 @@ final class NearbyParts {
     /** The one slot to visit, ignored or not; or -1. */
     int only = -1;
 
+    /** Whether to pass over the other movers, which will be asked to give way. */
+    boolean passesMovers;
+
     // The current part. A cell is -1 unless it is a tile.
     int slot;
     PlacedMask shape;
@@ -37,6 +40,7 @@ final class NearbyParts {
     final Aabb bounds = new Aabb();
 
     private final WorldSearch world;
+    private final MoverTable movers;
     private final int solidLayers;
     private final PlacedMask box = PlacedMask.solidPixel();
     private final TileCursor cursor = new TileCursor();
@@ -51,8 +55,9 @@ final class NearbyParts {
     private int visited;
     private @Nullable PlacedTiles map;
 
-    NearbyParts(WorldSearch world, int solidLayers) {
+    NearbyParts(WorldSearch world, MoverTable movers, int solidLayers) {
         this.world = world;
+        this.movers = movers;
         this.solidLayers = solidLayers;
         shape = box;
     }
@@ -128,11 +133,14 @@ final class NearbyParts {
         return true;
     }
 
+    private boolean isPassedOver() {
+        return ignored.contains(slot) || (passesMovers && movers.idle(slot) != null);
+    }
+
     private boolean nextBody() {
         while (visited < slots.size) {
             slot = slots.items[visited++];
-            if (world.bodies.boxes.get(slot, bounds).overlaps(path)
-                    && (only < 0 ? !ignored.contains(slot) : slot == only)) {
+            if (world.bodies.boxes.get(slot, bounds).overlaps(path) && (only < 0 ? !isPassedOver() : slot == only)) {
                 return true;
             }
         }

@@ -99,13 +99,18 @@ final class SurfaceProbe {
             return true;
         }
         for (run = Math.min(SPAN, last - first); run >= SHORTEST; run--) {
-            rise = Double.POSITIVE_INFINITY;
+            double best = Double.POSITIVE_INFINITY;
             for (int from = Math.max(first, SPAN - run); from <= Math.min(SPAN, last - run); from++) {
-                if (Math.abs(heights[from + run] - heights[from]) < Math.abs(rise) && isStraight(from, from + run)) {
+                // A floor is the flattest that fits. Seen from above it is the most central, so as to slide round a
+                // curve.
+                double rank =
+                        Math.abs(settings.hasFloors() ? heights[from + run] - heights[from] : from + run / 2.0 - SPAN);
+                if (rank < best && isStraight(from, from + run)) {
+                    best = rank;
                     rise = heights[from + run] - heights[from];
                 }
             }
-            if (Double.isFinite(rise)) {
+            if (Double.isFinite(best)) {
                 return true;
             }
         }

@@ -14,6 +14,7 @@ final class Walker {
     private final MoverSettings settings;
     private final BodyCaster caster;
     private final SurfaceProbe probe;
+    private final Depenetration depenetration;
     private final SurfaceContact ahead = new SurfaceContact();
     private final SurfaceContact below = new SurfaceContact();
     private final SurfaceContact beyond = new SurfaceContact();
@@ -22,11 +23,17 @@ final class Walker {
     private double wayX;
     private double wayY;
 
-    Walker(MoverState state, MoverSettings settings, BodyCaster caster, SurfaceProbe probe) {
+    Walker(
+            MoverState state,
+            MoverSettings settings,
+            BodyCaster caster,
+            SurfaceProbe probe,
+            Depenetration depenetration) {
         this.state = state;
         this.settings = settings;
         this.caster = caster;
         this.probe = probe;
+        this.depenetration = depenetration;
     }
 
     /** Stands the body on a floor that is within a pixel step of a contact, and returns whether there is one. */
@@ -96,16 +103,35 @@ final class Walker {
         double lift = Math.max(settings.stepHeight(), settings.pixelStep(ahead));
         caster.cast(state.x, state.y, settings.upX() * lift, settings.upY() * lift, below);
         lift *= below.impact.fraction;
-        double x = state.x + settings.upX() * lift;
-        double y = state.y + settings.upY() * lift;
-        caster.cast(x, y, wayX * distance, wayY * distance, below);
-        double advance = distance * below.impact.fraction;
-        if (lift == 0 || advance < 4 * caster.tolerance) {
+        double advance = roomAhead(lift, distance);
+        if (lift > 0 && advance == 0) {
+            // A lintel may leave room above the step, though not for the whole lift.
+            lift -= depenetration.distanceOut(
+                    state.x + settings.upX() * lift + wayX * 8 * caster.tolerance,
+                    state.y + settings.upY() * lift + wayY * 8 * caster.tolerance,
+                    -settings.upX(),
+                    -settings.upY(),
+                    lift);
+            advance = roomAhead(lift, distance);
+        }
+        double x = state.x + settings.upX() * lift + wayX * advance;
+        double y = state.y + settings.upY() * lift + wayY * advance;
+        return advance > 0 && standFrom(x, y, lift + settings.pixelStep(ahead), 0) ? advance : 0;
+    }
+
+    /** How much of a distance the body can go on once it is lifted, or 0 if hardly any. */
+    private double roomAhead(double lift, double distance) {
+        if (lift <= 0) {
             return 0;
         }
-        x += wayX * advance;
-        y += wayY * advance;
-        return standFrom(x, y, lift + settings.pixelStep(ahead), 0) ? advance : 0;
+        caster.cast(
+                state.x + settings.upX() * lift,
+                state.y + settings.upY() * lift,
+                wayX * distance,
+                wayY * distance,
+                below);
+        double room = distance * below.impact.fraction;
+        return room < 4 * caster.tolerance ? 0 : room;
     }
 
     private void stopAtWall() {
@@ -121,7 +147,9 @@ final class Walker {
 
     /** Sets the body down on a floor that has fallen away by up to so much, and a step. */
     private boolean followFloor(double fall) {
-        double reach = fall + Math.max(settings.stepHeight(), settings.pixelStep(state.floor)) + 4 * caster.tolerance;
+        // However short a stride is, it may pass the edge of one more column of pixels.
+        double stairs = settings.pixelStep(state.floor) + state.floor.grain * settings.floorTangent();
+        double reach = fall + Math.max(settings.stepHeight(), stairs) + 4 * caster.tolerance;
         // The floor below may have larger pixels than this one.
         state.onFloor = standFrom(state.x, state.y, reach, settings.pixelStep(caster.largestPixel, false));
         return state.onFloor;
