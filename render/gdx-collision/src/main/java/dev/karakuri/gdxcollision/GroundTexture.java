@@ -1,12 +1,17 @@
 package dev.karakuri.gdxcollision;
 
+import com.badlogic.gdx.Gdx;
+import com.badlogic.gdx.graphics.GL20;
 import com.badlogic.gdx.graphics.Pixmap;
 import com.badlogic.gdx.graphics.Texture;
+import com.badlogic.gdx.utils.BufferUtils;
 import com.badlogic.gdx.utils.Disposable;
 import dev.karakuri.collision.Box;
 import dev.karakuri.collision.MaskWatcher;
 import dev.karakuri.collision.MutableMask;
 import dev.karakuri.collision.Placement;
+import java.nio.IntBuffer;
+import java.util.Objects;
 import java.util.function.IntBinaryOperator;
 
 /**
@@ -40,13 +45,21 @@ public final class GroundTexture implements Disposable {
      *
      * @param reach how many pixels away from a change the colours may change too, from 0 to 64
      * @param rgba gives the RGBA8888 colour of the solid pixel (x, y), with Y down
+     * @throws IllegalArgumentException if the mask is larger than the GPU's largest texture
      */
     public GroundTexture(MutableMask mask, int reach, IntBinaryOperator rgba) {
         if (reach < 0 || reach > MaskWatcher.CELL) {
             throw new IllegalArgumentException("reach is " + reach + "; need 0 to " + MaskWatcher.CELL);
         }
+        IntBuffer most = BufferUtils.newIntBuffer(16);
+        // A stand-in for GL, as on a server, leaves it 0.
+        Gdx.gl.glGetIntegerv(GL20.GL_MAX_TEXTURE_SIZE, most);
+        if (most.get(0) > 0 && Math.max(mask.width(), mask.height()) > most.get(0)) {
+            throw new IllegalArgumentException("mask is " + mask.width() + " x " + mask.height() + "; need at most "
+                    + most.get(0) + " a side on this GPU, so split the ground into several masks");
+        }
         this.reach = reach;
-        this.rgba = rgba;
+        this.rgba = Objects.requireNonNull(rgba, "rgba");
         changes = mask.watch();
         picture = new MaskPicture(mask, rgba);
         texture = new Texture(picture);

@@ -51,7 +51,9 @@ final class ShapeRaster {
             }
         } else if (object instanceof EllipseMapObject shape) {
             Ellipse box = shape.getEllipse();
-            polygons.add(turned(ellipse(box.x, box.y, box.width, box.height), box.x, box.y + box.height, radians));
+            if (box.area() > 0) {
+                polygons.add(turned(ellipse(box.x, box.y, box.width, box.height), box.x, box.y + box.height, radians));
+            }
         } else if (object instanceof CircleMapObject shape) {
             Circle circle = shape.getCircle();
             polygons.add(

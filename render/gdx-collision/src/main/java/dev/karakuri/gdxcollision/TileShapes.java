@@ -1,14 +1,18 @@
 package dev.karakuri.gdxcollision;
 
 import com.badlogic.gdx.graphics.g2d.TextureRegion;
+import com.badlogic.gdx.maps.MapObject;
 import com.badlogic.gdx.maps.MapObjects;
 import com.badlogic.gdx.maps.tiled.TiledMapTile;
+import com.badlogic.gdx.maps.tiled.objects.TiledMapTileMapObject;
+import com.badlogic.gdx.maps.tiled.tiles.AnimatedTiledMapTile;
 import dev.karakuri.collision.Mask;
 import dev.karakuri.collision.Placement;
 import java.util.IdentityHashMap;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Finds what is solid of a tile, and lays that in a cell as libGDX's renderer lays the tile's picture. */
+/** Finds what is solid of a tile or an object, and lays that where its picture is drawn. */
 final class TileShapes {
     private final SpritePlacer pixels;
     private final UnshapedTiles unshaped;
@@ -53,6 +57,38 @@ final class TileShapes {
                 .setPosition(
                         unitScale * (pose.offsetX() + frame.getOffsetX() + width / 2),
                         unitScale * (pose.offsetY() + frame.getOffsetY() + height / 2));
+    }
+
+    /** A new placement, from the least corner of the object's layer. */
+    Placement place(MapObject object) {
+        if (object instanceof TiledMapTileMapObject tile) {
+            return placeTile(tile);
+        }
+        Placement shape = ShapeRaster.of(List.of(object));
+        if (shape == null) {
+            throw new IllegalArgumentException("the object " + object.getName()
+                    + " has no area; need a rectangle, an ellipse, a polygon, a line or a tile");
+        }
+        return shape.setPosition(shape.x() * unitScale, shape.y() * unitScale).setScale(unitScale, unitScale);
+    }
+
+    /** Tiled scales such an object, and turns it clockwise, about its bottom-left corner. */
+    private Placement placeTile(TiledMapTileMapObject object) {
+        TiledMapTile tile = object.getTile();
+        if (!TiledFlags.isSolid(tile)) {
+            return SpritePlacer.newPlacement();
+        }
+        Placement shape = place(
+                tile,
+                tile instanceof AnimatedTiledMapTile animated ? animated.getCurrentFrame() : tile,
+                new Pose(object.isFlipHorizontally(), object.isFlipVertically(), 0, 0, 0));
+        Placement frame = SpritePlacer.newPlacement()
+                .setScale(object.getScaleX(), object.getScaleY())
+                .setDegrees(-object.getRotation())
+                .setPosition(object.getX() * unitScale, object.getY() * unitScale);
+        return shape.setPosition(frame.worldX(shape.x(), shape.y()), frame.worldY(shape.x(), shape.y()))
+                .setScale(shape.scaleX() * object.getScaleX(), shape.scaleY() * object.getScaleY())
+                .setDegrees(-object.getRotation());
     }
 
     private @Nullable Placement shapesOf(MapObjects objects) {

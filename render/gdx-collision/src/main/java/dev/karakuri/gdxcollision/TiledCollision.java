@@ -4,7 +4,6 @@ import com.badlogic.gdx.maps.MapGroupLayer;
 import com.badlogic.gdx.maps.MapLayer;
 import com.badlogic.gdx.maps.MapLayers;
 import com.badlogic.gdx.maps.MapObject;
-import com.badlogic.gdx.maps.MapProperties;
 import com.badlogic.gdx.maps.tiled.TiledMap;
 import com.badlogic.gdx.maps.tiled.TiledMapTile;
 import com.badlogic.gdx.maps.tiled.TiledMapTileLayer;
@@ -13,10 +12,10 @@ import dev.karakuri.collision.Placement;
 import dev.karakuri.collision.TileGrid;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Makes an orthogonal {@link TiledMap} one body that collides as it is drawn, with Y up. Flipped, turned, offset, oversized
@@ -39,6 +38,9 @@ public final class TiledCollision {
     private final Map<Look, Integer> numbers = new HashMap<>();
     private final List<Animation> animations = new ArrayList<>();
 
+    /** An object does not know its layer. These are the objects of those that are offset. */
+    private final IdentityHashMap<MapObject, MapLayer> offsetLayers = new IdentityHashMap<>();
+
     /** All that makes one tile of the grid differ from another. */
     private record Look(TiledMapTile tile, TileShapes.Pose pose, boolean isOneWay) {}
 
@@ -53,8 +55,8 @@ public final class TiledCollision {
         choose(builder.map.getLayers(), builder.layers, false, names);
         for (String wanted : builder.layers) {
             if (!names.contains(wanted)) {
-                throw new IllegalArgumentException(
-                        "no tile layer or group is named " + wanted + "; the map has " + names);
+                throw new IllegalArgumentException("no tile layer or group is named " + wanted + "; the map has "
+                        + names + ". For an object layer, give each of its objects to place");
             }
         }
         unitScale = builder.unitScale;
@@ -107,18 +109,19 @@ public final class TiledCollision {
     }
 
     /**
-     * The pixels of a rectangle, an ellipse, a polygon or a line from an object layer, at the map's scale, as a new
-     * placement. A line is one pixel thick.
+     * The pixels of a rectangle, an ellipse, a polygon, a line or a tile from an object layer, where Tiled shows them and at
+     * the map's scale, as a new placement. A line is one pixel thick. A tile is solid as it would be in a cell.
      *
      * @throws IllegalArgumentException for any other object
      */
     public Placement place(MapObject object) {
-        Placement shape = ShapeRaster.of(List.of(object));
-        if (shape == null) {
-            throw new IllegalArgumentException("the object " + object.getName()
-                    + " has no area; need a rectangle, an ellipse, a polygon or a line");
-        }
-        return shape.setPosition(shape.x() * unitScale, shape.y() * unitScale).setScale(unitScale, unitScale);
+        Placement shape = shapes.place(object);
+        MapLayer layer = offsetLayers.get(object);
+        return layer == null
+                ? shape
+                : shape.setPosition(
+                        shape.x() + layer.getRenderOffsetX() * unitScale,
+                        shape.y() - layer.getRenderOffsetY() * unitScale);
     }
 
     private void choose(MapLayers among, List<String> wanted, boolean groupIsWanted, List<String> names) {
@@ -133,9 +136,11 @@ public final class TiledCollision {
                         || (wanted.isEmpty()
                                 && layer.getParallaxX() == 1
                                 && layer.getParallaxY() == 1
-                                && flag(layer, "solid", true))) {
+                                && TiledFlags.isSolid(layer))) {
                     layers.add(tiles);
                 }
+            } else if (layer.getRenderOffsetX() != 0 || layer.getRenderOffsetY() != 0) {
+                layer.getObjects().forEach(object -> offsetLayers.put(object, layer));
             }
         }
     }
@@ -160,20 +165,25 @@ public final class TiledCollision {
     private void read(int index, int column, int row) {
         TiledMapTileLayer layer = layers.get(index);
         TiledMapTileLayer.Cell cell = layer.getCell(column, row);
-        TiledMapTile tile = cell == null ? null : cell.getTile();
-        int number = TileGrid.EMPTY;
-        if (cell != null && tile != null && flag(tile.getProperties(), "solid", true)) {
-            TileShapes.Pose pose = new TileShapes.Pose(
-                    cell.getFlipHorizontally(),
-                    cell.getFlipVertically(),
-                    cell.getRotation(),
-                    layer.getRenderOffsetX(),
-                    -layer.getRenderOffsetY());
-            number = numbers.computeIfAbsent(
-                    new Look(tile, pose, flag(tile.getProperties(), "oneWay", flag(layer, "oneWay", false))),
-                    this::add);
+        grid.setCell(index, column, row, cell == null || cell.getTile() == null ? TileGrid.EMPTY : number(layer, cell));
+    }
+
+    private int number(TiledMapTileLayer layer, TiledMapTileLayer.Cell cell) {
+        TiledMapTile tile = cell.getTile();
+        TileShapes.Pose pose = new TileShapes.Pose(
+                cell.getFlipHorizontally(),
+                cell.getFlipVertically(),
+                cell.getRotation(),
+                layer.getRenderOffsetX(),
+                -layer.getRenderOffsetY());
+        try {
+            return TiledFlags.isSolid(tile)
+                    ? numbers.computeIfAbsent(new Look(tile, pose, TiledFlags.isOneWay(tile, layer)), this::add)
+                    : TileGrid.EMPTY;
+        } catch (IllegalArgumentException e) {
+            throw new IllegalArgumentException(
+                    "the tile " + tile.getId() + " in the layer " + layer.getName() + ": " + e.getMessage(), e);
         }
-        grid.setCell(index, column, row, number);
     }
 
     private int add(Look look) {
@@ -183,9 +193,16 @@ public final class TiledCollision {
         }
         List<Placement> frames = new ArrayList<>();
         for (TiledMapTile frame : animated.getFrameTiles()) {
-            frames.add(shapes.place(animated, frame, look.pose()));
+            frames.add(
+                    TiledFlags.isSolid(frame)
+                            ? shapes.place(animated, frame, look.pose())
+                            : SpritePlacer.newPlacement());
         }
-        int number = add(frames.get(animated.getCurrentFrameIndex()), look);
+        Placement current = frames.get(animated.getCurrentFrameIndex());
+        int number = add(current, look);
+        // A frame that the grid refuses must fail here, and not in a later update.
+        frames.forEach(frame -> grid.setTile(number, frame));
+        grid.setTile(number, current);
         animations.add(new Animation(number, animated, frames));
         return number;
     }
@@ -194,16 +211,6 @@ public final class TiledCollision {
         int number = grid.addTile(shape);
         grid.setOneWay(number, look.isOneWay());
         return number;
-    }
-
-    private static boolean flag(@Nullable MapLayer layer, String name, boolean otherwise) {
-        return layer == null ? otherwise : flag(layer.getProperties(), name, flag(layer.getParent(), name, otherwise));
-    }
-
-    /** A property that was typed as a string counts too. */
-    private static boolean flag(MapProperties properties, String name, boolean otherwise) {
-        Object value = properties.get(name);
-        return value == null ? otherwise : Boolean.parseBoolean(value.toString().trim());
     }
 
     /** The options for reading a map. */
@@ -215,7 +222,7 @@ public final class TiledCollision {
         private SpritePlacer pixels = new SpritePlacer();
 
         private Builder(TiledMap map) {
-            this.map = map;
+            this.map = Objects.requireNonNull(map, "map");
         }
 
         /** Reads only the tile layers of these names, and those in groups of these names. */
@@ -248,8 +255,8 @@ public final class TiledCollision {
         /**
          * Reads the map as it is now.
          *
-         * @throws IllegalArgumentException if it is not orthogonal, lacks a layer that was named, or has a tile that lies
-         *     more than 32 cells from its own
+         * @throws IllegalArgumentException if it is not orthogonal, lacks a layer that was named, has a tile that lies
+         *     more than 32 cells from its own, or has a {@code solid} or {@code oneWay} that is neither true nor false
          */
         public TiledCollision build() {
             return new TiledCollision(this);

@@ -2,17 +2,21 @@ package dev.karakuri.gdxcollision;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.badlogic.gdx.Gdx;
+import com.badlogic.gdx.graphics.GL20;
 import com.badlogic.gdx.graphics.Pixmap;
 import com.badlogic.gdx.graphics.Texture;
 import com.badlogic.gdx.graphics.g2d.SpriteBatch;
+import com.badlogic.gdx.utils.BufferUtils;
 import dev.karakuri.collision.DestructibleGround;
 import dev.karakuri.collision.Mask;
 import dev.karakuri.collision.MutableMask;
 import dev.karakuri.offscreen.Offscreen;
 import dev.karakuri.offscreen.OffscreenTarget;
 import java.io.IOException;
+import java.nio.IntBuffer;
 import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.AfterEach;
@@ -71,6 +75,15 @@ class GroundTextureTest {
         assertThat(drawn(piece)).containsExactly(0xFF0000FF, 0xFFFF0000);
         piece.dispose();
         picture.dispose();
+    }
+
+    @Test
+    void groundThatNoTextureCanHoldIsRefused() {
+        IntBuffer most = BufferUtils.newIntBuffer(16);
+        Gdx.gl.glGetIntegerv(GL20.GL_MAX_TEXTURE_SIZE, most);
+        assumeTrue(most.get(0) < Mask.MAX_SIDE, "this GPU holds any mask");
+        assertThatThrownBy(() -> new GroundTexture(new MutableMask(Mask.MAX_SIDE, 1), 0, (x, y) -> -1))
+                .hasMessageContainingAll("mask is 32768 x 1", "split the ground");
     }
 
     private int[] drawn(Texture texture) throws IOException {

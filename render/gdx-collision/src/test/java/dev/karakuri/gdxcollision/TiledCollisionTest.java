@@ -8,6 +8,7 @@ import com.badlogic.gdx.graphics.Color;
 import com.badlogic.gdx.graphics.OrthographicCamera;
 import com.badlogic.gdx.graphics.Pixmap;
 import com.badlogic.gdx.graphics.PixmapIO;
+import com.badlogic.gdx.maps.MapGroupLayer;
 import com.badlogic.gdx.maps.tiled.TiledMap;
 import com.badlogic.gdx.maps.tiled.TiledMapTileLayer;
 import com.badlogic.gdx.maps.tiled.TmxMapLoader;
@@ -34,6 +35,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class TiledCollisionTest {
@@ -187,6 +189,96 @@ class TiledCollisionTest {
         assertThat(level.place(objects.get(0)).bounds(new Box())).hasToString("Box[4.0, 20.0, 12.0 x 4.0]");
         assertThatThrownBy(() -> level.place(objects.get(1))).hasMessageContaining("start has no area");
         assertThatThrownBy(() -> level.place(objects.get(2))).hasMessageContaining("spans 99999");
+    }
+
+    @Test
+    void anObjectFollowsItsLayerAndATileObjectItsFlipScaleAndTurn() throws IOException {
+        load(
+                shapes(0, "<object x='0' y='0' width='2' height='4'/>") + "<tile id='1'>" + property("solid", "false")
+                        + "</tile>",
+                """
+                <group offsetx='100'><objectgroup name='o' offsety='10'>
+                 <object x='8' y='16' width='24' height='8'/>
+                 <object gid='1' x='8' y='32' width='8' height='8'/>
+                 <object gid='2147483649' x='8' y='32' width='16' height='24'/>
+                 <object gid='1' x='8' y='32' width='16' height='8' rotation='90'/>
+                 <object gid='2' x='8' y='32' width='8' height='8'/>
+                </objectgroup></group>""");
+        TiledCollision level = TiledCollision.builder(map).unitScale(2).build();
+        var objects =
+                ((MapGroupLayer) map.getLayers().get(0)).getLayers().get("o").getObjects();
+        assertThat(IntStream.range(0, 4)
+                        .mapToObj(i ->
+                                level.place(objects.get(i)).bounds(new Box()).toString()))
+                .containsExactly(
+                        "Box[216.0, 60.0, 48.0 x 16.0]",
+                        "Box[216.0, 52.0, 4.0 x 8.0]",
+                        "Box[240.0, 68.0, 8.0 x 24.0]",
+                        "Box[224.0, 36.0, 8.0 x 8.0]");
+        assertThat(level.place(objects.get(4)).mask().count()).isZero();
+        assertThatThrownBy(() -> TiledCollision.builder(map).layers("o").build())
+                .hasMessageContaining("For an object layer");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"value=\"\", -", "value=\" Yes\", -", "type=\"int\" value=\"1\", -", "type=\"int\" value=\"0\", #"})
+    void aPropertyMayBeOfAnyType(String attributes, char kind) throws IOException {
+        load(
+                "<tile id='0'><properties><property name='solid' value=''/><property name='oneWay' " + attributes
+                        + "/></properties></tile>",
+                layer("name='a'", "", 1));
+        assertThat(kinds(worldOf(TiledCollision.builder(map)
+                        .unshapedTiles(UnshapedTiles.SOLID)
+                        .build())))
+                .isEqualTo(kind + ".....");
+    }
+
+    @Test
+    void aRefusalNamesTheTileAndItsLayer() throws IOException {
+        load("", layer("name='far' offsetx='800'", "", 3));
+        assertThatThrownBy(() -> TiledCollision.of(map)).hasMessageContainingAll("the tile 3 in the layer far", "32");
+        map.getTileSets().getTile(3).getProperties().put("solid", "top");
+        assertThatThrownBy(() -> TiledCollision.of(map))
+                .hasMessage("the tile 3 in the layer far: the property solid is top; need true or false");
+    }
+
+    @Test
+    void aFrameThatIsNotSolidMakesAPlatformBlink() throws IOException {
+        load(
+                "<tile id='0'><animation><frame tileid='0' duration='1'/><frame tileid='1' duration='1'/></animation></tile><tile id='1'>"
+                        + property("solid", "false") + "</tile>",
+                layer("name='a'", "", 1));
+        TiledCollision level =
+                TiledCollision.builder(map).unshapedTiles(UnshapedTiles.SOLID).build();
+        for (int frame = 0; frame < 2; frame++) {
+            ((AnimatedTiledMapTile) map.getTileSets().getTile(1))
+                    .setAnimationIntervals(frame == 0 ? new int[] {1000, 0} : new int[] {-1, 1000});
+            level.update();
+            assertThat(isSolid(worldOf(level), 4, 60)).isEqualTo(frame == 0);
+        }
+    }
+
+    @Test
+    void readsExternalTileSetsWithMarginsAndCollectionsOfLargeImages() throws IOException {
+        Files.writeString(folder.resolve("spaced.tsx"), """
+                <tileset name="spaced" tilewidth="6" tileheight="6" margin="1" spacing="2" tilecount="4" columns="2">
+                 <image source="noise.png" width="16" height="16"/>
+                </tileset>""");
+        load("", """
+                <tileset firstgid="7" source="spaced.tsx"/>
+                <tileset firstgid="11" name="props" tilewidth="16" tileheight="16" columns="0">
+                 <tile id="4"><image source="noise.png" width="16" height="16"/></tile>
+                </tileset>""" + layer("name='a'", "", 10, 0, 0, 0, 0, 0, 0, 0, 0, 0, 15));
+        CollisionWorld world = worldOf(TiledCollision.of(map));
+        Pixmap noise = new Pixmap(new FileHandle(folder.resolve("noise.png").toFile()));
+        for (int at = 0; at < 256; at++) {
+            int x = at % 16;
+            int y = at / 16;
+            assertThat(isSolid(world, 16.5 + x, 63.5 - y)).isEqualTo(noise.getPixel(x, y) != 0);
+            assertThat(isSolid(world, 0.5 + x, 61.5 - y))
+                    .isEqualTo(x < 6 && y < 6 && noise.getPixel(9 + x, 9 + y) != 0);
+        }
+        noise.dispose();
     }
 
     /** For each of the first cells, whether it stops a jump, only a fall, or nothing. */
