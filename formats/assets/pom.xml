@@ -41,5 +41,11 @@
       <artifactId>karakuri-testkit</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>com.googlecode.plist</groupId>
+      <artifactId>dd-plist</artifactId>
+      <version>1.28</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

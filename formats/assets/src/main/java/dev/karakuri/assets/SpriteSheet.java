@@ -4,11 +4,14 @@ import dev.karakuri.assets.internal.sheet.AtlasReader;
 import dev.karakuri.assets.internal.sheet.JsonSheetReader;
 import dev.karakuri.assets.internal.sheet.PlistSheetReader;
 import dev.karakuri.assets.internal.sheet.SheetLayout;
+import dev.karakuri.assets.spi.BinaryPropertyList;
 import dev.karakuri.assets.spi.Bytes;
 import dev.karakuri.assets.spi.Limits;
 import dev.karakuri.assets.spi.Names;
+import dev.karakuri.assets.spi.PropertyList;
 import dev.karakuri.assets.spi.Text;
 import dev.karakuri.assets.spi.UnreadFormats;
+import dev.karakuri.assets.spi.XmlElement;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -18,7 +21,7 @@ import java.util.Map;
 
 /**
  * The frames of a libGDX atlas, in either of its formats; of a TexturePacker or Aseprite JSON sheet; or of a cocos
- * {@code .plist}, in formats 0 to 3. They are told apart by content. Immutable, and safe to share between threads.
+ * {@code .plist}, in formats 0 to 3, XML or binary. They are told apart by content. Immutable, and safe to share between threads.
  *
  * <p>A sheet may have 100,000 frames, each within the limits of {@link Images}. Its pages together may hold eight times
  * the pixels of the largest image, and so may its frames.
@@ -60,20 +63,22 @@ public final class SpriteSheet {
     public static Loaded<SpriteSheet> load(AssetSource source, String name) throws AssetException {
         byte[] bytes = Bytes.read(source, name, Limits.TEXT_BYTES);
         String file = source.describe(name);
+        SheetLayout layout = read(bytes, file, Names.base(name).replaceFirst("\\.[^.]*$", "") + ".png");
+        Loaded<List<ArgbImage>> pages = layout.loadPages(source, name);
+        return Loaded.of(new SpriteSheet(layout, pages.asset()), pages.images(), pages.warnings());
+    }
+
+    private static SheetLayout read(byte[] bytes, String file, String ownImage) throws AssetException {
+        if (BinaryPropertyList.recognizes(bytes)) {
+            return PlistSheetReader.read(BinaryPropertyList.read(bytes, file), file, ownImage);
+        }
         UnreadFormats.refuse(bytes, file);
         String text = Text.decode(bytes);
         String start = text.stripLeading();
-        String ownImage = Names.base(name).replaceFirst("\\.[^.]*$", "") + ".png";
-        SheetLayout layout;
-        if (start.startsWith("{")) {
-            layout = JsonSheetReader.read(bytes, file, ownImage);
-        } else if (start.startsWith("<")) {
-            layout = PlistSheetReader.read(text, file, ownImage);
-        } else {
-            layout = AtlasReader.read(text, file);
+        if (start.startsWith("<")) {
+            return PlistSheetReader.read(PropertyList.read(XmlElement.parse(text, file)), file, ownImage);
         }
-        Loaded<List<ArgbImage>> pages = layout.loadPages(source, name);
-        return Loaded.of(new SpriteSheet(layout, pages.asset()), pages.images(), pages.warnings());
+        return start.startsWith("{") ? JsonSheetReader.read(bytes, file, ownImage) : AtlasReader.read(text, file);
     }
 
     /** Every frame, in the file's order. */

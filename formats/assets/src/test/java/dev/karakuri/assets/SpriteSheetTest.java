@@ -8,6 +8,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.dd.plist.BinaryPropertyListWriter;
+import com.dd.plist.PropertyListParser;
 import dev.karakuri.testkit.Damage;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -88,6 +90,23 @@ class SpriteSheetTest {
         }
         assertThat(picture(load(PLIST.replace("{{1,0},{3,2}}", "{4,2}")).asset().frame("two")))
                 .isEqualTo("5 13 21 . / 4 12 20 .");
+    }
+
+    @Test
+    void aBinaryPlistIsReadLikeItsXml() throws Exception {
+        byte[] binary = binary(PLIST);
+        SpriteSheet sheet = SheetFuzzer.load(binary).asset();
+        assertThat(picture(sheet.frame("zero"))).isEqualTo(". 9 10 11 . / . 17 18 19 . / . . . . .");
+        assertThat(picture(sheet.frame("two"))).isEqualTo(". 5 13 21 / . 4 12 20");
+        assertThat(picture(sheet.frame("third"))).isEqualTo(". . . / . 0 1 / . 8 .");
+        assertThatThrownBy(() -> SheetFuzzer.load(binary(PLIST.replace("{{4,0}", "{{7,0}"))))
+                .hasMessageStartingWith("page.sheet: frame \"two\" reaches outside its page");
+        Damage.everyByte(binary, SheetFuzzer::fuzzerTestOneInput);
+    }
+
+    /** As another library writes it. */
+    private static byte[] binary(String plist) throws Exception {
+        return BinaryPropertyListWriter.writeToArray(PropertyListParser.parse(plist.getBytes(UTF_8)));
     }
 
     @Test

@@ -19,6 +19,7 @@ import dev.karakuri.mmd.Mmd;
 import dev.karakuri.mmd.MmdFormat;
 import dev.karakuri.particles.Effect;
 import dev.karakuri.particles.ParticleMesh;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -125,6 +126,10 @@ public final class StandardFormats {
         }
         if (isXmlPlist(file)) {
             return file.text().contains("<key>frames</key>");
+        }
+        if (file.startsWith("bplist00")) {
+            // V is the mark of a string of six letters.
+            return new String(file.bytes(Limits.TEXT_BYTES), StandardCharsets.ISO_8859_1).contains("Vframes");
         }
         return ATLAS_FIELD.matcher(file.headText()).find();
     }

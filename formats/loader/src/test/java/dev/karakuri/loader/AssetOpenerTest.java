@@ -78,6 +78,8 @@ class AssetOpenerTest {
         for (Map.Entry<AssetFormat, byte[]> sample : samples.entrySet()) {
             assertThat(OPENER.open(put("a.txt", sample.getValue())).format()).isSameAs(sample.getKey());
         }
+        assertThat(OPENER.open(put("a.txt", bytes("bplist00\1\2Vframes"))).format())
+                .isSameAs(StandardFormats.SHEET);
     }
 
     @Test

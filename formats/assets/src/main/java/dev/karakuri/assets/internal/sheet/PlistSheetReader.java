@@ -2,8 +2,6 @@ package dev.karakuri.assets.internal.sheet;
 
 import dev.karakuri.assets.AssetException;
 import dev.karakuri.assets.spi.JsonTree;
-import dev.karakuri.assets.spi.PropertyList;
-import dev.karakuri.assets.spi.XmlElement;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -25,8 +23,7 @@ public final class PlistSheetReader {
     }
 
     /** A sheet that names no image has {@code ownImage}. */
-    public static SheetLayout read(String text, String file, String ownImage) throws AssetException {
-        JsonTree root = PropertyList.read(XmlElement.parse(text, file));
+    public static SheetLayout read(JsonTree root, String file, String ownImage) throws AssetException {
         if (!root.has("frames")) {
             throw root.error("not a sprite sheet: the key \"frames\" is missing");
         }

@@ -91,7 +91,7 @@ public final class SheetLayout {
     }
 
     void warn(String code, int line, String message) {
-        warnings.add(Problem.warning(code, "line " + line + ": " + message));
+        warnings.add(Problem.warning(code, line == 0 ? message : place(line) + ": " + message));
     }
 
     /** In the file's order. */
@@ -131,7 +131,7 @@ public final class SheetLayout {
     }
 
     private ArgbImage load(SheetPage page, AssetSource source, FileFinder finder) throws AssetException {
-        String place = "line " + page.line();
+        String place = place(page.line());
         String called = "the page " + Text.quote(page.image());
         FileFinder.Found found = null;
         for (String candidate : page.candidates()) {
@@ -203,7 +203,12 @@ public final class SheetLayout {
         return false;
     }
 
+    /** A binary file has no lines, and gives 0. */
+    private static String place(int line) {
+        return line == 0 ? "" : "line " + line;
+    }
+
     private AssetException error(PackedFrame frame, String reason) {
-        return new AssetException(file, "line " + frame.line, "frame " + Text.quote(frame.name) + " " + reason);
+        return new AssetException(file, place(frame.line), "frame " + Text.quote(frame.name) + " " + reason);
     }
 }
