@@ -151,7 +151,8 @@ public final class Humanoid {
      * the legs straight. It is a rotation in world space, for an unturned root. Trunk, thumbs and feet keep their shape.
      */
     public Quaternionf toTPose(HumanBone part, Quaternionf dest) {
-        Quaternionf turn = new Quaternionf(rig().tPose().rotation(Objects.requireNonNull(part, "part")));
+        Objects.requireNonNull(part, "part");
+        Quaternionf turn = new Quaternionf(rig().tPose().rotation(part));
         return facing(dest).mul(ModelSpace.mirror(turn));
     }
 

@@ -250,8 +250,9 @@ public final class Motion {
 
         /** The track of a bone whose name may have been cut. */
         public BoneKeys bone(TrackName name) {
-            return new BoneKeys(
-                    bones.computeIfAbsent(name, unused -> new FrameKeys.Collector(BoneKeys.VALUES, BoneKeys.EASINGS)));
+            return new BoneKeys(bones.computeIfAbsent(
+                    Objects.requireNonNull(name, "name"),
+                    unused -> new FrameKeys.Collector(BoneKeys.VALUES, BoneKeys.EASINGS)));
         }
 
         /** The channels of a bone whose keys are a scene graph's: at any times, and each on its own. */
@@ -272,7 +273,8 @@ public final class Motion {
 
         /** The track of a morph whose name may have been cut. */
         public MorphKeys morph(TrackName name) {
-            return new MorphKeys(morphs.computeIfAbsent(name, unused -> new FrameKeys.Collector(1, 0)));
+            return new MorphKeys(morphs.computeIfAbsent(
+                    Objects.requireNonNull(name, "name"), unused -> new FrameKeys.Collector(1, 0)));
         }
 
         /** The track that switches the IK chains of a goal bone on and off. Without one they are on. */
@@ -282,7 +284,8 @@ public final class Motion {
 
         /** The IK track of a goal bone whose name may have been cut. */
         public SwitchKeys ik(TrackName goalBone) {
-            return new SwitchKeys(ikSwitches.computeIfAbsent(goalBone, unused -> new FrameKeys.Collector(1, 0)));
+            return new SwitchKeys(ikSwitches.computeIfAbsent(
+                    Objects.requireNonNull(goalBone, "goalBone"), unused -> new FrameKeys.Collector(1, 0)));
         }
 
         /** The track that switches a bone's physics. While that is off, a hair or cloth bone follows its keys. */
@@ -292,7 +295,8 @@ public final class Motion {
 
         /** The physics track of a bone whose name may have been cut. */
         public SwitchKeys physics(TrackName bone) {
-            return new SwitchKeys(physicsSwitches.computeIfAbsent(bone, unused -> new FrameKeys.Collector(1, 0)));
+            return new SwitchKeys(physicsSwitches.computeIfAbsent(
+                    Objects.requireNonNull(bone, "bone"), unused -> new FrameKeys.Collector(1, 0)));
         }
 
         /** The track that shows and hides the character. */

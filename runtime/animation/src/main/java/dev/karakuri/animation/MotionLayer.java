@@ -1,6 +1,7 @@
 package dev.karakuri.animation;
 
 import dev.karakuri.animation.internal.check.Require;
+import dev.karakuri.animation.internal.sampling.EventSource;
 import dev.karakuri.animation.internal.skeleton.PoseBuffer;
 import java.util.ArrayList;
 import java.util.List;
@@ -51,6 +52,9 @@ public final class MotionLayer {
      */
     public void drive(PoseSource source, double fadeSeconds) {
         start(NOTHING, Objects.requireNonNull(source, "source"), fadeSeconds);
+        if (source instanceof EventSource animator) {
+            animator.playedBy(puppet::checkUpdate);
+        }
     }
 
     /** Fades out what the layer plays. */

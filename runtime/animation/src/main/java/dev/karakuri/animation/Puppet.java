@@ -420,6 +420,12 @@ public final class Puppet implements AutoCloseable {
         return updater.posed();
     }
 
+    /** Throws whatever {@link #update} would refuse with. */
+    void checkUpdate(double seconds) {
+        requireOwnClock();
+        PuppetUpdater.requireTime(seconds, time());
+    }
+
     private void setHairGround(@Nullable GroundProbe ground) {
         environment.ground = ground;
         for (int i = 0; i < worn.size(); i++) {

@@ -204,7 +204,7 @@ final class PuppetUpdater {
         setRunning(running || seconds > 0);
     }
 
-    private static void requireTime(double seconds, double from) {
+    static void requireTime(double seconds, double from) {
         if (from + Require.notNegative("seconds", seconds) > LATEST) {
             throw Require.broken("seconds", seconds, "to keep the clock within " + LATEST);
         }

@@ -63,7 +63,7 @@ public final class SkinnedMesh {
 
     /** Starts an empty mesh with room for {@code vertices}, which spares copying when the number is known. */
     public static Builder builder(int vertices) {
-        return new Builder(Require.notNegative("vertices", vertices));
+        return new Builder(Require.within("vertices", vertices, 0, Integer.MAX_VALUE / GEOMETRY));
     }
 
     /** The number of vertices. */

@@ -69,12 +69,12 @@ public final class Curve {
 
     /** A key's time, from 0 to 1. */
     public float time(int key) {
-        return times[key];
+        return times[Checks.index("key", key, times.length)];
     }
 
     /** A key's value. */
     public float value(int key) {
-        return values[key];
+        return values[Checks.index("key", key, times.length)];
     }
 
     /** The value at time {@code t}. */

@@ -70,7 +70,7 @@ public final class Effect {
 
     /** The most particles that an emitter holds, whether given or worked out. An instance reserves them all. */
     public int capacity(int emitter) {
-        return plan.emitters[emitter].capacity;
+        return plan.emitters[checked(emitter)].capacity;
     }
 
     /** The seconds that an instance has already run at its time 0. */
@@ -173,5 +173,10 @@ public final class Effect {
         public Effect build() {
             return new Effect(this);
         }
+    }
+
+    /** The index of one of its emitters. */
+    int checked(int emitter) {
+        return Checks.index("emitter", emitter, plan.emitters.length);
     }
 }

@@ -77,9 +77,7 @@ public final class EffectInstance {
 
     /** Lets time pass, unless it is paused, while the instance moves evenly to where it was last put. */
     public void update(double seconds) {
-        if (!(seconds >= 0 && seconds <= LONGEST_SECONDS)) {
-            throw new IllegalArgumentException("seconds is " + seconds + "; need 0 to 1e9");
-        }
+        checkStep(seconds);
         followAnchors();
         if (paused) {
             path.jump();
@@ -180,10 +178,7 @@ public final class EffectInstance {
 
     /** Turns it, in the way that {@link #setPosition} moves it. The quaternion is copied and normalised. */
     public void setRotation(Quaternionfc rotation) {
-        float lengthSquared = rotation.lengthSquared();
-        if (!(lengthSquared > 1e-12f && Float.isFinite(lengthSquared))) {
-            throw new IllegalArgumentException("rotation's squared length is " + lengthSquared + "; need finite, > 0");
-        }
+        Checks.rotation(rotation);
         if (!rotation.normalize(anchorRotation).equals(path.to.rotation)) {
             disturb();
         }
@@ -213,18 +208,20 @@ public final class EffectInstance {
 
     /** Goes to an anchor at once, and takes its place and rotation before each update from then on. Null lets go. */
     public void follow(@Nullable EffectAnchor anchor) {
-        this.anchor = anchor;
         if (anchor != null) {
-            followAnchors();
+            goTo(anchor);
+            aim(targetAnchor);
             teleport(path.to.position.x, path.to.position.y, path.to.position.z);
             path.jump();
         }
+        this.anchor = anchor;
     }
 
     /** Takes its target from an anchor, now and before each update. Null leaves the target where it is. */
     public void aimAt(@Nullable EffectAnchor anchor) {
+        goTo(this.anchor);
+        aim(anchor);
         targetAnchor = anchor;
-        followAnchors();
     }
 
     /** Sets the metres in one of the effect's units, from 1e-6 to 1e6. Sizes, speeds and forces all follow it. Default 1. */
@@ -301,6 +298,7 @@ public final class EffectInstance {
 
     /** Replaces one emitter's shape, in this instance only; null brings its own back. */
     public void setSpawn(int emitter, @Nullable SpawnSampler sampler) {
+        effect.checked(emitter);
         wake();
         emitters[emitter].initializer.setSampler(sampler);
         startAgainIfFresh();
@@ -317,6 +315,7 @@ public final class EffectInstance {
 
     /** The particles alive in one emitter. */
     public int count(int emitter) {
+        effect.checked(emitter);
         settle();
         return simulation.isStarted() ? emitters[emitter].live() : 0;
     }
@@ -332,6 +331,7 @@ public final class EffectInstance {
 
     /** The births that one emitter has dropped since the start. */
     public long overflow(int emitter) {
+        effect.checked(emitter);
         settle();
         return simulation.isStarted() ? emitters[emitter].overflow() : 0;
     }
@@ -370,6 +370,12 @@ public final class EffectInstance {
         targetAnchor = null;
         for (EmitterSimulation emitter : emitters) {
             emitter.initializer.setSampler(null);
+        }
+    }
+
+    static void checkStep(double seconds) {
+        if (!(seconds >= 0 && seconds <= LONGEST_SECONDS)) {
+            throw new IllegalArgumentException("seconds is " + seconds + "; need 0 to 1e9");
         }
     }
 
@@ -417,13 +423,22 @@ public final class EffectInstance {
     }
 
     private void followAnchors() {
-        if (anchor != null) {
-            anchor.locate(anchorPosition.zero(), anchorRotation.identity());
+        goTo(anchor);
+        aim(targetAnchor);
+    }
+
+    private void goTo(@Nullable EffectAnchor place) {
+        if (place != null) {
+            place.locate(anchorPosition.zero(), anchorRotation.identity());
+            Checks.rotation(anchorRotation);
             setPosition(anchorPosition.x, anchorPosition.y, anchorPosition.z);
             setRotation(anchorRotation);
         }
-        if (targetAnchor != null) {
-            targetAnchor.locate(anchorPosition.zero(), anchorRotation.identity());
+    }
+
+    private void aim(@Nullable EffectAnchor target) {
+        if (target != null) {
+            target.locate(anchorPosition.zero(), anchorRotation.identity());
             setTarget(anchorPosition.x, anchorPosition.y, anchorPosition.z);
         }
     }

@@ -1,10 +1,10 @@
 package dev.karakuri.particles;
 
+import dev.karakuri.particles.internal.check.Checks;
 import dev.karakuri.particles.internal.output.LightWriter;
 import dev.karakuri.particles.internal.plan.LifetimeTrack;
 import dev.karakuri.particles.internal.simulate.EmitterSimulation;
 import java.util.List;
-import java.util.Objects;
 import org.joml.Vector3f;
 
 /**
@@ -19,6 +19,7 @@ public final class EffectLights {
 
     /** Replaces the lights with those that the instances give now. */
     public void fill(List<EffectInstance> instances) {
+        Checks.noNulls("instances", instances);
         lights.count = 0;
         for (int i = 0; i < instances.size(); i++) {
             EffectInstance instance = instances.get(i);
@@ -58,6 +59,6 @@ public final class EffectLights {
     }
 
     private float field(int light, int offset) {
-        return lights.data[Objects.checkIndex(light, lights.count) * LightWriter.STRIDE + offset];
+        return lights.data[Checks.index("light", light, lights.count) * LightWriter.STRIDE + offset];
     }
 }

@@ -43,6 +43,7 @@ public final class EffectWorld {
 
     /** Starts an effect at a place in world metres, and returns its handle, which is never 0. */
     public long start(Effect effect, long seed, float x, float y, float z) {
+        Objects.requireNonNull(effect, "effect");
         Checks.finite("x", x);
         Checks.finite("y", y);
         Checks.finite("z", z);
@@ -66,7 +67,13 @@ public final class EffectWorld {
     public long start(Effect effect, long seed, EffectAnchor anchor) {
         Objects.requireNonNull(anchor, "anchor");
         long handle = start(effect, seed, 0, 0, 0);
-        instance(handle).follow(anchor);
+        try {
+            instance(handle).follow(anchor);
+        } catch (RuntimeException refused) {
+            // The caller gets no handle, so nothing could ever end it.
+            remove(handle);
+            throw refused;
+        }
         return handle;
     }
 
@@ -106,9 +113,7 @@ public final class EffectWorld {
 
     /** Updates every instance, and recycles those that have finished. */
     public void update(double seconds) {
-        if (!(seconds >= 0 && Double.isFinite(seconds))) {
-            throw new IllegalArgumentException("seconds is " + seconds + "; need finite, >= 0");
-        }
+        EffectInstance.checkStep(seconds);
         if (budget.particles < Integer.MAX_VALUE) {
             budget.share(instances);
         }

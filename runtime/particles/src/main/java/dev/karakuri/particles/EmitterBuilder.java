@@ -172,8 +172,9 @@ public final class EmitterBuilder {
      * run over the parent's life.
      */
     public EmitterBuilder parent(String name, Trigger trigger) {
-        this.parent = Objects.requireNonNull(name, "name");
+        Objects.requireNonNull(name, "name");
         this.trigger = Objects.requireNonNull(trigger, "trigger");
+        parent = name;
         return this;
     }
 
@@ -242,8 +243,9 @@ public final class EmitterBuilder {
 
     /** The direction of flight, in place of the shape's, and the degrees (0 to 180) by which particles stray from it. */
     public EmitterBuilder direction(float x, float y, float z, float spreadDegrees) {
+        Checks.within("spread", spreadDegrees, 0f, 180f);
         direction = Checks.direction("direction", x, y, z);
-        spread = Checks.within("spread", spreadDegrees, 0f, 180f);
+        spread = spreadDegrees;
         return this;
     }
 
@@ -357,8 +359,9 @@ public final class EmitterBuilder {
 
     /** A colour between two gradients: each particle draws its own share for red, for green and for blue. */
     public EmitterBuilder color(Gradient color, Gradient otherColor) {
-        this.color = Objects.requireNonNull(color, "color");
+        Objects.requireNonNull(color, "color");
         this.otherColor = Objects.requireNonNull(otherColor, "otherColor");
+        this.color = color;
         return this;
     }
 

@@ -46,12 +46,12 @@ public final class Gradient {
 
     /** A key's time, from 0 to 1. */
     public float time(int key) {
-        return times[key];
+        return times[Checks.index("key", key, times.length)];
     }
 
     /** A key's colour. */
     public int color(int key) {
-        return colors[key];
+        return colors[Checks.index("key", key, times.length)];
     }
 
     /** The colour at time {@code t}. */

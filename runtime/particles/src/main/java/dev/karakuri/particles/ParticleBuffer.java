@@ -101,7 +101,7 @@ public final class ParticleBuffer {
 
     /** Replaces the records with those of one emitter of an instance, from the oldest. */
     public void fill(EffectInstance instance, int emitter) {
-        fill(false, instance, emitter, emitter + 1);
+        fill(false, instance, instance.effect().checked(emitter), emitter + 1);
     }
 
     /** Replaces the records with those of several instances, in the list's order. */
@@ -121,7 +121,7 @@ public final class ParticleBuffer {
 
     /** Replaces the records with the shapes of one emitter of an instance. */
     public void fillShapes(EffectInstance instance, int emitter) {
-        fill(true, instance, emitter, emitter + 1);
+        fill(true, instance, instance.effect().checked(emitter), emitter + 1);
     }
 
     /**
@@ -222,7 +222,7 @@ public final class ParticleBuffer {
     }
 
     private int offsetOf(int record) {
-        return Objects.checkIndex(record, records.count) * records.stride;
+        return Checks.index("record", record, records.count) * records.stride;
     }
 
     private void fill(boolean asShapes, EffectInstance instance, int fromEmitter, int toEmitter) {
@@ -235,6 +235,7 @@ public final class ParticleBuffer {
     }
 
     private void fill(boolean asShapes, List<EffectInstance> instances, EmitterFilter drawnApart) {
+        Checks.noNulls("instances", instances);
         clear(asShapes, drawnApart);
         for (int i = 0; i < instances.size(); i++) {
             survey(instances.get(i), 0, instances.get(i).effect().emitters().size());

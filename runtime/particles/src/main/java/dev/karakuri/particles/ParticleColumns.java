@@ -1,7 +1,7 @@
 package dev.karakuri.particles;
 
+import dev.karakuri.particles.internal.check.Checks;
 import dev.karakuri.particles.internal.output.RecordWriter;
-import java.util.Objects;
 
 /**
  * One emitter's particles as square billboards, with an array for each field, to upload as separate vertex attributes.
@@ -41,7 +41,7 @@ public final class ParticleColumns {
 
     /** The centres' X (0), Y (1) or Z (2), in world metres. */
     public float[] positions(int axis) {
-        return floats[Objects.checkIndex(axis, 3)];
+        return floats[Checks.index("axis", axis, 3)];
     }
 
     /** The widths, in metres. */

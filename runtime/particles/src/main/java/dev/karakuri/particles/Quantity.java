@@ -48,7 +48,7 @@ public final class Quantity {
         this.endMin = endMin;
         this.endMax = endMax;
         this.relative = relative;
-        this.curve = curve;
+        this.curve = Objects.requireNonNull(curve, "curve");
         this.shared = shared;
         boolean still = endMin == endMax && (relative ? endMin == 0 : startMin == startMax && startMin == endMin);
         this.varies = !still && curve.least() != curve.most();

@@ -67,7 +67,7 @@ public final class ShaderParticles {
 
     /** Whether an emitter's particles are single quads, and a function of their age. */
     public static boolean supports(Effect effect, int emitter) {
-        EmitterPlan plan = effect.plan().emitters[emitter];
+        EmitterPlan plan = effect.plan().emitters[effect.checked(emitter)];
         return !plan.ticked
                 && plan.geometry.kind == ParticleGeometry.Kind.QUAD
                 && plan.emitter.facing() != Facing.RIBBON;

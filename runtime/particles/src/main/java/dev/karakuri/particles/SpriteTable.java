@@ -1,10 +1,10 @@
 package dev.karakuri.particles;
 
+import dev.karakuri.particles.internal.check.Checks;
 import dev.karakuri.particles.internal.plan.EmitterPlan;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Numbers the frames of the emitters in a {@link ParticleBuffer}, afresh for each fill. */
@@ -77,7 +77,7 @@ final class SpriteTable {
     }
 
     Effect effect(int sprite) {
-        return effects.get(sprite);
+        return effects.get(Checks.index("sprite", sprite, count()));
     }
 
     EffectEmitter emitter(int sprite) {
@@ -85,10 +85,10 @@ final class SpriteTable {
     }
 
     int emitterIndex(int sprite) {
-        return emitters[Objects.checkIndex(sprite, count())];
+        return emitters[Checks.index("sprite", sprite, count())];
     }
 
     int frame(int sprite) {
-        return frames[Objects.checkIndex(sprite, count())];
+        return frames[Checks.index("sprite", sprite, count())];
     }
 }

@@ -72,4 +72,19 @@ class EffectWorldTest {
         }
         assertThat(world.instance(world.start(rare, 1, 0, 0, 0))).isNotSameAs(forgotten);
     }
+
+    @Test
+    void anAnchorThatGivesNoPlaceIsRefusedAndNotKept() {
+        EffectAnchor lost = (position, rotation) -> position.set(Float.NaN);
+        assertThatThrownBy(() -> world.start(puff, 1, lost)).hasMessageContaining("NaN");
+        assertThat(world.instances()).isEmpty();
+
+        EffectInstance instance = world.instance(world.start(puff, 1, 1, 0, 0));
+        assertThatThrownBy(() -> instance.follow(lost)).hasMessageContaining("NaN");
+        assertThatThrownBy(() -> instance.aimAt(lost)).hasMessageContaining("NaN");
+        assertThatThrownBy(() -> instance.follow((position, rotation) -> rotation.set(0, 0, 0, 0)))
+                .hasMessageContaining("rotation");
+        world.update(0.25);
+        assertThat(instance.position(new Vector3f()).x).isEqualTo(1);
+    }
 }

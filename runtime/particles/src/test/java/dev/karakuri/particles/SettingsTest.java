@@ -121,7 +121,7 @@ class SettingsTest {
                 refused("need a finite number", () -> instance().setPosition(Float.NaN, 0, 0)),
                 refused("need -1e9 to 1e9", () -> instance().seek(Double.NaN)),
                 refused("squared length", () -> instance().setRotation(new Quaternionf(0, 0, 0, 0))),
-                refused("need finite, >= 0", () -> new EffectWorld().update(-1)));
+                refused("need 0 to 1e9", () -> new EffectWorld().update(-1)));
     }
 
     @ParameterizedTest

@@ -11,6 +11,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.DoubleConsumer;
 import org.joml.Quaternionf;
 import org.joml.Vector3d;
 
@@ -108,7 +109,8 @@ public final class Animator {
     /** Starts an update whose root motion the game may change or refuse. {@link RootMotion#apply()} ends it. */
     public RootMotion advance(double seconds) {
         rootMotion.requireApplied();
-        player.advance(Limits.seconds("seconds", seconds), puppet.root().scale(), travel);
+        rootMotion.updateCheck.accept(Limits.seconds("seconds", seconds));
+        player.advance(seconds, puppet.root().scale(), travel);
         now = puppet.time() + seconds;
         rootMotion.propose(travel, seconds);
         return rootMotion;
@@ -181,6 +183,11 @@ public final class Animator {
         public void sample(double seconds, Pose dest) {
             double offset = seconds - now;
             player.sample(Math.abs(offset) < SAME_TIME ? 0 : offset, dest);
+        }
+
+        @Override
+        public void playedBy(DoubleConsumer updateCheck) {
+            rootMotion.updateCheck = updateCheck;
         }
 
         @Override

@@ -4,6 +4,7 @@ import dev.karakuri.animation.Puppet;
 import dev.karakuri.animation.RootTransform;
 import dev.karakuri.animation.internal.check.Require;
 import dev.karakuri.animation.internal.graph.clip.GroundMove;
+import java.util.function.DoubleConsumer;
 import org.joml.Quaternionf;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -23,6 +24,9 @@ import org.joml.Vector3dc;
  * <p>Each animator has one, which it fills again for every update.
  */
 public final class RootMotion {
+    /** Throws if the puppet would refuse an update, so that nothing is changed before it does. */
+    DoubleConsumer updateCheck = seconds -> {};
+
     private final Puppet puppet;
     private final Vector3d travel = new Vector3d();
     private final Quaternionf rotation = new Quaternionf();
@@ -58,6 +62,7 @@ public final class RootMotion {
         if (!travel.isFinite()) {
             throw Require.broken("travel", "(" + travel.x + ", " + travel.y + ", " + travel.z + ")", "finite numbers");
         }
+        updateCheck.accept(seconds);
         pending = false;
         RootTransform root = puppet.root();
         Vector3dc at = root.position();

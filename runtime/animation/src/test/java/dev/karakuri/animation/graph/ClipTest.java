@@ -180,4 +180,26 @@ class ClipTest {
         run(animator, seconds);
         return root(animator);
     }
+
+    @Test
+    void anUpdateThatThePuppetRefusesChangesNothing() {
+        AnimatorGraph graph = graph(Clip.loop(gait("walk", 30, 0, 1))).build();
+        Animator worn = graph.animate(Puppet.of(MODEL).wear(MODEL));
+        Animator closed = graph.animate(Puppet.of(MODEL));
+        closed.puppet().close();
+        for (Animator animator : List.of(worn, closed)) {
+            byte[] before = animator.snapshot();
+            assertThatIllegalStateException()
+                    .isThrownBy(() -> animator.update(0.5))
+                    .withMessageContaining(animator == worn ? "is worn" : "is closed");
+            assertThat(animator.snapshot()).isEqualTo(before);
+        }
+
+        Animator halfWay = graph.animate(Puppet.of(MODEL));
+        RootMotion step = halfWay.advance(0.5);
+        halfWay.puppet().close();
+        assertThatIllegalStateException().isThrownBy(step::apply).withMessageContaining("is closed");
+        assertThat(step.travel().length()).isPositive();
+        assertThat(halfWay.puppet().root().position().length()).isZero();
+    }
 }

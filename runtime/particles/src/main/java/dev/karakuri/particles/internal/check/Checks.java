@@ -1,5 +1,7 @@
 package dev.karakuri.particles.internal.check;
 
+import java.util.List;
+import org.joml.Quaternionfc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
@@ -33,6 +35,15 @@ public final class Checks {
         return value;
     }
 
+    /** An index among {@code count} things, which fails as a list's does. */
+    public static int index(String name, int value, int count) {
+        if (value < 0 || value >= count) {
+            throw new IndexOutOfBoundsException(name + " is " + value
+                    + (count == 0 ? "; need an index, but there are none" : "; need 0 to " + (count - 1)));
+        }
+        return value;
+    }
+
     public static float finite(String name, float value) {
         if (!Float.isFinite(value)) {
             throw new IllegalArgumentException(name + " is " + value + "; need a finite number");
@@ -57,6 +68,21 @@ public final class Checks {
         within("the number of keys", times.length, 1, Limits.MAX_KEYS);
         for (int i = 0; i < times.length; i++) {
             within("the time of key " + i, times[i], i == 0 ? 0f : times[i - 1], 1f);
+        }
+    }
+
+    public static void rotation(Quaternionfc rotation) {
+        float lengthSquared = rotation.lengthSquared();
+        if (!(lengthSquared > 1e-12f && Float.isFinite(lengthSquared))) {
+            throw new IllegalArgumentException("rotation's squared length is " + lengthSquared + "; need finite, > 0");
+        }
+    }
+
+    public static void noNulls(String name, List<?> values) {
+        for (int i = 0; i < values.size(); i++) {
+            if (values.get(i) == null) {
+                throw new NullPointerException(name + " holds null at " + i);
+            }
         }
     }
 
