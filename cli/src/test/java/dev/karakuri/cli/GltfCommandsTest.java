@@ -6,11 +6,13 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.karakuri.animation.CharacterModel;
 import dev.karakuri.animation.Puppet;
 import dev.karakuri.mmd.Mmd;
+import dev.karakuri.mmd.VmdDocument;
 import dev.karakuri.testkit.Zips;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.joml.Vector3f;
@@ -157,5 +159,25 @@ class GltfCommandsTest {
         assertThat(Math.toDegrees(forearm.angle(original))).isLessThan(3);
         assertThat(Run.karakuri("convert", cat, "-o", folder.resolve("cat.pmx")).err())
                 .contains("only to .glb");
+    }
+
+    @Test
+    void aModelsOwnClipPlaysUnderAFace() throws IOException {
+        VmdDocument smile = new VmdDocument();
+        smile.addMorphKey("まばたき", 0, 0.5f);
+        Path face = Files.write(folder.resolve("face.vmd"), smile.toBytes());
+        for (Object clip : List.of("walk", 1, 0)) {
+            JsonNode alone =
+                    done("pose", cat, "--clip", clip, "--at", 0.4).json().at("/frames/0");
+            JsonNode both =
+                    done("pose", cat, face, "--clip", clip, "--at", 0.4).json().at("/frames/0");
+            assertThat(both.get("bones")).isEqualTo(alone.get("bones"));
+            assertThat(both.get("morphs").toString()).contains("{\"name\":\"まばたき\",\"weight\":0.5}");
+        }
+        assertThat(Run.karakuri("pose", cat, face, "--clip", "wlak", "--at", 0).err())
+                .contains("cat.glb", "\"wave\", \"walk\"");
+        assertThat(Run.karakuri("pose", cat, "builtin:idle", "--clip", 1, "--at", 0)
+                        .err())
+                .contains("builtin:idle: has no clip");
     }
 }

@@ -29,7 +29,7 @@ public final class ClipOptions {
             names = "--clip",
             paramLabel = "NAME|INDEX",
             description = "A clip of the motion file or, without one, of the model; indices count from 0. It may be"
-                    + " repeated. Default: a motion file's first.")
+                    + " repeated. A face's motion plays over a model's clip. Default: a motion file's first.")
     List<String> wanted = new ArrayList<>();
 
     private boolean allByDefault;
@@ -55,29 +55,55 @@ public final class ClipOptions {
 
     /**
      * The motions that play, from the clips of each motion file and of each model. A motion file of one clip, such as a
-     * camera's or a face's, plays whatever is picked from the others.
+     * camera's or a face's, plays whatever is picked from the others, and over what is picked from a model.
      */
     List<Input<Motion>> choose(List<Input<List<Motion>>> files, List<Input<List<Motion>>> models)
             throws AssetException {
         List<Input<List<Motion>>> dances = files.stream()
                 .filter(file -> file.asset().stream().anyMatch(Motion::movesCharacter))
                 .toList();
+        List<String> own = new ArrayList<>();
         for (String clip : wanted) {
-            require(clip, dances.isEmpty() ? models : dances);
+            if (meansTheModels(clip, dances) && has(models, clip)) {
+                own.add(clip);
+            } else if (!has(dances, clip)) {
+                boolean ofModels = meansTheModels(clip, dances)
+                        && (dances.isEmpty()
+                                || models.stream()
+                                        .anyMatch(model -> !model.asset().isEmpty()));
+                throw notFound(clip, ofModels ? models : dances);
+            }
         }
         List<Input<Motion>> chosen = new ArrayList<>();
-        for (Input<List<Motion>> model : dances.isEmpty() ? models : List.<Input<List<Motion>>>of()) {
-            add(model, picked(model.asset()), chosen);
+        for (Input<List<Motion>> model : models) {
+            add(model, picked(own, model.asset()), chosen);
         }
         for (Input<List<Motion>> file : files) {
             List<Motion> all = file.asset();
             boolean whole = all.size() == 1 || (wanted.isEmpty() && allByDefault);
-            add(file, whole ? all : wanted.isEmpty() ? all.subList(0, 1) : picked(all), chosen);
+            add(file, whole ? all : wanted.isEmpty() ? all.subList(0, 1) : picked(wanted, all), chosen);
         }
         return chosen;
     }
 
-    private List<Motion> picked(List<Motion> clips) {
+    /** It does if no motion file has clips to pick among, and none that moves bones has that name or takes an index. */
+    private static boolean meansTheModels(String clip, List<Input<List<Motion>>> dances) {
+        return dances.stream()
+                .map(Input::asset)
+                .allMatch(clips -> clips.size() == 1
+                        && (clips.get(0).boneKeyCount() == 0
+                                || (!isIndex(clip) && find(clip, clips).isEmpty())));
+    }
+
+    private static boolean isIndex(String clip) {
+        return clip.matches("\\d{1,9}");
+    }
+
+    private static boolean has(List<Input<List<Motion>>> files, String clip) {
+        return files.stream().anyMatch(file -> find(clip, file.asset()).isPresent());
+    }
+
+    private static List<Motion> picked(List<String> wanted, List<Motion> clips) {
         return wanted.stream()
                 .flatMap(clip -> find(clip, clips).stream())
                 .distinct()
@@ -99,7 +125,7 @@ public final class ClipOptions {
 
     /** By its index; else by its name, exactly, in any letter case, or without the "Armature|" that Blender puts first. */
     private static Optional<Motion> find(String wanted, List<Motion> clips) {
-        if (wanted.matches("\\d{1,9}") && Integer.parseInt(wanted) < clips.size()) {
+        if (isIndex(wanted) && Integer.parseInt(wanted) < clips.size()) {
             return Optional.of(clips.get(Integer.parseInt(wanted)));
         }
         return Stream.<Predicate<String>>of(
@@ -108,10 +134,7 @@ public final class ClipOptions {
                 .findFirst();
     }
 
-    private static void require(String wanted, List<Input<List<Motion>>> files) throws AssetException {
-        if (files.stream().anyMatch(file -> find(wanted, file.asset()).isPresent())) {
-            return;
-        }
+    private static AssetException notFound(String wanted, List<Input<List<Motion>>> files) throws AssetException {
         Input<List<Motion>> richest = files.stream()
                 .max(Comparator.comparingInt(file -> file.asset().size()))
                 .orElseThrow(() -> new AssetException(
@@ -122,8 +145,8 @@ public final class ClipOptions {
                 : names.size() <= LISTED_CLIPS
                         ? "it has " + names.stream().map(Text::quote).collect(Collectors.joining(", "))
                         : "inspect lists its " + names.size();
-        String nearest = names.size() <= 1 || wanted.matches("\\d+") ? null : Names.nearest(wanted, names);
-        throw new AssetException(
+        String nearest = names.size() <= 1 || isIndex(wanted) ? null : Names.nearest(wanted, names);
+        return new AssetException(
                 richest.name(),
                 "",
                 "has no clip " + Text.quote(wanted) + "; " + known
