@@ -123,6 +123,41 @@ class OutputIsInputTest {
         assertRefused("render @spare.pmx -o @a.png");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"../a.png", "..\\A.PNG", "../sub/../a.png", "@a.png"})
+    void aTextureOutsideTheRootIsKept(String path) throws IOException {
+        PmxDocument model = new PmxDocument();
+        model.textures.add(path.replace("@", folder + "/"));
+        Files.write(folder.resolve("sub/m.pmx"), model.toBytes());
+        Files.createSymbolicLink(Files.createDirectory(folder.resolve("far")).resolve("near"), folder.resolve("sub"));
+        assertRefused("render @sub/m.pmx -o @a.png");
+        assertRefused("render @sub/m.pmx --root @sub -o @link.png");
+        assertRefused("render @far/near/m.pmx -o @a.png");
+    }
+
+    @Test
+    void anImageThatAGltfOrAnEffectNamesAndDoesNotReadIsKept() throws IOException {
+        write("m.gltf", "{\"asset\": {\"version\": \"2.0\"}, \"nodes\": [{}], \"images\": [{\"uri\": \"%61.png\"}]}");
+        assertRefused("render @m.gltf -o @a.png");
+        write("sub/e.json", Files.readString(folder.resolve("e.json")).replace("A.PNG", "../a.png"));
+        assertRefused("render @sub/e.json -o @a.png");
+        write(
+                "sub/e.pex",
+                "<particleEmitterConfig><texture name=\"../a.png\"/><maxParticles value=\"1\"/>"
+                        + "<particleLifeSpan value=\"1\"/></particleEmitterConfig>");
+        assertRefused("render @sub/e.pex -o @a.png");
+    }
+
+    @Test
+    void convertRewritesOnlyTheFileThatItConverts() throws IOException {
+        assertThat(run("convert builtin:wave -o @wave.vmd").status()).isZero();
+        assertThat(run("convert builtin:idle -o @idle.vmd").status()).isZero();
+        assertRefused("convert builtin:cat @wave.vmd @idle.vmd --frames 0:1 -o @idle.vmd");
+        assertThat(run("convert builtin:cat @wave.vmd --frames 0:1 --no-physics -o @wave.vmd")
+                        .status())
+                .isZero();
+    }
+
     @Test
     void musicIsKept() throws IOException {
         write("song.mp4", "music");

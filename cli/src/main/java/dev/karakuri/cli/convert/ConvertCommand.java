@@ -87,7 +87,7 @@ public final class ConvertCommand implements Callable<Integer> {
         }
         String name = Bytes.nameOf(output).toLowerCase(Locale.ROOT);
         String extension = name.substring(Math.max(0, name.lastIndexOf('.')));
-        InPlace.allowIfSameFormat(arguments, output, extension);
+        InPlace.allowIfSameFormat(input, arguments, output, extension);
         switch (extension) {
             case ".glb" ->
                 glb.write(

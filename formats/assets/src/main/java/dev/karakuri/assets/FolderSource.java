@@ -1,5 +1,6 @@
 package dev.karakuri.assets;
 
+import dev.karakuri.assets.spi.DiskFolder;
 import dev.karakuri.assets.spi.InputGuard;
 import dev.karakuri.assets.spi.Names;
 import dev.karakuri.assets.spi.Text;
@@ -18,11 +19,16 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** A folder on disk. */
-final class FolderSource implements AssetSource {
+final class FolderSource implements AssetSource, DiskFolder {
     private final Path root;
 
     FolderSource(Path root) {
         this.root = root;
+    }
+
+    @Override
+    public Path root() {
+        return root;
     }
 
     @Override

@@ -49,9 +49,8 @@ public final class Bytes {
             throw new AssetException(file.toString(), "", "is a folder, not a file");
         }
         Path parent = file.getParent();
-        AssetSource folder = AssetSource.folder(
-                parent != null ? parent : file.getFileSystem().getPath(""));
-        return new NamedFile(folder, nameOf(file), file);
+        Path root = parent != null ? parent : file.getFileSystem().getPath("");
+        return new NamedFile(root, AssetSource.folder(root), nameOf(file), file);
     }
 
     /** The last part of a path. */
@@ -85,7 +84,8 @@ public final class Bytes {
     }
 
     /** Opens one file by its path, since its name as text may have lost bytes that the locale cannot decode. */
-    private record NamedFile(AssetSource folder, String fileName, Path file) implements AssetSource {
+    private record NamedFile(@Override Path root, AssetSource folder, String fileName, Path file)
+            implements AssetSource, DiskFolder {
         @Override
         public @Nullable InputStream open(String name) throws IOException {
             return name.equals(fileName) ? Files.newInputStream(InputGuard.reading(file)) : folder.open(name);

@@ -60,6 +60,9 @@ public final class FileFinder {
         if (reference.length() > LONGEST_PATH || reference.indexOf('\0') >= 0) {
             return null;
         }
+        if (source instanceof DiskFolder folder && leavesRoot(reference)) {
+            folder.protectOutside(Names.join(home, ownerName), withSlashes(reference));
+        }
         // Spaces around a name are nearly always a slip, but a file's name may really have them.
         String padded = reference.equals(reference.strip()) ? null : resolve(reference.replace('\\', '/'));
         Found found = padded == null ? null : lookFor(padded);
@@ -69,6 +72,13 @@ public final class FileFinder {
         // A path that climbs and finds nothing was written for the author's own folders, as an absolute one was.
         boolean climbs = Names.parts(withSlashes(reference)).contains("..");
         return found == null && climbs ? lookFor(besideOwner(reference)) : found;
+    }
+
+    /** Keeps a guarded job from replacing the file that {@code reference} means, though nothing reads it. */
+    public void protect(String reference) {
+        if (InputGuard.isOpen()) {
+            find(reference);
+        }
     }
 
     private @Nullable Found lookFor(String name) {

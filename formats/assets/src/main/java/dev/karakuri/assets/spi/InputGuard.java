@@ -4,9 +4,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +28,8 @@ public final class InputGuard implements AutoCloseable {
 
     /** By size, which all the names of one file share, so that an output is compared with few of them. */
     private final Map<Long, Set<Path>> inputs = new HashMap<>();
+
+    private final List<Runnable> searches = new ArrayList<>();
 
     private InputGuard() {}
 
@@ -51,6 +55,14 @@ public final class InputGuard implements AutoCloseable {
         return file;
     }
 
+    /** Notes a search that opens a file which an input names out of its reach. It runs only before a file is replaced. */
+    static void naming(Runnable search) {
+        InputGuard guard = OPEN.get();
+        if (guard != null) {
+            guard.searches.add(search);
+        }
+    }
+
     /** Lets the job write {@code output} although it reads it. */
     public static void allowRewriting(Path output) {
         InputGuard guard = OPEN.get();
@@ -59,13 +71,16 @@ public final class InputGuard implements AutoCloseable {
         }
     }
 
-    /** Fails if {@code output} is a file that the job has read. */
+    /** Fails if {@code output} is a file that the job has read, or that such a file names. */
     public static void checkOutput(Path output) throws IOException {
         InputGuard guard = OPEN.get();
-        if (guard == null || guard.rewritable.contains(output)) {
+        long size = guard == null ? -1 : sizeOf(output);
+        if (guard == null || size < 0 || guard.rewritable.contains(output)) {
             return;
         }
-        for (Path input : guard.inputs.getOrDefault(sizeOf(output), Set.of())) {
+        guard.searches.forEach(Runnable::run);
+        guard.searches.clear();
+        for (Path input : guard.inputs.getOrDefault(size, Set.of())) {
             if (Files.exists(input) && Files.isSameFile(input, output)) {
                 String which = input.normalize().equals(output.normalize()) ? "" : ", as " + input;
                 throw new IOException(Text.printable(output + ": cannot be written: it is also an input" + which)

@@ -136,6 +136,7 @@ public final class LoadContext {
     /** Takes a texture from the Base64 of an image file, which may be compressed. A broken one is a warning. */
     public void embed(String texture, String base64, int line) {
         embedded.add(texture);
+        finder.protect(texture);
         String reason;
         try {
             if (embeddedPixels < Limits.ASSET_PIXELS) {
@@ -190,8 +191,9 @@ public final class LoadContext {
         return Loaded.of(effect, named, warnings);
     }
 
-    /** The last part of a path written on any system. */
-    public static String baseName(String path) {
+    /** The name that is looked for beside the file, of a path written on any system: its last part. */
+    public String baseName(String path) {
+        finder.protect(path);
         return path.substring(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
     }
 }

@@ -202,7 +202,7 @@ public final class DesignerImporter {
     }
 
     private void texture() {
-        String name = LoadContext.baseName(file.text("textureFileName"));
+        String name = loading.baseName(file.text("textureFileName"));
         String data = file.text("textureImageData");
         if (!data.isEmpty() && (name.isEmpty() || !loading.hasFile(name))) {
             name = name.isEmpty() ? "texture.png" : name;

@@ -224,7 +224,7 @@ public final class PfxImporter {
             }
             JsonTree file = assets.get(index.asInt()).find("filename");
             if (file != null && file.isString()) {
-                files.add(LoadContext.baseName(file.asString()));
+                files.add(loading.baseName(file.asString()));
             }
         }
         return files;

@@ -190,7 +190,7 @@ public final class GdxReader {
                 throw lines.error("has more than the limit of " + MOST_IMAGES + " images");
             }
             if (!line.equals("null")) {
-                images.add(LoadContext.baseName(line));
+                images.add(loading.baseName(line));
             }
         }
         return images;

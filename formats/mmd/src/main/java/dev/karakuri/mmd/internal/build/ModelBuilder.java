@@ -14,6 +14,7 @@ import dev.karakuri.mmd.internal.convert.PmdConverter;
 import dev.karakuri.mmd.internal.sections.PmdSections;
 import dev.karakuri.mmd.internal.sections.PmxSections;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -45,6 +46,7 @@ public final class ModelBuilder {
     }
 
     public static Loaded<CharacterModel> build(PmdSections pmd, Textures textures, RepairLog repairs) {
+        protect(pmd.toonTextures, textures);
         PmxSections model = PmdConverter.withoutIk(pmd, textures::exists, repairs);
         CharacterModel.Builder out = start(model, textures, repairs).ikInListOrder(true);
         SkeletonBuilder skeleton = new SkeletonBuilder(model.bones, repairs, out);
@@ -55,10 +57,7 @@ public final class ModelBuilder {
     }
 
     private static CharacterModel.Builder start(PmxSections model, Textures textures, RepairLog repairs) {
-        if (InputGuard.isOpen()) {
-            // Looking for a file notes it as an input, so that no output replaces one that is named and not drawn.
-            model.textures.forEach(textures::exists);
-        }
+        protect(model.textures, textures);
         SkinnedMesh mesh = MeshBuilder.build(model.mesh, model.bones.size(), repairs);
         CharacterModel.Builder out = CharacterModel.builder()
                 .name(model.name.isBlank() ? model.englishName : model.name)
@@ -69,6 +68,13 @@ public final class ModelBuilder {
         MorphBuilder.addAll(model, repairs, out);
         PhysicsBuilder.addAll(model, repairs, out);
         return out;
+    }
+
+    /** Looking for a file notes it as an input, so that no output replaces one that is named and not drawn. */
+    private static void protect(List<String> paths, Textures textures) {
+        if (InputGuard.isOpen()) {
+            paths.forEach(textures::exists);
+        }
     }
 
     private static Loaded<CharacterModel> finish(CharacterModel.Builder builder, Textures textures, RepairLog repairs) {

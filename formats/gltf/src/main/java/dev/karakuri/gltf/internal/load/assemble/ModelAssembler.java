@@ -89,6 +89,7 @@ public final class ModelAssembler {
         BufferViews views = new BufferViews(file, budget);
         Accessors accessors = new Accessors(file, views, budget, warnings);
         ImageTable images = new ImageTable(file, views, budget, warnings);
+        images.protectFiles();
         VrmExpressions expressions = new VrmExpressions(file, tree, budget, warnings);
         MorphTable morphs = new MorphTable(file, tree, expressions.names(), budget);
         List<MeshAssembler.SurfaceUse> surfaces = List.of();

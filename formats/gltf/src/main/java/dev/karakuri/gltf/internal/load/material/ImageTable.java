@@ -4,6 +4,7 @@ import dev.karakuri.assets.ArgbImage;
 import dev.karakuri.assets.AssetException;
 import dev.karakuri.assets.spi.Bytes;
 import dev.karakuri.assets.spi.FileFinder;
+import dev.karakuri.assets.spi.InputGuard;
 import dev.karakuri.assets.spi.JsonTree;
 import dev.karakuri.assets.spi.Limits;
 import dev.karakuri.assets.spi.Text;
@@ -41,6 +42,20 @@ public final class ImageTable {
         this.warnings = warnings;
         finder = new FileFinder(file.location.source(), file.location.name());
         files = new TextureLoader(file.location.source(), file.location.name(), warnings::add);
+    }
+
+    /** Keeps a guarded job from replacing the file of any image, used or not. */
+    public void protectFiles() throws AssetException {
+        JsonTree images = InputGuard.isOpen() ? file.root.find("images") : null;
+        if (images == null || !images.isArray()) {
+            return;
+        }
+        for (JsonTree image : images.asList()) {
+            JsonTree uri = image.isObject() ? image.find("uri") : null;
+            if (uri != null && uri.isString() && !Uris.holdsData(uri.asString())) {
+                finder.protect(Uris.path(uri.asString(), files::exists));
+            }
+        }
     }
 
     /** Decodes the images that have been named so far. */
