@@ -12,6 +12,36 @@ class SweepTest {
     private final Hit hit = new Hit();
 
     @Test
+    void aLargeMaskStopsRaysAndSweepsWhereASmallOneWithTheSamePixelsDoes() {
+        Random dice = new Random(9);
+        Hit small = new Hit();
+        Hit large = new Hit();
+        int hits = 0;
+        for (int trial = 0; trial < 40; trial++) {
+            Mask rock = Samples.mask(dice, 40, 40);
+            MutableMask wide = new MutableMask(3000, 40);
+            wide.draw(rock, 0, 0);
+            wide.setSolid(2999, 20, true);
+            double degrees = trial % 2 * dice.nextDouble(360);
+            Placement part = Placement.of(rock).setPivot(20, 20).setDegrees(degrees);
+            Placement whole = Placement.of(wide).setPivot(20, 20).setDegrees(degrees);
+            for (int shot = 0; shot < 30; shot++) {
+                double x = dice.nextDouble(-40, 40);
+                double y = dice.nextDouble(-40, 40);
+                double moveX = shot % 3 * dice.nextDouble(-20, 20);
+                double moveY = shot % 5 * dice.nextDouble(-10, 10);
+                assertThat(whole.raycast(x, y, moveX, moveY, large)).isEqualTo(part.raycast(x, y, moveX, moveY, small));
+                assertThat(large).hasToString(small.toString());
+                Placement ball = Placement.of(Mask.circle(5)).setPosition(x, y);
+                assertThat(ball.sweep(moveX, moveY, whole, large)).isEqualTo(ball.sweep(moveX, moveY, part, small));
+                assertThat(large.fraction()).isCloseTo(small.fraction(), within(1e-9));
+                hits += small.fraction() > 0 && small.fraction() < 1 ? 1 : 0;
+            }
+        }
+        assertThat(hits).isGreaterThan(50);
+    }
+
+    @Test
     void raysAgreeWithCrossingEveryEdge() {
         int hits = 0;
         for (int round = 0; round < 300; round++) {

@@ -9,6 +9,9 @@ import dev.karakuri.collision.internal.math.AxisInterval;
 public final class RayCast {
     private static final double MISS = Double.POSITIVE_INFINITY;
 
+    /** In pixels. */
+    private static final int LARGE = 512;
+
     // The ray in the mask's pixels.
     private double x;
     private double y;
@@ -31,7 +34,9 @@ public final class RayCast {
         double worldLength = Math.sqrt(worldMoveX * worldMoveX + worldMoveY * worldMoveY);
         earliestExit = Math.min(1, Pixels.TOLERANCE * Math.min(1, target.shortSide()) / worldLength);
         first = MISS;
-        if (mask.count > 0) {
+        if (isLarge(mask)) {
+            visitPath(mask);
+        } else if (mask.count > 0) {
             visit(mask.blocks, mask.left, mask.top, mask.right, mask.bottom);
         }
         if (first == MISS) {
@@ -52,6 +57,22 @@ public final class RayCast {
                     target.spanY(normalX, normalY));
         }
         return true;
+    }
+
+    /** Whether halving the whole mask would cost more than a short path does, as in a level's ground. */
+    static boolean isLarge(PackedMask mask) {
+        return mask.right - mask.left > LARGE || mask.bottom - mask.top > LARGE;
+    }
+
+    /** The margin keeps a ray that starts in something solid from meeting the edge of the rectangle. */
+    private void visitPath(PackedMask mask) {
+        int x0 = Math.max(mask.left, Pixels.floor(x + Math.min(0, moveX) - 2, mask.right));
+        int y0 = Math.max(mask.top, Pixels.floor(y + Math.min(0, moveY) - 2, mask.bottom));
+        int x1 = Pixels.ceil(x + Math.max(0, moveX) + 2, mask.right);
+        int y1 = Pixels.ceil(y + Math.max(0, moveY) + 2, mask.bottom);
+        if (x0 < x1 && y0 < y1) {
+            visit(mask.blocks, x0, y0, x1, y1);
+        }
     }
 
     private void visit(BlockPyramid blocks, int x0, int y0, int x1, int y1) {

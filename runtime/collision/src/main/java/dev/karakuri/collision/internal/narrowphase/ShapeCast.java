@@ -128,6 +128,9 @@ public final class ShapeCast {
     public boolean sweep(PlacedMask moving, double moveX, double moveY, PlacedMask still, Impact dest) {
         double tolerance = Pixels.TOLERANCE * Math.min(1, Math.min(moving.shortSide(), still.shortSide()));
         start(moving, moveX, moveY, still, tolerance);
+        if (RayCast.isLarge(still.mask)) {
+            obstacle.narrowToPathOf(mover);
+        }
         return search(moveX, moveY, dest);
     }
 
