@@ -28,17 +28,32 @@ final class Blasts {
                     .burst(0, 1)
                     .life(Quantity.of(0.35f))
                     .size(Quantity.of(3 * RADIUS))
-                    .alpha(Quantity.of(0.5f).times(Curve.FALL))
-                    .color(Gradient.of(0xFFF0B0)),
-            ring().burst(0, 1)
-                    .burst(0.12f, 1)
-                    .life(Quantity.of(0.6f))
-                    .size(Quantity.of(20).to(Quantity.of(2.2f * RADIUS), Curve.EASE_OUT)),
-            spray("dirt").burst(0, 70).speed(between(150, 620)).palette(0x7A4A2C, 0xB57B48, 0xFFC040, 0xFF6030));
+                    .alpha(Quantity.of(0.3f).times(Curve.FALL))
+                    .color(Gradient.of(0xFFC060)),
+            cloud("smoke")
+                    .life(between(0.6f, 1))
+                    .speed(between(120, 300))
+                    .gravity(0, 160, 0)
+                    .palette(0x5A4C48, 0x847468),
+            cloud("fire")
+                    .life(between(0.2f, 0.45f))
+                    .speed(between(40, 240))
+                    .color(Gradient.of(0xFFFFD0, 0xFFC020, 0xF05010)),
+            spray("dirt").burst(0, 50).speed(between(250, 700)).palette(0x4A2C18, 0x7A4A2C, 0xB57B48, 0xFFC040));
 
     final Loaded<Effect> sparkle = planar(
             ring().burst(0, 1).life(Quantity.of(0.4f)).size(Quantity.of(10).to(Quantity.of(70), Curve.EASE_OUT)),
             spray("drops").burst(0, 24).speed(between(120, 380)).palette(0xFFFFFF, 0xB0F0FF, 0xFFE060));
+
+    private static EmitterBuilder cloud(String name) {
+        return EffectEmitter.builder(name)
+                .burst(0, 22)
+                .spawn(Spawn.circle(2, 10))
+                .drag(6)
+                .size(between(35, 65))
+                .alpha(Quantity.of(1).times(Curve.of(0, 1, 0.4f, 0.8f, 1, 0)))
+                .blend(Blend.ALPHA);
+    }
 
     private static EmitterBuilder spray(String name) {
         return EffectEmitter.builder(name)

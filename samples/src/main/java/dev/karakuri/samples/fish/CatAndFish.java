@@ -97,6 +97,9 @@ public final class CatAndFish implements Sample {
             batch.draw(plank, level.liftCorner.x + x, level.liftCorner.y + 10 - plank.getRegionHeight());
         }
         level.school.forEach(fish -> fish.sprite.draw(batch));
+        batch.end();
+        particles.render(camera, level.effects);
+        batch.begin();
         level.hero.sprite.draw(batch);
         level.bombs.forEach(bomb -> batch.draw(art.bomb, bomb.position().x - 8, bomb.position().y - 8, 16, 16));
         batch.end();
@@ -104,7 +107,6 @@ public final class CatAndFish implements Sample {
         batch.setBlendFunctionSeparate(
                 GL20.GL_SRC_ALPHA, GL20.GL_ONE_MINUS_SRC_ALPHA, GL20.GL_ONE, GL20.GL_ONE_MINUS_SRC_ALPHA);
         mapRenderer.render();
-        particles.render(camera, level.effects);
         if (showsOutlines) {
             drawOutlines();
         }

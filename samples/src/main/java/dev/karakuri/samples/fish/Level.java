@@ -90,6 +90,10 @@ final class Level implements Disposable {
         world.setPosition(lift, liftCorner.x, liftCorner.y);
         soil.update(seconds);
         hero.update(steering, jumps, seconds);
+        if (hero.mover.isCrushed()) {
+            // A roof has come down on the cat, which bursts out.
+            explode(hero.x(), hero.y() + Hero.HEIGHT / 2);
+        }
         if (throwsBomb) {
             Vector2 velocity =
                     new Vector2(hero.facing * (steering.y == 0 ? 520 : 200), 240 + 560 * Math.signum(steering.y));
@@ -105,12 +109,16 @@ final class Level implements Disposable {
             Vector2 at = bombs.get(i).position();
             Vector2 velocity = bombs.get(i).velocity().add(0, -GRAVITY * seconds);
             if (world.raycast(at.x, at.y, velocity.x * seconds, velocity.y * seconds, SOLID, hit)) {
-                soil.dig(hit.x(), hit.y(), Blasts.RADIUS);
-                effects.start(blasts.explosion.asset(), ++seed, (float) hit.x(), (float) hit.y(), 0);
+                explode(hit.x(), hit.y());
                 bombs.remove(i);
             }
             at.mulAdd(velocity, seconds);
         }
+    }
+
+    private void explode(double x, double y) {
+        soil.dig(x, y, Blasts.RADIUS);
+        effects.start(blasts.explosion.asset(), ++seed, (float) x, (float) y, 0);
     }
 
     private void catchFish() {

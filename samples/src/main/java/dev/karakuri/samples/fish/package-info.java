@@ -1,4 +1,4 @@
-/** Cat and fish: a 2D game with baked sprites, scatter, pixel-exact collision and effects. */
+/** Cat and fish: a platformer on a Tiled map, with baked sprites, ground to dig and effects. */
 @NullMarked
 package dev.karakuri.samples.fish;
 

@@ -125,6 +125,16 @@ class CatAndFishTest {
         assertThat(yellowPixels(outlined)).isGreaterThan(yellowPixels(dug) + 200);
     }
 
+    @Test
+    void theCatBurstsOutOfSoilThatComesDownOnIt() {
+        play(5);
+        level.soil.mask.drawCircle(hero.x(), Level.HEIGHT - hero.y() - 70, 100);
+        script.frame(game);
+        assertThat(hero.mover.isCrushed()).isTrue();
+        play(5);
+        assertThat(hero.mover.isOnFloor()).isTrue();
+    }
+
     private static long yellowPixels(ArgbImage picture) {
         return Arrays.stream(picture.pixels())
                 .filter(rgb -> (rgb >> 16 & 255) + (rgb >> 8 & 255) - 2 * (rgb & 255) > 300)
