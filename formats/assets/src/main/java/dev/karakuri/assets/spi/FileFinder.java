@@ -61,7 +61,7 @@ public final class FileFinder {
             return null;
         }
         if (source instanceof DiskFolder folder && leavesRoot(reference)) {
-            folder.protectOutside(Names.join(home, ownerName), withSlashes(reference));
+            OutsideFiles.protect(folder, Names.join(home, ownerName), withSlashes(reference));
         }
         // Spaces around a name are nearly always a slip, but a file's name may really have them.
         String padded = reference.equals(reference.strip()) ? null : resolve(reference.replace('\\', '/'));

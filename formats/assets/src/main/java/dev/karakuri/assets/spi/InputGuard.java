@@ -29,7 +29,12 @@ public final class InputGuard implements AutoCloseable {
     /** By size, which all the names of one file share, so that an output is compared with few of them. */
     private final Map<Long, Set<Path>> inputs = new HashMap<>();
 
-    private final List<Runnable> searches = new ArrayList<>();
+    private final List<Search> searches = new ArrayList<>();
+
+    /** Not a {@code Runnable}, which a browser's compiler would take to be run, with all the files that it opens. */
+    interface Search {
+        void run();
+    }
 
     private InputGuard() {}
 
@@ -56,7 +61,7 @@ public final class InputGuard implements AutoCloseable {
     }
 
     /** Notes a search that opens a file which an input names out of its reach. It runs only before a file is replaced. */
-    static void naming(Runnable search) {
+    static void naming(Search search) {
         InputGuard guard = OPEN.get();
         if (guard != null) {
             guard.searches.add(search);
@@ -78,7 +83,7 @@ public final class InputGuard implements AutoCloseable {
         if (guard == null || size < 0 || guard.rewritable.contains(output)) {
             return;
         }
-        guard.searches.forEach(Runnable::run);
+        guard.searches.forEach(Search::run);
         guard.searches.clear();
         for (Path input : guard.inputs.getOrDefault(size, Set.of())) {
             if (Files.exists(input) && Files.isSameFile(input, output)) {
