@@ -53,6 +53,32 @@ class MaskTest {
         }
     }
 
+    /** On both sides of the size up to which masks have a silhouette. */
+    @Test
+    void nearMissesAreExactUpToTheLastPixel() {
+        int[] sides = {3, 17, 64, 65, 300, 1024, 1025};
+        Mask[] masks = new Mask[24];
+        for (int i = 0; i < masks.length; i++) {
+            masks[i] = Samples.blobs(random, sides[random.nextInt(sides.length)], sides[i % sides.length])
+                    .snapshot();
+        }
+        int hits = 0;
+        for (int i = 0; i < 1500; i++) {
+            Mask a = masks[random.nextInt(masks.length)];
+            Mask b = masks[random.nextInt(masks.length)];
+            int dy = random.nextInt(-b.height(), a.height());
+            int step = random.nextBoolean() ? 1 : -1;
+            int dx = step > 0 ? -b.width() : a.width();
+            while (dx >= -b.width() && dx <= a.width() && !a.overlaps(b, dx, dy)) {
+                dx += step;
+            }
+            assertThat(a.overlapArea(b, dx - step, dy)).isZero();
+            assertThat(a.overlapArea(b, dx, dy) > 0).isEqualTo(a.overlaps(b, dx, dy));
+            hits += a.overlaps(b, dx, dy) ? 1 : 0;
+        }
+        assertThat(hits).isGreaterThan(1000);
+    }
+
     @Test
     void overlapAgreesWithCompositingSourceIn() {
         for (int pair = 0; pair < 60; pair++) {

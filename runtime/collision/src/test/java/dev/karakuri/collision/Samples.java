@@ -31,7 +31,7 @@ final class Samples {
         return Mask.of(rows[0].length(), rows.length, (x, y) -> rows[y].charAt(x) == '#');
     }
 
-    private static MutableMask blobs(Random random, int width, int height) {
+    static MutableMask blobs(Random random, int width, int height) {
         MutableMask mask = new MutableMask(width, height);
         for (int i = 0; i < 5; i++) {
             double x = random.nextDouble() * width;

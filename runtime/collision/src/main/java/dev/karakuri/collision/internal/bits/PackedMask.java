@@ -11,6 +11,9 @@ public final class PackedMask {
     /** Null if the mask is empty, or may change. */
     public final @Nullable SupportTable hull;
 
+    /** Null if the mask is large, or may change. */
+    public final @Nullable Silhouette silhouette;
+
     public int count;
 
     /** That of a disc with as many pixels. */
@@ -33,6 +36,8 @@ public final class PackedMask {
         this.count = bits.count(0, 0, bits.width, bits.height);
         summarise(0, 0, bits.width, bits.height);
         this.hull = count == 0 || mayChange ? null : new SupportTable(spans, top, bottom);
+        boolean large = Math.max(bits.width, bits.height) > Silhouette.MAX_SIDE;
+        this.silhouette = large || mayChange ? null : new Silhouette(spans, bits.height);
     }
 
     public boolean contains(double x, double y) {

@@ -15,18 +15,18 @@ public final class AlignedOverlap {
         int top = Math.max(a.top, b.top + dy);
         int bottom = Math.min(a.bottom, b.bottom + dy);
         long shift = RowSpans.shift(dx);
-        // Most hits are deep ones, which show in the middle row.
-        if (rowOverlaps(a, b, dx, dy, shift, (top + bottom) >> 1)) {
+        // Most hits are deep ones, which show in the middle row; and most misses keep to the sides that they have there.
+        int middle = (top + bottom) >> 1;
+        if (rowOverlaps(a, b, dx, dy, shift, middle)) {
             return true;
         }
-        long[] tallA = a.spans.tallBands;
-        long[] tallB = b.spans.tallBands;
-        for (int y = top; y < bottom; y += RowSpans.TALL_BAND) {
-            if (RowSpans.meet(tallA[y], tallB[y - dy], shift) && tallBandOverlaps(a, b, dx, dy, shift, y)) {
-                return true;
+        if (a.silhouette != null && b.silhouette != null) {
+            int lead = RowSpans.start(b.spans.rows[middle - dy]) + dx - RowSpans.start(a.spans.rows[middle]);
+            if (a.silhouette.passes(b.silhouette, dx, dy, top, bottom, lead >> 31)) {
+                return false;
             }
         }
-        return false;
+        return rowsOverlap(a, b, dx, dy, shift, top, bottom);
     }
 
     public static int count(PackedMask a, PackedMask b, int dx, int dy) {
@@ -69,6 +69,17 @@ public final class AlignedOverlap {
                 || dy <= a.top - b.bottom
                 || a.count == 0
                 || b.count == 0;
+    }
+
+    private static boolean rowsOverlap(PackedMask a, PackedMask b, int dx, int dy, long shift, int top, int bottom) {
+        long[] tallA = a.spans.tallBands;
+        long[] tallB = b.spans.tallBands;
+        for (int y = top; y < bottom; y += RowSpans.TALL_BAND) {
+            if (RowSpans.meet(tallA[y], tallB[y - dy], shift) && tallBandOverlaps(a, b, dx, dy, shift, y)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Which bands meet is hard to predict, so their answers are gathered in a word before any is acted on. */
