@@ -107,6 +107,23 @@ class CollisionWorldTest {
         assertThat(contacts).isGreaterThan(1000);
     }
 
+    /** The broad phase counts edges modulo a power of two, where such a jump looks like none. */
+    @Test
+    void aJumpByAnyPowerOfTwoEndsAContact() {
+        for (double jump = 32; jump < 1e9; jump *= 2) {
+            CollisionWorld few = new CollisionWorld();
+            long jumper = few.add(Box.of(0, 0, 16, 16));
+            few.add(Box.of(8, 8, 16, 16));
+            for (int step = 0; step < 12; step++) {
+                few.step();
+            }
+            assertThat(few.continued().size()).isOne();
+            few.setPosition(jumper, jump, 0);
+            few.step();
+            assertThat(few.ended().size()).as("after %s px", jump).isOne();
+        }
+    }
+
     @Test
     void givesBackAPlacementWithItsLatestMaskAndPosition() {
         long body = world.add(Placement.of(Mask.circle(4)).setDegrees(90));

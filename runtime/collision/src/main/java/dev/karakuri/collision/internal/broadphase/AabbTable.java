@@ -83,8 +83,11 @@ public final class AabbTable {
                 && minY(slot) <= inner.minY(slot)
                 && inner.maxX(slot) <= maxX(slot)
                 && inner.maxY(slot) <= maxY(slot)
-                && inner.minX(slot) < inner.maxX(slot)
-                && inner.minY(slot) < inner.maxY(slot);
+                && !inner.isEmpty(slot);
+    }
+
+    public boolean isEmpty(int slot) {
+        return !(minX(slot) < maxX(slot) && minY(slot) < maxY(slot));
     }
 
     /** 1 if two boxes overlap, else 0, from the sign bits of four differences. Neither may be empty. */

@@ -14,6 +14,12 @@ public final class BodyTable {
     /** Slots ever used. */
     public int slots;
 
+    /** Bodies ever removed. */
+    public long removals;
+
+    /** Bodies that are not {@linkplain #isBox boxes}. */
+    public int shaped;
+
     // A step reads the first two for scattered slots, so they are kept small. A generation is odd while its slot is
     // used.
     private int[] generations = new int[16];
@@ -48,6 +54,7 @@ public final class BodyTable {
 
     public void remove(int slot) {
         generations[slot]++;
+        removals++;
         free.add(slot);
     }
 
@@ -116,6 +123,7 @@ public final class BodyTable {
     }
 
     public void setIsBox(int slot, boolean isBox) {
+        shaped += (isBox(slot) ? 1 : 0) - (isBox ? 1 : 0);
         flags[slot] = (byte) (isBox ? flags[slot] & ~SHAPED : flags[slot] | SHAPED);
     }
 }

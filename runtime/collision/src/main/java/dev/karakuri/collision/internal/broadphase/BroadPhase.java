@@ -69,6 +69,13 @@ public final class BroadPhase {
         }
     }
 
+    /** The same for a box that kept its size, and moved by at most a distance. This is quicker. */
+    public void shifted(int slot, double distance) {
+        if (!near.followsInReach(slot, distance)) {
+            moved(slot);
+        }
+    }
+
     /** Forgets the pairs that were kept for a body, as a change to its layers needs. */
     public void loosen(int slot) {
         remove(slot);
@@ -78,7 +85,7 @@ public final class BroadPhase {
     /** Fills {@code dest} with the pairs whose boxes overlap and that may meet, in rising order. */
     public void step(PairKeys dest) {
         now++;
-        if (schedule.isTimeToSettle(steady.size(), loose.size(), near.pairs.keys.size())) {
+        if (schedule.isTimeToSettle(steady.size(), loose.size(), near.size())) {
             settle();
         }
         schedule.countStep(loose.size());
@@ -88,7 +95,6 @@ public final class BroadPhase {
         fresh.keys.keepOverlapping(bodies.boxes);
         loose.pairs(fresh);
         fresh.keys.sort();
-        dest.clear(bodies.slots);
         near.overlapping(dest);
         dest.merge(fresh.keys);
         found = dest.size();
@@ -125,7 +131,7 @@ public final class BroadPhase {
             }
         }
         int moving = steady.size() + loose.size();
-        if (!schedule.review(moving, near.pairs.keys.size(), found)) {
+        if (!schedule.review(moving, near.size(), found)) {
             loosenAll();
             return;
         }
@@ -133,15 +139,10 @@ public final class BroadPhase {
         loose.tidy();
         steady.tidy();
         steady.rebuild();
-        near.quantise(steady);
-        near.pairs.clear(schedule.mostKept(moving, found));
-        steady.pairs(near.pairs);
-        steady.pairsWith(statics, near.pairs);
-        if (near.pairs.isFull()) {
+        if (!near.find(steady, statics, reaches.boxes, schedule.mostKept(moving, found))) {
             schedule.giveUp();
             loosenAll();
         }
-        near.pairs.keys.sort();
     }
 
     private void guessReaches() {
@@ -169,7 +170,7 @@ public final class BroadPhase {
         }
         loose.tidy();
         steady.rebuild();
-        near.pairs.clear(0);
+        near.clear();
     }
 
     private void settleIn(HierarchicalGrid partition, int slot) {

@@ -2,11 +2,7 @@ package dev.karakuri.collision.internal.broadphase;
 
 import java.util.Arrays;
 
-/**
- * The sorted pairs of settled bodies whose reaches overlap, which each step tests. The second of a pair may lie anywhere
- * in memory, and waiting for it is most of the cost. So a moving body's box is also kept in 8 bytes: its edges counted
- * in a small unit, modulo 65,536, which is enough between neighbours. Only a close call reads the exact boxes.
- */
+/** The sorted pairs of settled bodies whose reaches overlap, which each step tests. */
 final class NeighbourList {
     private static final byte LOOSE = 0;
     private static final byte SETTLED = 1;
@@ -14,27 +10,25 @@ final class NeighbourList {
     /** Includes {@link #SETTLED}. */
     private static final byte QUANTISED = 3;
 
-    /** The longest side is under 2^13 units, so the edges of two neighbours differ by far less than 2^15. */
-    private static final int UNIT_BITS = 12;
+    /** Reading all boxes in order pays if there is a pair for this many of them. */
+    private static final int BOXES_WORTH_A_PAIR = 8;
 
-    private static final long SIGNS = 0x8000_8000_8000_8000L;
+    private final BodyTable bodies;
+    private final QuantisedBoxes quantised;
 
-    /** One unit for rounding, and one for a carry from the next edge. */
-    private static final long DOUBT = 0x0002_0002_0002_0002L;
+    // Pairs of two moving bodies, and pairs with a static one, which may be of any size and so has no quantised box.
+    private final PairSink moving;
+    private final PairSink resting;
+    private final PairKeys touching = new PairKeys();
 
-    final PairSink pairs;
-
-    private final AabbTable boxes;
-
-    // By slot. From the lowest bits, the edges are the least x and y, and minus the greatest x and y.
+    /** By slot. */
     private byte[] states = new byte[0];
-    private long[] edges = new long[0];
-
-    private double perUnit = 1;
 
     NeighbourList(BodyTable bodies) {
-        boxes = bodies.boxes;
-        pairs = new PairSink(bodies);
+        this.bodies = bodies;
+        quantised = new QuantisedBoxes(bodies.boxes);
+        moving = new PairSink(bodies);
+        resting = new PairSink(bodies);
     }
 
     int capacity() {
@@ -43,7 +37,12 @@ final class NeighbourList {
 
     void reserve(int slots) {
         states = Arrays.copyOf(states, slots);
-        edges = Arrays.copyOf(edges, slots);
+        quantised.reserve(slots);
+    }
+
+    /** The number of pairs. */
+    int size() {
+        return moving.keys.size() + resting.keys.size();
     }
 
     /** Whether a slot holds the body that the pairs mean, inside its reach. */
@@ -52,52 +51,83 @@ final class NeighbourList {
     }
 
     void setSettled(int slot, boolean settled) {
+        if (states[slot] == QUANTISED) {
+            quantised.withdraw(slot);
+        }
         states[slot] = settled ? SETTLED : LOOSE;
     }
 
-    /** Chooses the unit for the settled bodies that move, whose grids are up to date. */
-    void quantise(HierarchicalGrid moving) {
-        perUnit = Math.scalb(1.0, UNIT_BITS - Math.max(-900, Math.getExponent(moving.longestSide())));
-        for (int member = 0; member < moving.size(); member++) {
-            states[moving.slot(member)] = QUANTISED;
-            moved(moving.slot(member));
+    void clear() {
+        moving.clear(0);
+        resting.clear(0);
+    }
+
+    /** Finds the pairs of the settled bodies, whose grids are up to date. Gives up, and says so, past {@code most}. */
+    boolean find(HierarchicalGrid steady, HierarchicalGrid statics, AabbTable reaches, long most) {
+        quantised.fit(steady.longestSide());
+        for (int member = 0; member < steady.size(); member++) {
+            states[steady.slot(member)] = QUANTISED;
+            quantised.settle(steady.slot(member), reaches);
         }
+        moving.clear(most);
+        steady.pairs(moving);
+        resting.clear(most - moving.keys.size());
+        steady.pairsWith(statics, resting);
+        if (size() > most) {
+            return false;
+        }
+        moving.keys.sort();
+        resting.keys.sort();
+        return true;
     }
 
-    /** Any rounding serves that keeps the order of edges. */
+    /** Follows a settled body's box, which is inside its reach. */
     void moved(int slot) {
-        edges[slot] = ((long) (boxes.minX(slot) * perUnit) & 0xFFFF)
-                | ((long) (boxes.minY(slot) * perUnit) & 0xFFFF) << 16
-                | (-(long) (boxes.maxX(slot) * perUnit) & 0xFFFF) << 32
-                | -(long) (boxes.maxY(slot) * perUnit) << 48;
+        quantised.update(slot);
     }
 
-    /** Fills an empty list with the pairs whose bodies are still settled, and overlap. */
+    /** The same for any body that moved by at most a distance, or false if it is not surely settled and in its reach. */
+    boolean followsInReach(int slot, double distance) {
+        return states[slot] == QUANTISED && quantised.followsInReach(slot, distance);
+    }
+
+    /** Fills a list with the pairs whose bodies are still settled, and overlap. */
     void overlapping(PairKeys dest) {
-        long[] near = pairs.keys.keys.items;
-        int count = pairs.keys.size();
-        int slotBits = pairs.keys.slotBits;
+        dest.clear(bodies.slots);
+        if (moving.keys.size() >= bodies.slots / BOXES_WORTH_A_PAIR) {
+            quantised.warm(bodies.slots);
+        }
+        keepMoving(moving.keys, dest);
+        touching.clear(bodies.slots);
+        keepResting(resting.keys, touching);
+        dest.merge(touching);
+    }
+
+    private void keepMoving(PairKeys pairs, PairKeys dest) {
+        long[] near = pairs.keys.items;
+        int count = pairs.size();
+        int slotBits = pairs.slotBits;
         int destBits = dest.slotBits;
         long[] kept = dest.keys.reserve(count);
         int size = 0;
         for (int pair = 0; pair < count; pair++) {
             int first = (int) (near[pair] >>> slotBits);
             int second = (int) near[pair] & ((1 << slotBits) - 1);
-            // Each quarter is one box's least edge minus the other's greatest: they overlap if all are negative.
-            long gaps = edges[first] + Long.rotateLeft(edges[second], 32);
-            int state = states[first] & states[second];
-            int overlaps = allNegative(gaps);
-            if (((overlaps ^ allNegative(gaps - DOUBT)) | (state ^ QUANTISED)) != 0) {
-                overlaps = state & SETTLED & boxes.overlap(first, second);
-            }
             kept[size] = (long) first << destBits | second;
-            size += overlaps;
+            size += quantised.overlap(first, second);
         }
         dest.keys.size = size;
     }
 
-    /** 1 or 0, without a branch. */
-    private static int allNegative(long quarters) {
-        return Long.bitCount(quarters & SIGNS) >> 2;
+    private void keepResting(PairKeys pairs, PairKeys dest) {
+        long[] kept = dest.keys.reserve(pairs.size());
+        int size = 0;
+        for (int pair = 0; pair < pairs.size(); pair++) {
+            int first = pairs.first(pair);
+            int second = pairs.second(pair);
+            kept[size] = (long) first << dest.slotBits | second;
+            size += states[first] & states[second] & SETTLED & bodies.boxes.overlap(first, second);
+        }
+        dest.keys.size = size;
     }
 }

@@ -5,6 +5,11 @@ import java.util.Arrays;
 
 /** Pairs of slots, each packed in a long with the lesser first, and a radix sort of them that allocates nothing. */
 public final class PairKeys {
+    /** A question about the slots of a pair. */
+    public interface Test {
+        boolean passes(int first, int second);
+    }
+
     private static final int WIDEST_DIGIT = 12;
 
     final LongList keys = new LongList();
@@ -34,6 +39,20 @@ public final class PairKeys {
 
     public int second(int pair) {
         return (int) (keys.items[pair] & ((1L << slotBits) - 1));
+    }
+
+    /** Whether a pair is that of two slots, the lesser first. */
+    public boolean is(int pair, int first, int second) {
+        return keys.items[pair] == ((long) first << slotBits | second);
+    }
+
+    public void keep(Test test) {
+        int size = 0;
+        for (int pair = 0; pair < keys.size; pair++) {
+            keys.items[size] = keys.items[pair];
+            size += test.passes(first(pair), second(pair)) ? 1 : 0;
+        }
+        keys.size = size;
     }
 
     public void keepOverlapping(AabbTable boxes) {

@@ -1,72 +1,101 @@
 package dev.karakuri.collision.internal.world;
 
+import dev.karakuri.collision.internal.broadphase.BodyTable;
+import dev.karakuri.collision.internal.broadphase.PairKeys;
+import dev.karakuri.collision.internal.math.IntList;
 import dev.karakuri.collision.internal.math.LongList;
 
-/** Sorts the pairs of a step into new, lasting and ended, by merging them with those of the step before. */
+/**
+ * Sorts the pairs of a step into new, lasting and ended, by merging them with those of the step before. A pair that
+ * lasts takes its handles from there, which spares two scattered reads.
+ */
 public final class ContactLog {
     // Each holds two handles for a pair.
     public final LongList began = new LongList();
     public final LongList continued = new LongList();
     public final LongList ended = new LongList();
 
+    private final BodyTable bodies;
     private LongList previous = new LongList();
     private LongList current = new LongList();
 
-    public void beginStep() {
+    /** Where the current list has a new pair, as slots and not yet as handles. */
+    private final IntList newcomers = new IntList();
+
+    /** The table's count of removals at the last step. */
+    private long removals;
+
+    ContactLog(BodyTable bodies) {
+        this.bodies = bodies;
+    }
+
+    /** Takes the pairs that touch, by rising slots. */
+    void record(PairKeys pairs) {
         LongList older = previous;
         previous = current;
         current = older;
         current.size = 0;
-    }
-
-    /** Pairs must come by rising slots. */
-    public void add(long first, long second) {
-        current.add(first, second);
-    }
-
-    /** Merges in a pass of its own, so that its branches do not hold up the scattered reads that find the pairs. */
-    public void endStep() {
-        began.size = 0;
+        newcomers.size = 0;
         continued.size = 0;
         ended.size = 0;
         long[] old = previous.items;
-        long[] now = current.items;
         int read = 0;
-        int at = 0;
-        while (read < previous.size && at < current.size) {
+        int pair = 0;
+        while (pair < pairs.size()) {
             // Most pairs last, so they come in runs, which are copied whole.
-            int most = Math.min(previous.size - read, current.size - at);
-            int differs = mismatch(old, read, now, at, most);
-            int run = differs < 0 ? most : differs & ~1;
-            continued.addAll(now, at, at + run);
-            read += run;
-            at += run;
-            if (differs < 0) {
+            int run = lasting(read, pairs, pair);
+            continued.addAll(old, read, read + 2 * run);
+            current.addAll(old, read, read + 2 * run);
+            read += 2 * run;
+            pair += run;
+            if (pair == pairs.size()) {
                 break;
             }
-            if (key(old[read], old[read + 1]) <= key(now[at], now[at + 1])) {
+            int first = pairs.first(pair);
+            int second = pairs.second(pair);
+            if (read < previous.size && key((int) old[read], (int) old[read + 1]) <= key(first, second)) {
                 ended.add(old[read], old[read + 1]);
                 read += 2;
             } else {
-                began.add(now[at], now[at + 1]);
-                at += 2;
+                newcomers.add(current.size);
+                current.add(first, second);
+                pair++;
             }
         }
         ended.addAll(old, read, previous.size);
-        began.addAll(now, at, current.size);
+        nameNewcomers();
+        removals = bodies.removals;
     }
 
-    private static long key(long first, long second) {
-        return first << 32 | (second & 0xFFFFFFFFL);
+    /** In a pass of its own, so that the merge's branches do not hold up these scattered reads. */
+    private void nameNewcomers() {
+        long[] handles = current.items;
+        began.size = 0;
+        for (int i = 0; i < newcomers.size; i++) {
+            int at = newcomers.items[i];
+            handles[at] = bodies.handle((int) handles[at]);
+            handles[at + 1] = bodies.handle((int) handles[at + 1]);
+            began.add(handles[at], handles[at + 1]);
+        }
     }
 
-    /** As {@code Arrays.mismatch}, which Android has only from API 33. */
-    private static int mismatch(long[] first, int firstAt, long[] second, int secondAt, int count) {
-        for (int i = 0; i < count; i++) {
-            if (first[firstAt + i] != second[secondAt + i]) {
+    /** How many pairs on end are those of the step before. */
+    private int lasting(int read, PairKeys pairs, int from) {
+        long[] old = previous.items;
+        boolean sameBodies = removals == bodies.removals;
+        int most = Math.min((previous.size - read) / 2, pairs.size() - from);
+        for (int i = 0; i < most; i++) {
+            long first = old[read + 2 * i];
+            long second = old[read + 2 * i + 1];
+            if (!pairs.is(from + i, (int) first, (int) second)
+                    || !(sameBodies || (bodies.holds(first) && bodies.holds(second)))) {
                 return i;
             }
         }
-        return -1;
+        return most;
+    }
+
+    private static long key(int first, int second) {
+        return (long) first << 32 | second;
     }
 }

@@ -16,9 +16,10 @@ public final class WorldSearch {
     public final BodyTable bodies = new BodyTable();
     public final BroadPhase broad = new BroadPhase(bodies);
     public final BodyShapes shapes = new BodyShapes(bodies);
-    public final ContactLog log = new ContactLog();
+    public final ContactLog log = new ContactLog(bodies);
 
     private final BodyNarrowPhase tests = new BodyNarrowPhase(bodies, shapes);
+    private final PairKeys.Test touch = tests::touch;
     private final PairKeys pairs = new PairKeys();
     private final IntList found = new IntList();
     private final Aabb probe = new Aabb();
@@ -26,12 +27,14 @@ public final class WorldSearch {
 
     /** Moves a mask's pivot, or the least corner of a box or of a map's cells. */
     public void setPosition(int slot, double x, double y) {
+        double oldX = bodies.boxes.minX(slot);
+        double oldY = bodies.boxes.minY(slot);
         if (bodies.isBox(slot)) {
             bodies.boxes.setCorner(slot, x, y);
         } else {
             moveShape(slot, x, y);
         }
-        broad.moved(slot);
+        broad.shifted(slot, Math.abs(bodies.boxes.minX(slot) - oldX) + Math.abs(bodies.boxes.minY(slot) - oldY));
     }
 
     public void fitTo(int slot, PlacedTiles map) {
@@ -45,15 +48,10 @@ public final class WorldSearch {
 
     public void step() {
         broad.step(pairs);
-        log.beginStep();
-        for (int pair = 0; pair < pairs.size(); pair++) {
-            int first = pairs.first(pair);
-            int second = pairs.second(pair);
-            if (tests.touch(first, second)) {
-                log.add(bodies.handle(first), bodies.handle(second));
-            }
+        if (bodies.shaped > 0) {
+            pairs.keep(touch);
         }
-        log.endStep();
+        log.record(pairs);
     }
 
     public void queryBox(Aabb box, int layers, LongList dest) {
