@@ -13,7 +13,7 @@ final class PredictedBounds {
     private static final double ON_COURSE = 0.08;
 
     /** The margin as a multiple of the wanderers' usual error, which is about their standard deviation on an axis. */
-    private static final double DEVIATIONS = 2.3;
+    private static final double DEVIATIONS = 2.9;
 
     /** The margin of every body, for rounding and jitter, as a share of its shorter side. */
     private static final double LEAST_MARGIN = 1.0 / 64;

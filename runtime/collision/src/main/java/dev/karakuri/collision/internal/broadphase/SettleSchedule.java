@@ -6,12 +6,12 @@ package dev.karakuri.collision.internal.broadphase;
  */
 final class SettleSchedule {
     // What settling costs for each body and each pair that it keeps.
-    private static final int SETTLING = 20;
-    private static final int KEEPING = 5;
+    private static final int SETTLING = 30;
+    private static final int KEEPING = 7;
 
     // What a step costs for a loose body among settled ones, and where all are loose.
-    private static final int STRAY = 50;
-    private static final int ALL_LOOSE = 14;
+    private static final int STRAY = 120;
+    private static final int ALL_LOOSE = 21;
 
     private static final double LEAST_AHEAD = 4;
     private static final double MOST_AHEAD = 48;

@@ -15,7 +15,8 @@ public final class AlignedOverlap {
         int top = Math.max(a.top, b.top + dy);
         int bottom = Math.min(a.bottom, b.bottom + dy);
         long shift = RowSpans.shift(dx);
-        // Most hits are deep ones, which show in the middle row; and most misses keep to the sides that they have there.
+        // Most hits are deep ones, which show in the middle row; and most misses keep to the sides that they have
+        // there.
         int middle = (top + bottom) >> 1;
         if (rowOverlaps(a, b, dx, dy, shift, middle)) {
             return true;
