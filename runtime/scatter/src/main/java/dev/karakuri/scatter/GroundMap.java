@@ -53,7 +53,8 @@ public interface GroundMap {
      * Picks ground by its height: 0 outside the range from {@code least} to {@code most}, either of which may be
      * infinite, and rising smoothly to 1 at {@code fade} inside it.
      *
-     * @param terrain the height at x and y, in metres: a lambda, or a {@link HeightMap}
+     * @param terrain the height at x and y, in metres: a lambda, or a {@link HeightMap}. Where it is NaN there is no
+     *     ground, and the map is 0
      */
     static GroundMap byHeight(DoubleBinaryOperator terrain, double least, double most, double fade) {
         Objects.requireNonNull(terrain, "terrain");

@@ -83,7 +83,8 @@ public final class ScatterField {
      * Give it the other layer again after an edit of that; the two fields share one cache.
      */
     public ScatterField yieldingTo(ScatterField above) {
-        return new ScatterField(scatter, view.yieldingTo(above.view));
+        FieldView yielding = view.yieldingTo(above.view);
+        return yielding == view ? this : new ScatterField(scatter, yielding);
     }
 
     /**
@@ -120,8 +121,8 @@ public final class ScatterField {
     public boolean sweep(double x, double y, double radius, double moveX, double moveY, DiscHit dest) {
         plan.checkCoordinate(x);
         plan.checkCoordinate(y);
-        plan.checkCoordinate(x + moveX);
-        plan.checkCoordinate(y + moveY);
+        plan.checkCoordinate(x + Checks.finite("moveX", moveX));
+        plan.checkCoordinate(y + Checks.finite("moveY", moveY));
         double length = Math.sqrt(moveX * moveX + moveY * moveY);
         plan.checkWork(2 * Checks.notNegative("radius", radius), 2 * radius);
         return length > 0 && dest.sweep.find(view, x, y, radius, moveX / length, moveY / length, length);

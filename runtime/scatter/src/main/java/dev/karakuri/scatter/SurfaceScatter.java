@@ -180,10 +180,14 @@ public final class SurfaceScatter {
             return this;
         }
 
-        /** Multiplies the coverage by a map, or shares out a count by it. No centre lies where it is 0. */
+        /** Multiplies the coverage by a map, or shares out a count by it. No centre lies where it is 0. Several maps multiply. */
         public Builder density(SurfaceMap map) {
             Objects.requireNonNull(map, "map");
-            density = (point, normal) -> map.at(point[0], point[1], point[2], normal[0], normal[1], normal[2]);
+            DartThrower.Density earlier = density;
+            density = (point, normal) -> {
+                double value = map.at(point[0], point[1], point[2], normal[0], normal[1], normal[2]);
+                return Math.max(0, Math.min(1, value)) * (earlier == null ? 1 : earlier.at(point, normal));
+            };
             return this;
         }
 

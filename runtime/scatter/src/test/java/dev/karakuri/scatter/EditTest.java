@@ -149,6 +149,31 @@ class EditTest {
         assertThat(all(grass.yieldingTo(ponds.withEdits(filled)))).isEqualTo(all(grass));
     }
 
+    @ParameterizedTest
+    @ValueSource(doubles = {0.2, 2, 9})
+    void aLayerOfAnySizeLosesExactlyTheDiscsThatTouchACoreAndKeepsItsOrder(double radius) {
+        ScatterField trees = ScatterField.of(Scatter.builder()
+                        .kind(DiscKind.of("oak", Placed.TREES).withCore(0.1))
+                        .kind(DiscKind.of("fern", Placed.TREES).withCore(0))
+                        .coverage(0.1)
+                        .build())
+                .withEdits(ScatterEdits.none().clear(Area.circle(0, 0, 9)));
+        ScatterField lower = ScatterField.of(Scatter.builder()
+                .radii(Radii.uniform(radius / 2, radius))
+                .coverage(0.3)
+                .build());
+        double side = 30 * radius + 30;
+        List<Placed.Disc> expected = new ArrayList<>(Placed.list(lower.window(0, 0, side, side, new Discs())));
+        int before = expected.size();
+        for (Placed.Disc tree : Placed.list(trees.window(-10, -10, side + 10, side + 10, new Discs()))) {
+            expected.removeIf(disc ->
+                    tree.kind() == 0 && disc.distance(tree.x(), tree.y()) < 0.1 * tree.radius() + disc.radius());
+        }
+        assertThat(expected.size()).isBetween(10, before - 5);
+        assertThat(Placed.list(lower.yieldingTo(trees).window(0, 0, side, side, new Discs())))
+                .isEqualTo(expected);
+    }
+
     /** Saved games depend on this text. */
     @Test
     void theStoredFormatStaysAsItIs() {
@@ -156,7 +181,7 @@ class EditTest {
         assertThat(Placed.list(wood(true).withEdits(ScatterEdits.parse(STORED)).window(9, 9, 29, 19, new Discs())))
                 .containsExactly(new Placed.Disc(10, 12, 2, 1, 0x80000000000000FFL));
         String typed = "\uFEFF# my wood\r\n\r\n "
-                + STORED.toUpperCase(Locale.ROOT).replace(" ", " \t").replace("\n", " \r\n");
+                + STORED.toUpperCase(Locale.ROOT).replace(" ", "\u00A0\t").replace("\n", " \r\n");
         assertThat(ScatterEdits.parse(typed).toText()).isEqualTo(STORED);
     }
 

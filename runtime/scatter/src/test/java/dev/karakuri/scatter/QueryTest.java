@@ -27,6 +27,46 @@ class QueryTest {
     private final Random random = new Random(1);
     private final DiscHit hit = new DiscHit();
 
+    /** The loop is that of docs/scatter.md. */
+    @Test
+    void aWalkerThatSlidesGetsAboutAndNeverEntersACore() {
+        ScatterField trees = ScatterField.of(Scatter.builder()
+                        .radii(Radii.uniform(0.5, 1.5))
+                        .coverage(0.3)
+                        .build())
+                .withEdits(ScatterEdits.none().clear(Area.circle(0, 0, 1)));
+        double x = 0;
+        double y = 0;
+        double heading = 0;
+        double least = 1;
+        double walked = 0;
+        for (int step = 0; step < 5000; step++) {
+            heading = step % 50 == 0 ? random.nextDouble(7) : heading;
+            double moveX = 0.2 * Math.cos(heading);
+            double moveY = 0.2 * Math.sin(heading);
+            double fromX = x;
+            double fromY = y;
+            for (int slide = 0; slide < 3; slide++) {
+                if (!trees.sweep(x, y, 0.4, moveX, moveY, hit)) {
+                    x += moveX;
+                    y += moveY;
+                    break;
+                }
+                double done = hit.distance() / Math.hypot(moveX, moveY);
+                x += done * moveX;
+                y += done * moveY;
+                double into = moveX * hit.normalX() + moveY * hit.normalY();
+                moveX = (1 - done) * (moveX - into * hit.normalX());
+                moveY = (1 - done) * (moveY - into * hit.normalY());
+            }
+            walked += Math.hypot(x - fromX, y - fromY);
+            trees.nearest(x, y, 100, hit);
+            least = Math.min(least, hit.distance());
+        }
+        assertThat(least).isCloseTo(0.4, within(1e-5));
+        assertThat(walked).isGreaterThan(300);
+    }
+
     @Test
     void touchingAndNearestAgreeWithAPlainSearch() {
         for (int i = 0; i < 200; i++) {

@@ -44,7 +44,7 @@ class RefusalTest {
         assertRefused("2 x 2 with 3 pixels", () -> KeepOut.mask(new boolean[3], 2, 2, Area.circle(0, 0, 1)));
         ScatterField endless = ScatterField.of(Placed.trees(1).build());
         assertRefused("lesser corner first", () -> endless.window(1, 0, 0, 1, new Discs()));
-        assertRefused("NaN", () -> endless.raycast(0, 0, Double.NaN, 0, new DiscHit()));
+        assertRefused("moveX is NaN", () -> endless.raycast(0, 0, Double.NaN, 0, new DiscHit()));
         assertThatIllegalStateException().isThrownBy(() -> endless.stream(Runnable::run, (discs, done) -> {}));
     }
 

@@ -103,6 +103,16 @@ class SurfaceScatterTest {
     }
 
     @Test
+    void twoMapsMultiplyOnceEachIsClamped() {
+        SurfaceScatter quarter = planet().coverage(0.4)
+                .density((x, y, z, normalX, normalY, normalZ) -> 1000 * x)
+                .density((x, y, z, normalX, normalY, normalZ) -> 1000 * y)
+                .build();
+        assertThat(quarter.tally().coverage()).isCloseTo(0.1, within(0.005));
+        assertThat(IntStream.range(0, quarter.size())).allMatch(i -> quarter.x(i) > 0 && quarter.y(i) > 0);
+    }
+
+    @Test
     void whatCannotFitSaysSoAndAMeshWithoutAreaGetsNothing() {
         assertThat(apart(planet().count(5_000_000).build()).tally().met()).isFalse();
         assertThat(planet().coverage(0.95).build().tally().met()).isFalse();

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
 import java.util.Random;
+import java.util.function.DoubleBinaryOperator;
 import org.junit.jupiter.api.Test;
 
 class TerrainTest {
@@ -89,6 +90,18 @@ class TerrainTest {
     }
 
     @Test
+    void noRulePicksAPlaceWhereTheTerrainHasNoGround() {
+        DoubleBinaryOperator island = (x, y) -> x > 20 ? Double.NaN : 1;
+        for (GroundMap rule : List.of(
+                GroundMap.byHeight(island, 0, ANY, 0),
+                GroundMap.bySlope(island, 0, 0.5, 0.1),
+                GroundMap.byShore(island, 0, 2, ANY, 1))) {
+            assertThat(List.of(rule.at(19, 0), rule.at(21, 0))).containsExactly(1.0, 0.0);
+            assertThat(under(rule)).hasSizeGreaterThan(1500).allMatch(disc -> disc.x() <= 20);
+        }
+    }
+
+    @Test
     void badRulesAndHeightsAreRefusedByName() {
         Area place = Area.circle(0, 0, 1);
         assertThatIllegalArgumentException()
@@ -106,8 +119,5 @@ class TerrainTest {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> HeightMap.of(new float[] {Float.NaN}, 1, 1, place))
                 .withMessageContaining("height is NaN");
-        assertThatIllegalArgumentException()
-                .isThrownBy(() -> under(GroundMap.byHeight((x, y) -> Double.NaN, 0, ANY, 0)))
-                .withMessageContaining("NaN");
     }
 }

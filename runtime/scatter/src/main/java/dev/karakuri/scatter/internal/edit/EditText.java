@@ -69,7 +69,10 @@ public final class EditText {
         EditLog log = null;
         boolean ended = false;
         for (int i = 0; i < lines.length; i++) {
-            String[] words = lines[i].trim().toLowerCase(Locale.ROOT).split("\\s+", -1);
+            String[] words = lines[i].replace('\u00A0', ' ')
+                    .trim()
+                    .toLowerCase(Locale.ROOT)
+                    .split("\\s+", -1);
             if (words[0].isEmpty() || words[0].startsWith("#")) {
                 continue;
             }

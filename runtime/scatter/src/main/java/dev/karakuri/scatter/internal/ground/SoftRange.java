@@ -12,11 +12,14 @@ public record SoftRange(double least, double most, double fade) {
         }
     }
 
-    /** 0 outside the range, and 1 from {@code fade} inside it. NaN stays NaN. */
+    /** 0 outside the range, and 1 from {@code fade} inside it. NaN, where a terrain has no ground, is outside. */
     public double weight(double value) {
         double inside = Math.min(value - least, most - value);
-        if (inside < 0 || inside >= fade) {
-            return inside < 0 ? 0 : 1;
+        if (!(inside >= 0)) {
+            return 0;
+        }
+        if (inside >= fade) {
+            return 1;
         }
         double share = inside / fade;
         return share * share * (3 - 2 * share);

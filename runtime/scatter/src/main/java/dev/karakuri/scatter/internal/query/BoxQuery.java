@@ -15,7 +15,7 @@ public final class BoxQuery {
             FieldView field, double minX, double minY, double maxX, double maxY, boolean touching, DiscArray dest) {
         dest.clear();
         addPlaced(field, minX, minY, maxX, maxY, touching, dest);
-        dropHidden(field, dest);
+        field.dropHidden(dest);
         addByHand(field, minX, minY, maxX, maxY, touching, dest);
     }
 
@@ -49,19 +49,6 @@ public final class BoxQuery {
             if (Disc.isIn(from.x(i), from.y(i), from.radius(i), minX, minY, maxX, maxY, touching)) {
                 dest.add(from.x(i), from.y(i), from.radius(i), from.kind(i), from.id(i));
             }
-        }
-    }
-
-    /** Takes the hidden ones out of a list of the tiles' discs. */
-    static void dropHidden(FieldView field, DiscArray discs) {
-        if (field.mayHide()) {
-            int kept = 0;
-            for (int i = 0; i < discs.size(); i++) {
-                if (!field.hides(discs, i)) {
-                    discs.move(i, kept++);
-                }
-            }
-            discs.truncate(kept);
         }
     }
 

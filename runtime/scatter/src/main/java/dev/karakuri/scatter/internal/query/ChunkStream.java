@@ -107,7 +107,7 @@ public final class ChunkStream {
         discs.reserve((int) Math.min(2 * DISCS_PER_CHUNK, 1.05 * plan.rate * chunks.width() * chunks.height()));
         BoxQuery.addPlaced(field, box.minX(), box.minY(), box.maxX(), box.maxY(), false, discs);
         Sum placed = Sum.of(discs);
-        BoxQuery.dropHidden(field, discs);
+        field.dropHidden(discs);
         Sum shown = discs.size() == placed.count ? placed : Sum.of(discs);
         BoxQuery.addByHand(field, box.minX(), box.minY(), box.maxX(), box.maxY(), false, discs);
         return new Chunk(discs, placed, shown, BoxQuery.anyMissed(field, box));

@@ -30,8 +30,11 @@ public final class FieldView {
     private final double widestGap;
     private final CoreLayer.Removed removed = this::isEditedAway;
 
-    /** @param plantedOnly whether the discs were placed clear of its other cores */
-    private record Canopy(FieldView field, boolean plantedOnly) {}
+    /**
+     * @param plantedOnly whether the discs were placed clear of its other cores
+     * @param filters one for each of its bands whose cores count
+     */
+    private record Canopy(FieldView field, boolean plantedOnly, List<CoreFilter> filters) {}
 
     public FieldView(TileGenerator tiles) {
         this(tiles, new CoreLayer(tiles), EditLog.EMPTY, new Canopy[0]);
@@ -68,9 +71,17 @@ public final class FieldView {
         more.removeIf(canopy -> canopy.field.tiles == above.tiles);
         boolean plantedOnly = plan.request.above().contains(above.cores);
         if (!plantedOnly || above.edits.highestKind() >= 0) {
-            more.add(new Canopy(above, plantedOnly));
+            List<CoreFilter> filters = new ArrayList<>();
+            for (SizeBand band : above.bands) {
+                if (!plantedOnly && band.sizes().largestCore(above.plan.cores) > 0) {
+                    filters.add(new CoreFilter(above, band));
+                }
+            }
+            more.add(new Canopy(above, plantedOnly, filters));
         }
-        return new FieldView(tiles, cores, edits, more.toArray(new Canopy[0]));
+        return more.isEmpty() && canopies.length == 0
+                ? this
+                : new FieldView(tiles, cores, edits, more.toArray(new Canopy[0]));
     }
 
     /** As {@link TileGenerator#prefetch}, for all that a query of the box needs. */
@@ -87,8 +98,28 @@ public final class FieldView {
         return Math.max(0, left);
     }
 
-    boolean mayHide() {
-        return edits.size() > 0 || canopies.length > 0;
+    /** Takes those that {@link #hides} out of a list of the tiles' discs. */
+    void dropHidden(DiscArray discs) {
+        if (edits.size() == 0 && canopies.length == 0) {
+            return;
+        }
+        int kept = 0;
+        for (int i = 0; i < discs.size(); i++) {
+            boolean hidden = isEditedAway(discs, i);
+            for (int j = 0; j < canopies.length && !hidden; j++) {
+                hidden = canopies[j].field.touchesCoreByHand(
+                        discs.x(i), discs.y(i), discs.radius(i), canopies[j].plantedOnly);
+            }
+            if (!hidden) {
+                discs.move(i, kept++);
+            }
+        }
+        discs.truncate(kept);
+        for (Canopy canopy : canopies) {
+            for (int i = 0; i < canopy.filters.size(); i++) {
+                canopy.filters.get(i).dropTouching(discs);
+            }
+        }
     }
 
     /** Whether one of a tile's discs is hidden. */
@@ -116,6 +147,11 @@ public final class FieldView {
 
     private boolean isEditedAway(double x, double y, double radius, int kind, long id, int order) {
         return edits.size() > 0 && edits.hides(x, y, radius, kind, id, order, plan.gaps, widestGap);
+    }
+
+    private boolean touchesCoreByHand(double x, double y, double radius, boolean plantedOnly) {
+        return cores.touchesCore(edits.planted(), x, y, radius, removed)
+                || (!plantedOnly && cores.touchesCore(plan.request.fixed().tree(), x, y, radius, removed));
     }
 
     /** Leaves this field's own canopies out, so that a chain of layers costs no more than their sum. */

@@ -32,7 +32,7 @@ public final class DartThrower {
     private static final int LUCKY_DISCS = 16;
     private static final double TOLERANCE = 0.01;
 
-    /** From a point and its normal to a share of the coverage. */
+    /** From a point and its normal to a share of the coverage, from 0 to 1. */
     public interface Density {
         double at(double[] point, double[] normal);
     }
@@ -166,7 +166,7 @@ public final class DartThrower {
             throw new IllegalArgumentException(
                     "the density at " + Arrays.toString(mesh.point) + " is NaN; need 0 to 1");
         }
-        return Math.max(0, Math.min(1, value));
+        return value;
     }
 
     private void accept(int index, double radius, double gap) {
