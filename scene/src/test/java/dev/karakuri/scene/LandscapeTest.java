@@ -153,7 +153,8 @@ class LandscapeTest {
         for (int column = 1; column < 13; column++) {
             int at = (3 * row + column) * GroundTile.STRIDE;
             assertThat((double) vertices[at + 1]).isCloseTo(land.height(column - 1, -62), within(1e-5));
-            assertThat(vertices[at + 7]).isCloseTo(Math.abs(column - 6) - 1.5f, within(1e-5f));
+            assertThat(Arrays.copyOfRange(vertices, at + 7, at + 10))
+                    .containsExactly(new float[] {column - 6, 0, 1.5f}, within(1e-5f));
         }
         assertThat(Arrays.stream(GroundTile.indices()).max()).hasValue(row * row - 1);
     }

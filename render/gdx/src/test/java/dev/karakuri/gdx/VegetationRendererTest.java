@@ -87,6 +87,33 @@ class VegetationRendererTest {
     }
 
     @Test
+    void aFarPathStaysWholeBetweenTheGroundsVerticesAndNoneAppearsBetweenTwo() throws IOException {
+        byte[] file = """
+                {"format": "karakuri-scene", "version": 1, "fog": {"start": 400, "end": 500},
+                 "ground": {"color": "#00FF00", "earthColor": "#FF0000",
+                            "paths": [{"points": [[3, -99], [3, 99]], "width": 2}, {"points": [[-27, -99], [-27, 99]]}]}}""".getBytes(StandardCharsets.UTF_8);
+        Scene scene = Scenes.load(name -> new ByteArrayInputStream(file), "s.json", name -> null)
+                .asset();
+        try (Easel easel = new Easel()) {
+            LandscapeRenderer renderer = new LandscapeRenderer(Landscape.of(scene.scenery(), 1));
+            // From there the ground here has cells of 8 m.
+            renderer.prepare(new Vector3(0, 0, 270), 0);
+            easel.camera.direction.set(0, -1, 0);
+            easel.camera.up.set(0, 0, -1);
+            for (int x : new int[] {3, 5, -12}) {
+                easel.camera.position.set(x, 5, 3);
+                easel.camera.update();
+                easel.target.clear(0);
+                renderer.render(easel.camera, new Lighting());
+                assertThat(easel.at(0, 0) >> (x == 3 ? 16 : 8) & 255)
+                        .as("at x = %s", x)
+                        .isGreaterThan(150);
+            }
+            renderer.dispose();
+        }
+    }
+
+    @Test
     void aSceneryHazesModelsWithTheirOwnMaterialsAndCoversLowGroundWithWater() throws IOException {
         byte[] file = """
                 {"format": "karakuri-scene", "version": 2, "fog": {"color": "#FF0000", "start": 4, "end": 6},

@@ -24,8 +24,8 @@ public record Ground(
         @Nullable Terrain terrain,
         @Nullable Water water) {
 
-    /** How far from bare earth {@link #earthDistance} stops measuring. */
-    private static final double FAR_FROM_EARTH = 8;
+    /** How far from bare earth {@link #nearestEarth} stops measuring. */
+    private static final float FAR_FROM_EARTH = 1000;
 
     /** Heights that lie within {@code relief} of 0. */
     public record Terrain(HeightField heights, double relief) {}
@@ -37,15 +37,7 @@ public record Ground(
     public record Clearing(double x, double z, double radius, double earthRadius) {}
 
     /** One straight piece of a path of bare earth. */
-    public record Trail(double x0, double z0, double x1, double z1, double width) {
-        double distance(double x, double z) {
-            double alongX = x1 - x0;
-            double alongZ = z1 - z0;
-            double squared = alongX * alongX + alongZ * alongZ;
-            double t = squared == 0 ? 0 : Math.max(0, Math.min(1, ((x - x0) * alongX + (z - z0) * alongZ) / squared));
-            return length(x - x0 - t * alongX, z - z0 - t * alongZ) - width / 2;
-        }
-    }
+    public record Trail(double x0, double z0, double x1, double z1, double width) {}
 
     /** No height is farther from 0. */
     public double relief() {
@@ -85,18 +77,37 @@ public record Ground(
         return rise * hillHeight * (Noise.rolling(seed, x / hillWidth, z / hillWidth) - 0.25);
     }
 
-    /** The distance to the nearest bare earth: negative on it. */
-    public double earthDistance(double x, double z) {
-        double nearest = FAR_FROM_EARTH;
+    /**
+     * Writes three floats about the nearest bare earth: x and z of the way from its middle, which for a path is a line, and
+     * its radius. Unlike a distance they blend exactly between vertices, so a path stays whole on ground with large cells.
+     */
+    void nearestEarth(double x, double z, float[] dest, int at) {
+        double nearest = keep(FAR_FROM_EARTH, 0, 0, Double.POSITIVE_INFINITY, dest, at);
         for (Clearing clearing : clearings) {
             if (clearing.earthRadius > 0) {
-                nearest = Math.min(nearest, length(x - clearing.x, z - clearing.z) - clearing.earthRadius);
+                nearest = keep(x - clearing.x, z - clearing.z, clearing.earthRadius, nearest, dest, at);
             }
         }
         for (Trail trail : trails) {
-            nearest = Math.min(nearest, trail.distance(x, z));
+            double alongX = trail.x1 - trail.x0;
+            double alongZ = trail.z1 - trail.z0;
+            double squared = alongX * alongX + alongZ * alongZ;
+            double t = squared == 0
+                    ? 0
+                    : Math.max(0, Math.min(1, ((x - trail.x0) * alongX + (z - trail.z0) * alongZ) / squared));
+            nearest = keep(x - trail.x0 - t * alongX, z - trail.z0 - t * alongZ, trail.width / 2, nearest, dest, at);
         }
-        return nearest;
+    }
+
+    /** Writes a piece of earth if its edge is the nearest yet, and returns the distance to the nearest. */
+    private static double keep(double awayX, double awayZ, double radius, double nearest, float[] dest, int at) {
+        double distance = length(awayX, awayZ) - radius;
+        if (distance < nearest) {
+            dest[at] = (float) awayX;
+            dest[at + 1] = (float) awayZ;
+            dest[at + 2] = (float) radius;
+        }
+        return Math.min(nearest, distance);
     }
 
     /** How much of the patch colour shows at a place, from 0 to 1. */

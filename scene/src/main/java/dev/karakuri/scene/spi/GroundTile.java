@@ -5,10 +5,12 @@ package dev.karakuri.scene.spi;
  * hangs from its rim to hide the cracks against a coarser neighbour.
  */
 public final class GroundTile {
-    /** Floats in a vertex: position from the tile's corner, normal, patchiness, and the distance to bare earth. */
-    public static final int STRIDE = 8;
+    /** Floats in a vertex: position from the tile's corner, normal, patchiness, and {@link Ground#nearestEarth}. */
+    public static final int STRIDE = 10;
 
-    private static final int CELLS = 16;
+    /** Along each side. */
+    public static final int CELLS = 16;
+
     private static final int ROW = CELLS + 3;
 
     public static final int FLOATS = ROW * ROW * STRIDE;
@@ -54,7 +56,8 @@ public final class GroundTile {
                 dest[at++] = (float) (1 / length);
                 dest[at++] = (float) (-slopeZ / length);
                 dest[at++] = (float) ground.patchiness(seed, worldX, worldZ);
-                dest[at++] = (float) ground.earthDistance(worldX, worldZ);
+                ground.nearestEarth(worldX, worldZ, dest, at);
+                at += 3;
             }
         }
     }

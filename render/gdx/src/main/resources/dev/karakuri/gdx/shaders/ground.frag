@@ -10,6 +10,7 @@ in vec3 v_direct;
 in vec3 v_shadow;
 in vec2 v_pattern;
 in vec3 v_patchEarthHaze;
+in vec3 v_earth;
 #ifdef LOCAL_LIGHTS
 in vec3 v_position;
 in vec3 v_normal;
@@ -25,7 +26,7 @@ void main() {
 #else
     vec3 noise = texture(u_noise, v_pattern / PATTERN).rgb - 0.5;
     vec3 grass = mix(u_color, u_patchColor, clamp(v_patchEarthHaze.x + noise.r, 0.0, 1.0));
-    float edge = v_patchEarthHaze.y + 0.8 * noise.r + 0.35 * noise.g;
+    float edge = max(length(v_earth.xy) - v_earth.z, v_patchEarthHaze.y) + 0.8 * noise.r + 0.35 * noise.g;
     vec3 earth = u_earthColor * (1.0 - 0.22 * smoothstep(-0.7, 0.1, edge) + 0.25 * noise.r);
     vec3 color = mix(earth, grass, smoothstep(-0.08, 0.12, edge)) * (1.0 + 0.2 * noise.g);
 #endif

@@ -35,7 +35,7 @@ final class GroundPainter implements Disposable {
         final VertexInput input = new VertexInput()
                 .floats(0, vertices, 3, 4 * GroundTile.STRIDE, 0)
                 .floats(1, vertices, 3, 4 * GroundTile.STRIDE, 12)
-                .floats(2, vertices, 2, 4 * GroundTile.STRIDE, 24)
+                .floats(2, vertices, 4, 4 * GroundTile.STRIDE, 24)
                 .indices(indices);
         double x = Double.NaN;
         double z = Double.NaN;
@@ -141,6 +141,7 @@ final class GroundPainter implements Disposable {
         double period = ground.grid() > 0 ? ground.grid() : PATTERN;
         program.set("u_corner", (float) (x - view.x()), (float) -view.y(), (float) (z - view.z()));
         program.set("u_patternCorner", (float) (x % period), (float) (z % period));
+        program.set("u_cell", (float) (side / GroundTile.CELLS));
         int skirts = (hasOtherSize(level, column - 1, row) ? 1 : 0)
                 | (hasOtherSize(level, column + 1, row) ? 2 : 0)
                 | (hasOtherSize(level, column, row - 1) ? 4 : 0)
