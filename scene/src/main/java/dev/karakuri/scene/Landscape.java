@@ -22,7 +22,8 @@ public final class Landscape {
         vegetation = new Vegetation(
                 (x, z) -> checked.height(seed, x, z),
                 parts.layers(),
-                this.scenery.plan().layOut(seed));
+                this.scenery.plan().layOut(seed),
+                true);
     }
 
     /** The same scenery and seed always give the same landscape. Nothing is placed until it is asked for. */

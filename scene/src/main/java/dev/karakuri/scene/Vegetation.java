@@ -3,6 +3,7 @@ package dev.karakuri.scene;
 import dev.karakuri.animation.HeightField;
 import dev.karakuri.scatter.ScatterEdits;
 import dev.karakuri.scatter.ScatterField;
+import dev.karakuri.scene.internal.layout.LayerPlan;
 import dev.karakuri.scene.internal.pick.PlantPicker;
 import dev.karakuri.scene.spi.PlantLayer;
 import dev.karakuri.scene.spi.Species;
@@ -12,6 +13,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Scatter fields as plants on a game's own terrain, in world metres; a disc's y is the world's z. It needs no scene and
@@ -33,13 +35,18 @@ public final class Vegetation {
     final List<PlantLayer> layers;
 
     private final ScatterField[] fields;
-    private final ScatterField[] visible;
+    /** Null where it has to be made again, so that showing many plants at once costs one pass over the hidden ones. */
+    private final @Nullable ScatterField[] visible;
+    /** Whether each layer keeps clear of the cores of those before it, as a scenery's do. */
+    private final boolean stacked;
+
     private final List<Set<Long>> hidden = new ArrayList<>();
     private final PlantPicker picker;
     private List<ScatterField> snapshot;
 
-    Vegetation(HeightField terrain, List<PlantLayer> layers, List<ScatterField> fields) {
+    Vegetation(HeightField terrain, List<PlantLayer> layers, List<ScatterField> fields, boolean stacked) {
         this.terrain = terrain;
+        this.stacked = stacked;
         this.layers = List.copyOf(layers);
         this.fields = fields.toArray(new ScatterField[0]);
         visible = this.fields.clone();
@@ -48,7 +55,7 @@ public final class Vegetation {
         picker = new PlantPicker(terrain);
     }
 
-    /** Starts with no layers. The terrain must give the same height each time; where that is NaN, nothing is drawn. */
+    /** Starts with no layers. The terrain must give the same height each time; where that is NaN, nothing is drawn or met. */
     public static Builder builder(HeightField terrain) {
         return new Builder(Objects.requireNonNull(terrain, "terrain"));
     }
@@ -65,37 +72,52 @@ public final class Vegetation {
 
     /** The same without the hidden plants: what is drawn and can be met. It is the same object until the layer changes. */
     public synchronized ScatterField visibleField(int layer) {
-        return visible[checked(layer)];
+        ScatterField field = visible[checked(layer)];
+        if (field == null) {
+            ScatterEdits edits = fields[layer].edits();
+            for (long id : hidden.get(layer)) {
+                edits = edits.remove(id);
+            }
+            field = hidden.get(layer).isEmpty() ? fields[layer] : fields[layer].withEdits(edits);
+            visible[layer] = field;
+        }
+        return field;
     }
 
-    /** Gives a layer these edits in place of those that it has. */
+    /**
+     * Gives a layer these edits in place of those that it has. In a {@link Landscape} the later layers follow, as they do
+     * when its file names the edits; a game's own lower layers follow through {@link #setField}.
+     */
     public synchronized void edit(int layer, ScatterEdits edits) {
-        setField(layer, field(layer).withEdits(edits));
+        List<ScatterField> changed = new ArrayList<>(List.of(field(layer).withEdits(edits)));
+        for (int later = layer + 1; stacked && LayerPlan.hasCores(fields[layer]) && later < fields.length; later++) {
+            changed.add(fields[later].yieldingTo(changed.get(0)));
+        }
+        for (int i = 0; i < changed.size(); i++) {
+            setField(layer + i, changed.get(i));
+        }
     }
 
     /** Gives a layer other discs with as many kinds, such as its own {@linkplain ScatterField#yieldingTo yielding} anew. */
     public synchronized void setField(int layer, ScatterField field) {
         checkKinds(field, layers.get(checked(layer)).species().size());
-        ScatterEdits edits = field.edits();
-        for (long id : hidden.get(layer)) {
-            edits = edits.remove(id);
-        }
-        visible[layer] = hidden.get(layer).isEmpty() ? field : field.withEdits(edits);
         fields[layer] = field;
+        visible[layer] = null;
         snapshot = List.of(fields);
     }
 
     /** Takes one plant out of the picture and out of the way until it is shown, as while it falls. It is not an edit. */
     public synchronized void hide(int layer, long id) {
-        if (hidden.get(checked(layer)).add(id)) {
-            visible[layer] = visible[layer].withEdits(visible[layer].edits().remove(id));
+        ScatterField field = visible[checked(layer)];
+        if (hidden.get(layer).add(id) && field != null) {
+            visible[layer] = field.withEdits(field.edits().remove(id));
         }
     }
 
     /** Brings a hidden plant back. */
     public synchronized void show(int layer, long id) {
         if (hidden.get(checked(layer)).remove(id)) {
-            setField(layer, fields[layer]);
+            visible[layer] = null;
         }
     }
 
@@ -111,7 +133,7 @@ public final class Vegetation {
         double best = Require.within("metres", metres, 0, FARTHEST);
         picker.aim(origin, direction);
         for (int i = 0; i < visible.length; i++) {
-            best = picker.raycast(i, layers.get(i), visible[i], best, dest.found);
+            best = picker.raycast(i, layers.get(i), visibleField(i), best, dest.found);
         }
         return best < metres;
     }
@@ -119,12 +141,12 @@ public final class Vegetation {
     /**
      * Finds the first {@linkplain dev.karakuri.scatter.DiscKind#withCore core}, of any layer, that a circle on the
      * ground meets as it moves, and says whether there is one: a walker against trunks. It behaves as
-     * {@link ScatterField#sweep} does.
+     * {@link ScatterField#sweep} does, and passes the discs that have no ground under them.
      */
     public synchronized boolean sweep(double x, double z, double radius, double moveX, double moveZ, PlantHit dest) {
         double best = Double.POSITIVE_INFINITY;
         for (int i = 0; i < visible.length; i++) {
-            best = picker.sweep(i, layers.get(i), visible[i], x, z, radius, moveX, moveZ, best, dest.found);
+            best = picker.sweep(i, layers.get(i), visibleField(i), x, z, radius, moveX, moveZ, best, dest.found);
         }
         return best < Double.POSITIVE_INFINITY;
     }
@@ -186,7 +208,7 @@ public final class Vegetation {
 
         /** The layers so far. Nothing is placed until it is asked for. */
         public Vegetation build() {
-            return new Vegetation(terrain, layers, fields);
+            return new Vegetation(terrain, layers, fields, false);
         }
     }
 }

@@ -149,6 +149,16 @@ class VegetationTest {
     }
 
     @Test
+    void aWalkerPassesADiscThatHasNoGround() {
+        Vegetation posts = Vegetation.builder((x, z) -> x < 5 ? Double.NaN : 2)
+                .layer(two(), 50, PLAIN)
+                .build();
+        assertThat(posts.sweep(-5, 0, 0.3, 10, 0, hit)).isFalse();
+        assertThat(posts.sweep(-5, 0, 0.3, 50, 0, hit)).isTrue();
+        assertThat(hit.point(new Vector3f())).isEqualTo(new Vector3f(9.6f, 2, 0));
+    }
+
+    @Test
     void aRayPassesThroughTheHolesOfATexture() {
         CharacterModel leafy = CharacterModel.builder()
                 .mesh(POST.asset().mesh())

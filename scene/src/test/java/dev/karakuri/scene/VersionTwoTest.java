@@ -5,21 +5,28 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.karakuri.animation.Motion;
-import dev.karakuri.assets.ArgbImage;
 import dev.karakuri.assets.AssetException;
-import dev.karakuri.assets.Images;
+import dev.karakuri.assets.Loaded;
+import dev.karakuri.assets.Problem;
+import dev.karakuri.scatter.Area;
 import dev.karakuri.scatter.Discs;
 import dev.karakuri.scatter.ScatterEdits;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.zip.CRC32;
+import java.util.zip.DeflaterOutputStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import javax.imageio.ImageIO;
@@ -107,19 +114,74 @@ class VersionTwoTest {
         assertThat(land.height(3, 3)).isCloseTo(100 * value / white, within(1e-5));
     }
 
+    /** A PNG of one pixel, whose 16-bit samples are 40,000, with a tRNS chunk. */
+    private static byte[] deepPng(int colorType, int samples) throws IOException {
+        ByteArrayOutputStream pixel = new ByteArrayOutputStream();
+        try (OutputStream out = new DeflaterOutputStream(pixel)) {
+            out.write(HexFormat.of().parseHex("00" + "9c40".repeat(samples)));
+        }
+        ByteBuffer png = ByteBuffer.allocate(200).putLong(0x89504E470D0A1A0AL);
+        chunk("IHDR", HexFormat.of().parseHex("0000000100000001100" + colorType + "000000"), png);
+        chunk("tRNS", new byte[2 * samples], png);
+        chunk("IDAT", pixel.toByteArray(), png);
+        chunk("IEND", new byte[0], png);
+        return Arrays.copyOf(png.array(), png.position());
+    }
+
+    private static void chunk(String name, byte[] data, ByteBuffer dest) {
+        int start = dest.putInt(data.length).position();
+        dest.put(name.getBytes(StandardCharsets.US_ASCII)).put(data);
+        CRC32 checksum = new CRC32();
+        checksum.update(dest.slice(start, dest.position() - start));
+        dest.putInt((int) checksum.getValue());
+    }
+
+    @Test
+    void sixteenBitsInColourAreReadAsEightWithAWarning(@TempDir Path folder) throws IOException {
+        Files.write(folder.resolve("h.png"), deepPng(2, 3));
+        Path file = Files.writeString(folder.resolve("s.json"), """
+                {"format": "karakuri-scene", "version": 2, "ground": {"heights": {"image": "h.png", "area": [0, 0, 9, 9], "high": 255}}}""");
+        Loaded<Scene> scene = Scenes.load(file, name -> null);
+        assertThat(Landscape.of(scene.asset().scenery(), 1).height(0, 0)).isEqualTo(156);
+        assertThat(scene.warnings()).extracting(Problem::code).containsExactly("coarse-heights");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void anEditOfALandscapeGivesWhatItsFileWouldWithThatEdit(boolean yields) throws AssetException {
+        String layers =
+                "'scatter': [{EDITS 'kinds': [{'model': 'builtin:post', 'radius': [1, 2], 'core': 1}]}, {'yields': "
+                        + yields + ", 'coverage': 0.2, 'kinds': [{'model': 'builtin:post', 'radius': [0.3, 0.4]}]}]";
+        ScatterEdits edits = ScatterEdits.none().clear(Area.circle(5, 5, 4)).plant(15, 15, 4, 0);
+        Landscape live = land(layers.replace("EDITS", ""), Map.of());
+        List<Long> before = grass(live);
+        live.vegetation().edit(0, edits);
+        Landscape reloaded = land(
+                layers.replace("EDITS", "'edits': 'e',"),
+                Map.of("e", edits.toText().getBytes(StandardCharsets.UTF_8)));
+        assertThat(grass(live)).isEqualTo(grass(reloaded)).isNotEqualTo(before);
+        live.vegetation().edit(0, ScatterEdits.none());
+        assertThat(grass(live)).isEqualTo(before);
+    }
+
+    private static List<Long> grass(Landscape land) {
+        Discs discs = land.vegetation().visibleField(1).window(0, 0, 20, 20, new Discs());
+        return IntStream.range(0, discs.size()).mapToObj(discs::id).toList();
+    }
+
     @Test
     void filesAreFoundOnDiskAndInZips(@TempDir Path folder) throws IOException {
-        byte[] white = Images.encodePng(ArgbImage.wrap(1, 1, new int[] {-1}));
+        byte[] grey = deepPng(0, 1);
         ByteArrayOutputStream zip = new ByteArrayOutputStream();
         try (ZipOutputStream out = new ZipOutputStream(zip)) {
             out.putNextEntry(new ZipEntry("h.png"));
-            out.write(white);
+            out.write(grey);
         }
-        String ground = "'ground': {'heights': {'image': 'NAME', 'area': [0, 0, 9, 9], 'high': 7}}";
+        String ground = "'ground': {'heights': {'image': 'NAME', 'area': [0, 0, 9, 9], 'high': 65535}}";
         assertThat(land(ground.replace("NAME", "maps.zip#h.png"), Map.of("maps.zip", zip.toByteArray()))
                         .height(0, 0))
-                .isEqualTo(7);
-        Files.write(folder.resolve("h.png"), white);
+                .isEqualTo(40_000);
+        Files.write(folder.resolve("h.png"), grey);
         Path file = Files.writeString(
                 folder.resolve("s.json"),
                 (Fixtures.HEAD.replace('1', '2') + "," + ground + "}")
@@ -127,7 +189,7 @@ class VersionTwoTest {
                         .replace("NAME", "h.png"));
         assertThat(Landscape.of(Scenes.load(file, name -> null).asset().scenery(), 1)
                         .height(0, 0))
-                .isEqualTo(7);
+                .isEqualTo(40_000);
     }
 
     @Test

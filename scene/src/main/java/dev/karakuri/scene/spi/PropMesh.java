@@ -1,6 +1,7 @@
 package dev.karakuri.scene.spi;
 
 import dev.karakuri.animation.CharacterModel;
+import dev.karakuri.animation.MToon;
 import dev.karakuri.animation.SkinnedMesh;
 import dev.karakuri.animation.SurfaceMaterial;
 import dev.karakuri.animation.SurfaceTexture;
@@ -62,6 +63,11 @@ public final class PropMesh {
 
     /** A model of the same triangles and colours, with matte materials of that shading. It does not sway or glow. */
     public Loaded<CharacterModel> toModel(SurfaceMaterial.Shading shading) {
+        return toModel(shading, MToon.builder().build());
+    }
+
+    /** The same, with the values for MToon's shading, whose shade colour multiplies the texture. */
+    public Loaded<CharacterModel> toModel(SurfaceMaterial.Shading shading, MToon mtoon) {
         SkinnedMesh.Builder mesh = SkinnedMesh.builder(vertices.length / STRIDE);
         float units = 1 / CharacterModel.METRES_PER_UNIT;
         for (int at = 0; at < vertices.length; at += STRIDE) {
@@ -91,13 +97,16 @@ public final class PropMesh {
             boolean toon = shading == SurfaceMaterial.Shading.TOON;
             SurfaceMaterial.Builder surface = SurfaceMaterial.builder(
                             name, part.indexCount / 3, toon ? SurfaceMaterial.Shading.PBR : shading)
-                    .metallic(0);
+                    .metallic(0)
+                    .mtoon(mtoon);
             if (part.texture != null) {
                 images.put(name, part.texture);
+                SurfaceTexture texture = SurfaceTexture.builder(name).build();
+                if (shading == SurfaceMaterial.Shading.MTOON) {
+                    surface.texture(SurfaceMaterial.Slot.SHADE, texture);
+                }
                 // Under a half, since mipmaps thin out what is finer than their texels.
-                surface.texture(
-                                SurfaceMaterial.Slot.BASE_COLOR,
-                                SurfaceTexture.builder(name).build())
+                surface.texture(SurfaceMaterial.Slot.BASE_COLOR, texture)
                         .alphaMode(SurfaceMaterial.AlphaMode.MASK)
                         .alphaCutoff(0.4f);
             }

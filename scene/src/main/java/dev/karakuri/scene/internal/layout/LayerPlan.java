@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * Where one endless layer of a scenery grows. Its discs never overlap each other, and avoid only the cores of earlier
  * layers.
  *
+ * @param inRange about how many discs lie within the range to which it is drawn
  * @param inClearings whether it grows there too; nothing grows on bare earth
  * @param patchSize the width in metres of the patches that it grows in, or 0 to grow evenly
  * @param yields whether it drops the discs that touch those cores, rather than finding them other room
@@ -23,13 +24,17 @@ import org.jspecify.annotations.Nullable;
 public record LayerPlan(
         List<DiscKind> kinds,
         double coverage,
+        int inRange,
         boolean inClearings,
         double patchSize,
         List<GrowthRule> rules,
         @Nullable GroundMap density,
         boolean yields,
         ScatterEdits edits) {
-    private static final int CACHED_DISCS = 200_000;
+    private static final int LEAST_CACHE = 200_000;
+    /** The cache holds the chunks all round the focus, or an edit would have to place their discs again. */
+    private static final int CACHE_IN_RANGES = 3;
+
     private static final double PATCH_SHARE = 0.45;
 
     /** The field of this layer, which comes after {@code earlier} in a scenery with that ground and seed. */
@@ -47,15 +52,21 @@ public record LayerPlan(
             keepTo(ground, (x, z) -> ground.height(seed, x, z), builder);
         }
         List<ScatterField> solid = new ArrayList<>(earlier);
-        solid.removeIf(above -> above.scatter().kinds().stream().noneMatch(kind -> kind.core() > 0));
+        solid.removeIf(above -> !hasCores(above));
         if (!yields) {
             solid.forEach(builder::under);
         }
-        ScatterField field = ScatterField.of(builder.build(), CACHED_DISCS).withEdits(edits);
+        ScatterField field = ScatterField.of(builder.build(), Math.max(LEAST_CACHE, CACHE_IN_RANGES * inRange))
+                .withEdits(edits);
         for (ScatterField above : solid) {
             field = field.yieldingTo(above);
         }
         return field;
+    }
+
+    /** Whether later layers have anything of this one to keep clear of. */
+    public static boolean hasCores(ScatterField field) {
+        return field.scatter().kinds().stream().anyMatch(kind -> kind.core() > 0);
     }
 
     private void keepTo(Ground ground, DoubleBinaryOperator heights, Scatter.Builder dest) {

@@ -1,6 +1,7 @@
 package dev.karakuri.scene.internal.lod;
 
 import dev.karakuri.animation.CharacterModel;
+import dev.karakuri.animation.MToon;
 import dev.karakuri.animation.SurfaceMaterial;
 import dev.karakuri.assets.ArgbImage;
 import dev.karakuri.assets.Loaded;
@@ -8,6 +9,7 @@ import dev.karakuri.scene.spi.Prop;
 import dev.karakuri.scene.spi.PropMesh;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import org.joml.Vector3f;
@@ -42,17 +44,31 @@ final class ImpostorBaker {
         }
         Loaded<CharacterModel> model = mesh.model();
         if (model != null) {
-            SurfaceMaterial.Shading shading = chiefShading(model.asset());
-            cards.replaceAll(card -> card.drawnAs(card.toModel(shading)));
+            SurfaceMaterial chief =
+                    Collections.max(model.asset().surfaces(), Comparator.comparingInt(SurfaceMaterial::triangleCount));
+            MToon shade = shadeOf(chief);
+            cards.replaceAll(card -> card.drawnAs(card.toModel(chief.shading(), shade)));
         }
         return cards;
     }
 
-    private static SurfaceMaterial.Shading chiefShading(CharacterModel model) {
-        return model.surfaces().stream()
-                .max(Comparator.comparingInt(SurfaceMaterial::triangleCount))
-                .map(SurfaceMaterial::shading)
-                .orElse(SurfaceMaterial.Shading.PBR);
+    /** The base colour is baked into the atlas, so the shade is given as a share of it. */
+    private static MToon shadeOf(SurfaceMaterial surface) {
+        MToon own = surface.mtoon();
+        Vector3f shade = new Vector3f();
+        for (int channel = 0; channel < 3; channel++) {
+            shade.setComponent(
+                    channel,
+                    Math.min(
+                            1,
+                            own.shadeColor().get(channel)
+                                    / Math.max(1e-3f, surface.baseColor().get(channel))));
+        }
+        return MToon.builder()
+                .shadeColor(shade.x, shade.y, shade.z)
+                .shadingShift(own.shadingShift())
+                .shadingToony(own.shadingToony())
+                .build();
     }
 
     /** Empty texels get the view's mean colour, so that filtering draws no dark fringe. */
@@ -109,14 +125,19 @@ final class ImpostorBaker {
         Vector3f normal = new Vector3f();
         for (int row = 0, at = 0; row < ROW; row++) {
             for (int column = 0; column < ROW; column++, at += PropMesh.STRIDE) {
-                float depth = average(raster, column * PIXELS_IN_CELL, row * PIXELS_IN_CELL, normal);
-                raster.unproject(column * PIXELS_IN_CELL, row * PIXELS_IN_CELL, depth, position);
+                int x = column * PIXELS_IN_CELL;
+                int y = row * PIXELS_IN_CELL;
+                raster.unproject(x, y, average(raster, x, y, raster.depths, 1, 0), position);
+                for (int axis = 0; axis < 3; axis++) {
+                    normal.setComponent(axis, average(raster, x, y, raster.normals, 3, axis));
+                }
+                normal.add(0, 1e-9f, 0).normalize();
                 for (int axis = 0; axis < 3; axis++) {
                     vertices[at + axis] = position.get(axis);
                     vertices[at + PropMesh.NORMAL + axis] = normal.get(axis);
                     vertices[at + PropMesh.COLOR + axis] = 1;
                 }
-                vertices[at + PropMesh.TINT_GLOW_SWAY] = 1;
+                vertices[at + PropMesh.TINT_GLOW_SWAY] = average(raster, x, y, raster.tints, 1, 0);
                 vertices[at + PropMesh.UV] = (view % COLUMNS + (float) column / CELLS) / COLUMNS;
                 vertices[at + PropMesh.UV + 1] = (Math.floorDiv(view, COLUMNS) + (float) row / CELLS) / ROWS;
             }
@@ -124,11 +145,10 @@ final class ImpostorBaker {
         return vertices;
     }
 
-    /** Returns the depth, and sets the normal, of the covered pixels in the cells round a point of the grid. */
-    private static float average(ViewRaster raster, int x, int y, Vector3f normal) {
-        double depth = 0;
+    /** One of the {@code stride} values of each pixel, over those that are covered in the cells round a point of the grid. */
+    private static float average(ViewRaster raster, int x, int y, float[] values, int stride, int offset) {
+        double sum = 0;
         double total = 0;
-        normal.set(0, 1e-9f, 0);
         for (int row = Math.max(0, y - PIXELS_IN_CELL); row < Math.min(ViewRaster.SIDE, y + PIXELS_IN_CELL); row++) {
             for (int column = Math.max(0, x - PIXELS_IN_CELL);
                     column < Math.min(ViewRaster.SIDE, x + PIXELS_IN_CELL);
@@ -137,16 +157,11 @@ final class ImpostorBaker {
                 if (raster.colors[pixel] != 0) {
                     float weight = (PIXELS_IN_CELL - Math.abs(column + 0.5f - x))
                             * (PIXELS_IN_CELL - Math.abs(row + 0.5f - y));
-                    depth += (double) weight * raster.depths[pixel];
+                    sum += (double) weight * values[stride * pixel + offset];
                     total += weight;
-                    normal.add(
-                            weight * raster.normals[3 * pixel],
-                            weight * raster.normals[3 * pixel + 1],
-                            weight * raster.normals[3 * pixel + 2]);
                 }
             }
         }
-        normal.normalize();
-        return total == 0 ? 0 : (float) (depth / total);
+        return total == 0 ? 0 : (float) (sum / total);
     }
 }

@@ -38,7 +38,7 @@ public final class ModelProps {
     /** With {@code ownMaterials} it is drawn as a character would be, and else with the scenery's shading. */
     public static Prop of(Loaded<CharacterModel> model, boolean ownMaterials) {
         RestMesh rest = new RestMesh(model.asset());
-        PropMesh full = mesh(model, rest);
+        PropMesh full = mesh(model, rest, ownMaterials);
         float footprint = 1e-3f;
         float size = 1e-3f;
         float[] vertices = full.vertices();
@@ -88,8 +88,13 @@ public final class ModelProps {
         return new Prop(variants, prop.footprint(), simpler.isEmpty() ? null : distances, impostorDistance);
     }
 
-    /** A vertex carries its material's colour, so one that two materials share is written for each. */
-    private static PropMesh mesh(Loaded<CharacterModel> model, RestMesh rest) {
+    /**
+     * A vertex carries its material's colour, so one that two materials share is written for each. The mesh is opaque, so
+     * it has no triangles for glass, unless the model is all glass. Glass that is drawn still counts for its size.
+     */
+    private static PropMesh mesh(Loaded<CharacterModel> model, RestMesh rest, boolean drawsGlass) {
+        boolean allGlass =
+                model.asset().surfaces().stream().allMatch(surface -> surface.triangleCount() == 0 || isGlass(surface));
         SkinnedMesh mesh = model.asset().mesh();
         int[] source = mesh.indices();
         float[] vertices = new float[Math.max(1, mesh.vertexCount()) * PropMesh.STRIDE];
@@ -105,7 +110,8 @@ public final class ModelProps {
             ToonMaterial material = surface.toon();
             int start = end;
             end += 3 * material.triangleCount();
-            if (material.diffuse().w() < 0.5f) {
+            boolean solid = allGlass || !isGlass(surface);
+            if (material.diffuse().w() <= 0 || !(solid || drawsGlass)) {
                 continue;
             }
             int firstVertex = vertexCount;
@@ -119,7 +125,7 @@ public final class ModelProps {
                     copies[source[i]] = vertexCount++;
                 }
             }
-            for (int i = start; i < end; i += 3) {
+            for (int i = start; solid && i < end; i += 3) {
                 // The model's front faces are clockwise.
                 for (int side = material.twoSided() ? 0 : 1; side < 2; side++) {
                     indices[indexCount++] = copies[source[i]];
@@ -131,6 +137,10 @@ public final class ModelProps {
         }
         return new PropMesh(
                 Arrays.copyOf(vertices, vertexCount * PropMesh.STRIDE), Arrays.copyOf(indices, indexCount), parts);
+    }
+
+    private static boolean isGlass(SurfaceMaterial surface) {
+        return surface.toon().diffuse().w() < 0.5f;
     }
 
     /** A prop is cut away by its texture's alpha, so an opaque material gets its image without any. */

@@ -8,8 +8,10 @@ import dev.karakuri.scene.spi.PropMesh;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.joml.Vector2f;
 import org.joml.Vector3f;
 import org.joml.Vector4f;
@@ -18,6 +20,8 @@ import org.joml.Vector4f;
 final class VertexClustering {
     /** A model that would keep more than this share of its triangles is left as it is. */
     private static final double WORTHWHILE = 0.8;
+    /** The mean of the normals round half of a cylinder is shorter than this. */
+    private static final float CURLED = 0.7f;
 
     private record Cell(int x, int y, int z, int facing) {
         Cell(float x, float y, float z, float side, int facing) {
@@ -72,15 +76,7 @@ final class VertexClustering {
      */
     static Loaded<CharacterModel> simplify(Loaded<CharacterModel> model, RestMesh rest, float cell) {
         SkinnedMesh source = model.asset().mesh();
-        Map<Cell, Vector4f> sums = new HashMap<>();
-        Vector4f[] clusters = new Vector4f[source.vertexCount()];
-        Vector3f point = new Vector3f();
-        for (int vertex = 0; vertex < clusters.length; vertex++) {
-            rest.position(vertex, point);
-            Cell key = new Cell(point.x, point.y, point.z, cell / CharacterModel.METRES_PER_UNIT, 0);
-            clusters[vertex] =
-                    sums.computeIfAbsent(key, unused -> new Vector4f(0)).add(point.x, point.y, point.z, 1);
-        }
+        Vector4f[] clusters = cluster(rest, source.vertexCount(), cell / CharacterModel.METRES_PER_UNIT);
         SkinnedMesh.Builder mesh = SkinnedMesh.builder();
         CharacterModel.Builder simpler = CharacterModel.builder();
         int[] indices = source.indices();
@@ -115,6 +111,38 @@ final class VertexClustering {
         return total == 0 || total > WORTHWHILE * source.triangleCount()
                 ? model
                 : Loaded.of(simpler.mesh(mesh.build()).build(), model.images(), List.of());
+    }
+
+    /**
+     * For each vertex, the sum of the positions in its cluster and their number. A cube whose surface curls right round,
+     * as a slim trunk's does, has a cluster for each way that it faces, or the trunk would shrink to a line.
+     */
+    private static Vector4f[] cluster(RestMesh rest, int count, float side) {
+        Vector3f[] points = new Vector3f[count];
+        Map<Vector3f, Vector3f> welded = new LinkedHashMap<>();
+        for (int vertex = 0; vertex < count; vertex++) {
+            // Adding zero makes one key of 0 and -0.
+            points[vertex] = rest.position(vertex, new Vector3f()).add(0, 0, 0);
+            welded.computeIfAbsent(points[vertex], unused -> new Vector3f()).add(rest.normal(vertex, new Vector3f()));
+        }
+        Map<Cell, Vector4f> normals = new HashMap<>();
+        welded.forEach((point, normal) -> normals.computeIfAbsent(
+                        new Cell(point.x, point.y, point.z, side, 0), unused -> new Vector4f(0))
+                .add(normal.x, normal.y, normal.z, normal.length()));
+        Map<Cell, Vector4f> sums = new HashMap<>();
+        Vector4f[] clusters = new Vector4f[count];
+        for (int vertex = 0; vertex < count; vertex++) {
+            Vector3f point = points[vertex];
+            Vector4f all = Objects.requireNonNull(normals.get(new Cell(point.x, point.y, point.z, side, 0)));
+            Vector3f normal = Objects.requireNonNull(welded.get(point));
+            int axis = normal.maxComponent();
+            boolean curled = Vector3f.length(all.x, all.y, all.z) < CURLED * all.w;
+            int facing = curled ? 2 * axis + (normal.get(axis) < 0 ? 1 : 0) : 0;
+            clusters[vertex] = sums.computeIfAbsent(
+                            new Cell(point.x, point.y, point.z, side, facing), unused -> new Vector4f(0))
+                    .add(point.x, point.y, point.z, 1);
+        }
+        return clusters;
     }
 
     private static void copy(SkinnedMesh source, RestMesh rest, int vertex, Vector4f sum, SkinnedMesh.Builder dest) {

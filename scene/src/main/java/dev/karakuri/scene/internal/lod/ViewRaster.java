@@ -16,6 +16,8 @@ final class ViewRaster {
     final int[] colors = new int[SIDE * SIDE];
 
     final float[] normals = new float[3 * SIDE * SIDE];
+    /** How much of a copy's tint each pixel takes. */
+    final float[] tints = new float[SIDE * SIDE];
     /** Metres towards the eye. */
     final float[] depths = new float[SIDE * SIDE];
 
@@ -103,6 +105,7 @@ final class ViewRaster {
         if (texel >>> 24 >= 128) {
             depths[pixel] = depth;
             colors[pixel] = 0xFF000000;
+            tints[pixel] = blend(PropMesh.TINT_GLOW_SWAY);
             for (int channel = 0; channel < 3; channel++) {
                 int shift = 16 - 8 * channel;
                 colors[pixel] |=

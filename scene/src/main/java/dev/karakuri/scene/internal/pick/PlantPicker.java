@@ -120,7 +120,7 @@ public final class PlantPicker {
         return (1 - u - v) * vertices[a + offset] + u * vertices[b + offset] + v * vertices[c + offset];
     }
 
-    /** The same for a circle on the ground and the cores of a layer's discs. */
+    /** The same for a circle on the ground and the cores of a layer's discs. It allocates only to pass one that has no ground. */
     public double sweep(
             int number,
             PlantLayer layer,
@@ -132,11 +132,17 @@ public final class PlantPicker {
             double moveZ,
             double limit,
             NearestPlant dest) {
-        if (!field.sweep(x, z, radius, moveX, moveZ, core) || core.distance() >= limit) {
-            return limit;
+        for (ScatterField standing = field;
+                ;
+                standing = standing.withEdits(standing.edits().remove(core.id()))) {
+            if (!standing.sweep(x, z, radius, moveX, moveZ, core) || core.distance() >= limit) {
+                return limit;
+            }
+            standing.window(core.x(), core.y(), Math.nextUp(core.x()), Math.nextUp(core.y()), discs);
+            if (layer.species().get(core.kind()).place(discs, 0, terrain, place)) {
+                break;
+            }
         }
-        field.window(core.x(), core.y(), Math.nextUp(core.x()), Math.nextUp(core.y()), discs);
-        layer.species().get(core.kind()).place(discs, 0, terrain, place);
         dest.set(number, discs, 0, place, core.distance());
         dest.normal.set(core.normalX(), 0, core.normalY());
         double solid = core.radius() * field.scatter().kinds().get(core.kind()).core();

@@ -78,6 +78,7 @@ final class LayerReader {
         plans.add(new LayerPlan(
                 List.copyOf(kinds),
                 coverage,
+                (int) inRange,
                 layer.booleanOr("inClearings", false),
                 layer.has("patchSize") ? number(layer.get("patchSize"), 0.1, FARTHEST_SEEN) : 0,
                 rules(layer),

@@ -6,7 +6,6 @@ import dev.karakuri.animation.Motion;
 import dev.karakuri.assets.ArgbImage;
 import dev.karakuri.assets.AssetException;
 import dev.karakuri.assets.AssetSource;
-import dev.karakuri.assets.ImageCodec;
 import dev.karakuri.assets.Loaded;
 import dev.karakuri.assets.Problem;
 import dev.karakuri.assets.spi.Bytes;
@@ -48,17 +47,15 @@ public final class ReferenceLoader {
 
     private final Opener opener;
     private final Reader reader;
-    private final ImageCodec codec;
     private final AssetLibrary library;
     private final Map<Key, Loaded<? extends List<?>>> loaded = new HashMap<>();
     private final Map<String, Loaded<?>> builtins = new HashMap<>();
     private final Map<String, Prop> props = new HashMap<>();
     private final List<Problem> warnings = new ArrayList<>();
 
-    private ReferenceLoader(Opener opener, Reader reader, ImageCodec codec, AssetLibrary library) {
+    private ReferenceLoader(Opener opener, Reader reader, AssetLibrary library) {
         this.opener = opener;
         this.reader = reader;
-        this.codec = codec;
         this.library = library;
     }
 
@@ -66,7 +63,6 @@ public final class ReferenceLoader {
         return new ReferenceLoader(
                 (reference, type) -> AssetOpener.standard().open(resolve(scene, reference), type),
                 (reference, limit) -> Bytes.read(resolve(scene, reference), limit),
-                ImageCodec.imageIo(),
                 library);
     }
 
@@ -83,7 +79,6 @@ public final class ReferenceLoader {
         return new ReferenceLoader(
                 (reference, type) -> AssetOpener.standard().open(source, find(finder, reference), type),
                 (reference, limit) -> Bytes.read(source, find(finder, reference), limit),
-                source.imageCodec(),
                 library);
     }
 
@@ -134,9 +129,14 @@ public final class ReferenceLoader {
     }
 
     GreyImage grey(JsonTree reference) throws AssetException {
-        return builtin(reference) != null || reference.asString().contains("#")
-                ? GreyImage.of(image(reference))
-                : named(reference, name -> GreyImage.decode(reader.read(name, Limits.IMAGE_BYTES), name, codec));
+        if (builtin(reference) != null) {
+            return GreyImage.of(image(reference));
+        }
+        return named(reference, name -> {
+            AssetFile file = opener.open(name, ArgbImage.class);
+            byte[] bytes = Bytes.read(file.source(), file.name(), Limits.IMAGE_BYTES);
+            return GreyImage.decode(bytes, name, file.source().imageCodec(), warnings::add);
+        });
     }
 
     String text(JsonTree reference) throws AssetException {
