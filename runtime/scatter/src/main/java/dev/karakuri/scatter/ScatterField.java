@@ -4,6 +4,7 @@ import dev.karakuri.scatter.internal.math.Box;
 import dev.karakuri.scatter.internal.math.Checks;
 import dev.karakuri.scatter.internal.plan.Plan;
 import dev.karakuri.scatter.internal.query.BoxQuery;
+import dev.karakuri.scatter.internal.query.ChangeQuery;
 import dev.karakuri.scatter.internal.query.ChunkStream;
 import dev.karakuri.scatter.internal.query.FieldView;
 import dev.karakuri.scatter.internal.tiles.TileGenerator;
@@ -93,6 +94,16 @@ public final class ScatterField {
      */
     public Discs window(double minX, double minY, double maxX, double maxY, Discs dest) {
         return collect(minX, minY, maxX, maxY, false, dest);
+    }
+
+    /**
+     * Whether a {@link #window} may hold other discs than it does in another field: which chunks to build again after an
+     * edit. False is certain. It is true near the edits that only one of them has, its own or those of a layer that it
+     * yields to, and everywhere if there are many, or the two do not come from one call of {@link #of}.
+     */
+    public boolean mayDiffer(ScatterField other, double minX, double minY, double maxX, double maxY) {
+        checkBox(minX, minY, maxX, maxY);
+        return ChangeQuery.mayDiffer(view, other.view, new Box(minX, minY, maxX, maxY));
     }
 
     /** Replaces {@code dest} with the discs of which any part lies in a box, and returns it. */

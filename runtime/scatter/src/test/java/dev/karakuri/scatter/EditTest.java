@@ -174,6 +174,63 @@ class EditTest {
                 .isEqualTo(expected);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"alone", "under", "yielding"})
+    void aChunkThatIsSaidNotToDifferHasTheSameDiscsAndMostAreSaidSo(String layer) {
+        ScatterField trees = wood(false);
+        Scatter.Builder bushes = Scatter.builder().radii(Radii.uniform(0.5, 1)).coverage(0.1);
+        ScatterField lower = ScatterField.of((layer.equals("under") ? bushes.under(trees) : bushes).build());
+        List<ScatterField> history = new ArrayList<>(List.of(trees));
+        int changed = 0;
+        int doubted = 0;
+        for (int step = 0; step < 60; step++) {
+            ScatterField now = history.get(Math.max(0, history.size() - 1 - random.nextInt(2)));
+            double x = random.nextDouble(30, 70);
+            double y = random.nextDouble(30, 70);
+            now.nearest(x, y, 100, hit);
+            now = now.withEdits(
+                    switch (step % 4) {
+                        case 0 -> now.edits().clear(Area.circle(x, y, 1));
+                        case 1 -> now.edits().plant(x, y, random.nextDouble(0.5, 5), 1);
+                        default -> now.edits().remove(hit.id());
+                    });
+            ScatterField before = history.get(history.size() - 1);
+            history.add(now);
+            if (!layer.equals("alone")) {
+                now = lower.yieldingTo(now);
+                before = lower.yieldingTo(before);
+            }
+            for (int chunk = 0; chunk < 100; chunk++) {
+                int left = chunk % 10 * 10;
+                int top = chunk / 10 * 10;
+                boolean same = new HashSet<>(Placed.list(now.window(left, top, left + 10, top + 10, new Discs())))
+                        .equals(new HashSet<>(Placed.list(before.window(left, top, left + 10, top + 10, new Discs()))));
+                boolean doubt = now.mayDiffer(before, left, top, left + 10, top + 10);
+                assertThat(same || doubt).isTrue();
+                assertThat(before.mayDiffer(now, left, top, left + 10, top + 10))
+                        .isEqualTo(doubt);
+                changed += same ? 0 : 1;
+                doubted += doubt ? 1 : 0;
+            }
+        }
+        assertThat(changed).isPositive();
+        assertThat(doubted).isLessThan(60 * 100 / 5);
+    }
+
+    @Test
+    void unrelatedFieldsAndLongHistoriesMayDifferAnywhere() {
+        ScatterField trees = wood(false);
+        assertThat(trees.mayDiffer(wood(false), 0, 0, 1, 1)).isTrue();
+        assertThat(trees.mayDiffer(trees.yieldingTo(wood(true)), 0, 0, 1, 1)).isTrue();
+        ScatterEdits edits = ScatterEdits.none().clear(Area.circle(0, 0, 9));
+        for (int i = 0; i < 300; i++) {
+            edits = edits.clear(Area.circle(1000, i, 1));
+        }
+        assertThat(trees.withEdits(edits).mayDiffer(trees, 0, 0, 5, 5)).isTrue();
+        assertThat(trees.withEdits(edits).mayDiffer(trees.withEdits(edits.remove(7)), 0, 0, 5, 5))
+                .isFalse();
+    }
+
     /** Saved games depend on this text. */
     @Test
     void theStoredFormatStaysAsItIs() {

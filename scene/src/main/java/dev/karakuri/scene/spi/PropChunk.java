@@ -33,8 +33,15 @@ final class PropChunk {
         return originX == x && originZ == z;
     }
 
-    boolean holds(double x, double z, ScatterField field) {
-        return isAt(x, z) && field.equals(source);
+    /** Whether it has a field's plants for a square. If an edit passed it by, it takes that field as its own. */
+    boolean follows(ScatterField field, double x, double z, double side) {
+        if (!isAt(x, z)
+                || source == null
+                || (!field.equals(source) && field.mayDiffer(source, x, z, x + side, z + side))) {
+            return false;
+        }
+        source = field;
+        return true;
     }
 
     /** Empties it, and leaves it nowhere until it is {@linkplain #finish finished}, in case filling it fails. */

@@ -152,7 +152,7 @@ public final class PropStream {
             int budget = allowed;
             for (int i = 0; i < cells.length && budget > 0; i++) {
                 PropChunk chunk = chunkAt(cells[i], view);
-                if (!chunk.holds(x, z, field) && view.distanceToSquare(x, z, side) < layer.range() + side) {
+                if (view.distanceToSquare(x, z, side) < layer.range() + side && !chunk.follows(field, x, z, side)) {
                     budget = field.prefetch(x, z, x + side, z + side, budget);
                     if (budget > 0) {
                         fill(field, chunk);
@@ -169,13 +169,10 @@ public final class PropStream {
                 if (view.distanceToSquare(x, z, side) >= layer.range()) {
                     continue;
                 }
-                if (!chunk.holds(x, z, field)
-                        && view.seesSquare(
-                                x - overhang,
-                                z - overhang,
-                                side + 2 * overhang,
-                                -relief - overhang,
-                                relief + overhang)) {
+                boolean wanted = (chunk.isAt(x, z) && chunk.mayShow(view, side))
+                        || view.seesSquare(
+                                x - overhang, z - overhang, side + 2 * overhang, -relief - overhang, relief + overhang);
+                if (wanted && !chunk.follows(field, x, z, side)) {
                     fill(field, chunk);
                 }
                 if (chunk.isAt(x, z) && chunk.mayShow(view, side)) {
@@ -184,7 +181,7 @@ public final class PropStream {
             }
         }
 
-        /** After an edit most chunks get the same discs again, and keep their plants. */
+        /** After many edits at once most chunks get the same discs again, and keep their plants. */
         private void fill(ScatterField field, PropChunk dest) {
             field.window(x, z, x + side, z + side, discs);
             long fingerprint = 0;

@@ -3,6 +3,7 @@ package dev.karakuri.scatter.internal.edit;
 import dev.karakuri.scatter.internal.ground.Barrier;
 import dev.karakuri.scatter.internal.ground.BarrierSet;
 import dev.karakuri.scatter.internal.ground.Shape;
+import dev.karakuri.scatter.internal.math.Box;
 import dev.karakuri.scatter.internal.math.Checks;
 import dev.karakuri.scatter.internal.math.Disc;
 import dev.karakuri.scatter.internal.math.RTree;
@@ -11,6 +12,7 @@ import dev.karakuri.scatter.internal.plan.FixedDiscs;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,10 +20,18 @@ import org.jspecify.annotations.Nullable;
  * logarithm of their number. Nothing is ever moved or taken out: a disc is hidden by an edit that came after it.
  */
 public final class EditLog {
-    public static final EditLog EMPTY = new EditLog(null, 0, IdSet.EMPTY, RTree.empty(), RTree.empty(), null, -1);
+    public static final EditLog EMPTY = new EditLog(null, 0, IdSet.EMPTY, RTree.empty(), RTree.empty(), null, -1, 0);
 
-    /** @param edit a {@link Clearing}, a planted {@link Disc}, or the {@code Long} id of a removed one */
-    private record Link(Object edit, @Nullable Link earlier) {}
+    /** Holds a {@link Clearing}, a planted {@link Disc}, or the {@code Long} id of a removed one. Logs share links. */
+    private static final class Link {
+        final Object edit;
+        final @Nullable Link earlier;
+
+        Link(Object edit, @Nullable Link earlier) {
+            this.edit = edit;
+            this.earlier = earlier;
+        }
+    }
 
     record Clearing(Shape shape, int order) implements Barrier {
         @Override
@@ -42,6 +52,7 @@ public final class EditLog {
     private final RTree<Disc> planted;
     private final @Nullable Disc lastPlanted;
     private final int highestKind;
+    private final double largestRadius;
 
     private EditLog(
             @Nullable Link last,
@@ -50,7 +61,8 @@ public final class EditLog {
             RTree<Clearing> clearings,
             RTree<Disc> planted,
             @Nullable Disc lastPlanted,
-            int highestKind) {
+            int highestKind,
+            double largestRadius) {
         this.last = last;
         this.size = size;
         this.removed = removed;
@@ -58,17 +70,26 @@ public final class EditLog {
         this.planted = planted;
         this.lastPlanted = lastPlanted;
         this.highestKind = highestKind;
+        this.largestRadius = largestRadius;
     }
 
     public EditLog clear(Shape shape) {
         Clearing clearing = new Clearing(shape, size);
         RTree<Clearing> more = clearings.plus(shape.bounds(), clearing);
-        return new EditLog(new Link(clearing, last), size + 1, removed, more, planted, lastPlanted, highestKind);
+        return new EditLog(
+                new Link(clearing, last), size + 1, removed, more, planted, lastPlanted, highestKind, largestRadius);
     }
 
     public EditLog remove(long id) {
         return new EditLog(
-                new Link(id, last), size + 1, removed.plus(id), clearings, planted, lastPlanted, highestKind);
+                new Link(id, last),
+                size + 1,
+                removed.plus(id),
+                clearings,
+                planted,
+                lastPlanted,
+                highestKind,
+                largestRadius);
     }
 
     /** The id that the next planted disc gets. Stored edits name it, so it must never change. */
@@ -85,7 +106,15 @@ public final class EditLog {
         }
         Disc disc = new Disc(x, y, radius, kind, id, size);
         RTree<Disc> more = planted.plus(disc.bounds(), disc);
-        return new EditLog(new Link(disc, last), size + 1, removed, clearings, more, disc, Math.max(highestKind, kind));
+        return new EditLog(
+                new Link(disc, last),
+                size + 1,
+                removed,
+                clearings,
+                more,
+                disc,
+                Math.max(highestKind, kind),
+                Math.max(largestRadius, radius));
     }
 
     public int size() {
@@ -104,6 +133,42 @@ public final class EditLog {
     /** Of the planted discs; -1 if there are none. */
     public int highestKind() {
         return highestKind;
+    }
+
+    /** Of the planted discs; 0 if there are none. */
+    public double largestRadius() {
+        return largestRadius;
+    }
+
+    /** What sets two logs apart: the ground that either cleared or planted on, and the ids that only one removed. */
+    public record Difference(List<Box> places, List<Long> ids) {}
+
+    /** From the edits since the two parted; null if there are more than {@code most} of those. */
+    public @Nullable Difference differenceFrom(EditLog other, int most) {
+        Difference found = new Difference(new ArrayList<>(), new ArrayList<>());
+        Link mine = last;
+        Link theirs = other.last;
+        for (int lead = size - other.size, steps = 0; mine != theirs; steps++) {
+            if (steps == most) {
+                return null;
+            }
+            Link later = Objects.requireNonNull(lead >= 0 ? mine : theirs);
+            if (lead >= 0) {
+                mine = later.earlier;
+                lead--;
+            } else {
+                theirs = later.earlier;
+                lead++;
+            }
+            if (later.edit instanceof Clearing clearing) {
+                found.places.add(clearing.shape.bounds());
+            } else if (later.edit instanceof Disc disc) {
+                found.places.add(disc.bounds());
+            } else if (later.edit instanceof Long id && removed.contains(id) != other.removed.contains(id)) {
+                found.ids.add(id);
+            }
+        }
+        return found;
     }
 
     /** The edits from the first to the last. */

@@ -21,7 +21,11 @@ public final class FixedDiscs {
 
     private final double[] gaps;
 
+    /** The largest radius; 0 if there are none. */
+    public final double largest;
+
     public FixedDiscs(List<Entry> entries, List<Kind> kinds, long seed) {
+        largest = entries.stream().mapToDouble(Entry::radius).max().orElse(0);
         gaps = kinds.stream().mapToDouble(Kind::gap).toArray();
         Integer[] order = new Integer[entries.size()];
         for (int i = 0; i < order.length; i++) {

@@ -25,16 +25,16 @@ public final class FieldView {
     final EmptyCircle empty = new EmptyCircle();
 
     /** The fields whose cores hide this one's placed discs. */
-    private final Canopy[] canopies;
+    final Canopy[] canopies;
 
-    private final double widestGap;
+    final double widestGap;
     private final CoreLayer.Removed removed = this::isEditedAway;
 
     /**
      * @param plantedOnly whether the discs were placed clear of its other cores
      * @param filters one for each of its bands whose cores count
      */
-    private record Canopy(FieldView field, boolean plantedOnly, List<CoreFilter> filters) {}
+    record Canopy(FieldView field, boolean plantedOnly, List<CoreFilter> filters) {}
 
     public FieldView(TileGenerator tiles) {
         this(tiles, new CoreLayer(tiles), EditLog.EMPTY, new Canopy[0]);
