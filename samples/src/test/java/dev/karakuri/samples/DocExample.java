@@ -25,6 +25,7 @@ record DocExample(String place, String given, String code) {
             dev.karakuri.physics.* dev.karakuri.scatter.* dev.karakuri.scene.* dev.karakuri.loader.*
             dev.karakuri.gdxcollision.*
             java.util.* java.util.concurrent.* java.nio.file.* org.joml.Vector3f org.joml.Quaternionf org.joml.Matrix4f
+            org.joml.Matrix4d org.joml.Quaterniond
             com.badlogic.gdx.Gdx com.badlogic.gdx.ApplicationAdapter com.badlogic.gdx.assets.AssetManager
             com.badlogic.gdx.graphics.* com.badlogic.gdx.graphics.g2d.* com.badlogic.gdx.math.Matrix4
             com.badlogic.gdx.math.Vector3 com.badlogic.gdx.utils.ScreenUtils""";
