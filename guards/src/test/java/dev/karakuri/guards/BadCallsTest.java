@@ -2,14 +2,19 @@ package dev.karakuri.guards;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.tngtech.archunit.core.domain.JavaClass;
-import com.tngtech.archunit.core.importer.ClassFileImporter;
 import dev.karakuri.animation.PhysicsStep;
 import dev.karakuri.animation.PhysicsTick;
+import dev.karakuri.animation.Puppet;
 import dev.karakuri.animation.RayHit;
+import dev.karakuri.particles.Effect;
+import dev.karakuri.physics.BulletPhysics;
 import java.lang.reflect.Executable;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Modifier;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -51,7 +56,7 @@ class BadCallsTest {
     private int refusals;
 
     @Test
-    void aBadCallNamesItsCauseAndChangesNothing() throws ReflectiveOperationException {
+    void aBadCallNamesItsCauseAndChangesNothing() throws Exception {
         List<Executable> calls = exportedCalls();
         GoodValues good = new GoodValues(calls);
         for (Executable call : calls) {
@@ -127,19 +132,35 @@ class BadCallsTest {
         return bad;
     }
 
-    private static List<Executable> exportedCalls() {
-        return new ClassFileImporter()
-                        .withImportOption(place -> !place.contains("/internal/"))
-                        .importPackages("dev.karakuri.animation", "dev.karakuri.particles", "dev.karakuri.physics")
-                        .stream()
-                        .<Class<?>>map(JavaClass::reflect)
-                        .filter(type -> Modifier.isPublic(type.getModifiers()) && !type.isInterface())
-                        .filter(type -> !OUT_OF_REACH.contains(type))
-                        .flatMap(type -> Stream.<Executable>concat(
-                                Stream.of(type.getConstructors()), Stream.of(type.getDeclaredMethods())))
-                        .filter(call -> Modifier.isPublic(call.getModifiers()) && !call.isSynthetic())
-                        .filter(call -> !Set.of("equals", "valueOf").contains(call.getName()))
-                        .sorted(Comparator.comparing(Executable::toString))
-                        .toList();
+    /** The classes of a module's exported packages, which lie in a jar or a folder. */
+    private static List<Class<?>> classesBeside(Class<?> member) throws Exception {
+        Path place = Path.of(
+                member.getProtectionDomain().getCodeSource().getLocation().toURI());
+        List<Class<?>> classes = new ArrayList<>();
+        try (FileSystem jar = Files.isDirectory(place) ? null : FileSystems.newFileSystem(place)) {
+            Path root = jar == null ? place : jar.getPath("/");
+            try (Stream<Path> files = Files.walk(root.resolve("dev"))) {
+                for (Path file : files.toList()) {
+                    String name = root.relativize(file).toString().replaceAll("[/\\\\]", ".");
+                    if (name.endsWith(".class") && !name.contains(".internal.")) {
+                        classes.add(Class.forName(name.replaceFirst("\\.class$", "")));
+                    }
+                }
+            }
+        }
+        return classes;
+    }
+
+    private static List<Executable> exportedCalls() throws Exception {
+        return Stream.of(classesBeside(Puppet.class), classesBeside(Effect.class), classesBeside(BulletPhysics.class))
+                .flatMap(List::stream)
+                .filter(type -> Modifier.isPublic(type.getModifiers()) && !type.isInterface())
+                .filter(type -> !OUT_OF_REACH.contains(type))
+                .flatMap(type -> Stream.<Executable>concat(
+                        Stream.of(type.getConstructors()), Stream.of(type.getDeclaredMethods())))
+                .filter(call -> Modifier.isPublic(call.getModifiers()) && !call.isSynthetic())
+                .filter(call -> !Set.of("equals", "valueOf").contains(call.getName()))
+                .sorted(Comparator.comparing(Executable::toString))
+                .toList();
     }
 }
