@@ -52,7 +52,7 @@ public final class KarakuriLoader implements AssetLoader {
         assets.registerLoader(QuietLocator.class, QuietLocator.EXTENSION);
     }
 
-    /** The key of a node with a {@link PuppetControl} or an {@link EffectControl}, from a file or a zip. */
+    /** The key of a node with a {@link PuppetControl} or an {@link EffectControl}, from a file, a zip or {@code ZIP#entry}. */
     public static ModelKey spatialKey(String name) {
         return new SpatialKey(name);
     }
@@ -77,15 +77,16 @@ public final class KarakuriLoader implements AssetLoader {
     public Object load(AssetInfo info) throws IOException {
         LocatorSource source = new LocatorSource(info);
         AssetOpener opener = AssetOpener.standard();
+        String name = source.locatedName() + (info.getKey() instanceof RoutedKey key ? key.entry() : "");
         if (info.getKey() instanceof DataKey<?> key) {
-            AssetFile file = opener.open(source, source.locatedName(), key.type);
+            AssetFile file = opener.open(source, name, key.type);
             return switch (key.form) {
                 case ASSET -> logged(file, file.load(key.type)).asset();
                 case ALL -> logged(file, file.loadAll(key.type)).asset();
                 case LOADED -> logged(file, file.load(key.type));
             };
         }
-        AssetFile file = opener.open(source, source.locatedName());
+        AssetFile file = opener.open(source, name);
         if (file.type() == Motion.class && !(info.getKey() instanceof ModelKey)) {
             return logged(file, file.load(Motion.class)).asset();
         }
@@ -108,43 +109,73 @@ public final class KarakuriLoader implements AssetLoader {
         LOADED
     }
 
+    /** A key whose name is that of a file which the locators can find, and which keeps the rest of {@code ZIP#entry}. */
+    private interface RoutedKey {
+        /** With its {@code #}, or empty. */
+        String entry();
+    }
+
+    /** The name without {@code #entry}. Only a {@code #} after ".zip" counts, since a file's own name may hold one. */
+    private static String fileOf(String name) {
+        return name.replaceFirst("(?is)(?<=\\.zip)#.*", "");
+    }
+
     /** Keys of one name are equal in jMonkeyEngine, so ours differ by their hash too, and are cached apart. */
-    private static final class SpatialKey extends ModelKey {
+    private static final class SpatialKey extends ModelKey implements RoutedKey {
+        private final String entry;
+
         SpatialKey(String name) {
-            super(name);
+            super(fileOf(name));
+            entry = name.substring(fileOf(name).length());
             extension = ROUTE;
         }
 
         @Override
+        public String entry() {
+            return entry;
+        }
+
+        @Override
         public boolean equals(@Nullable Object other) {
-            return other instanceof SpatialKey key && name.equals(key.name);
+            return other instanceof SpatialKey key && name.equals(key.name) && entry.equals(key.entry);
         }
 
         @Override
         public int hashCode() {
-            return Objects.hash(name, ROUTE);
+            return Objects.hash(name, entry, ROUTE);
         }
     }
 
-    private static final class DataKey<T> extends AssetKey<T> {
+    private static final class DataKey<T> extends AssetKey<T> implements RoutedKey {
+        private final String entry;
         final Form form;
         final Class<?> type;
 
         DataKey(String name, Form form, Class<?> type) {
-            super(name);
+            super(fileOf(name));
+            entry = name.substring(fileOf(name).length());
             this.form = form;
             this.type = type;
             extension = ROUTE;
         }
 
         @Override
+        public String entry() {
+            return entry;
+        }
+
+        @Override
         public boolean equals(@Nullable Object other) {
-            return other instanceof DataKey<?> key && name.equals(key.name) && form == key.form && type == key.type;
+            return other instanceof DataKey<?> key
+                    && name.equals(key.name)
+                    && entry.equals(key.entry)
+                    && form == key.form
+                    && type == key.type;
         }
 
         @Override
         public int hashCode() {
-            return Objects.hash(name, form, type);
+            return Objects.hash(name, entry, form, type);
         }
     }
 }

@@ -7,10 +7,12 @@ import com.jme3.util.clone.Cloner;
 import dev.karakuri.animation.CharacterModel;
 import dev.karakuri.animation.Puppet;
 import dev.karakuri.animation.PuppetBone;
+import dev.karakuri.animation.graph.Animator;
 import dev.karakuri.assets.Loaded;
 import dev.karakuri.jme.internal.mesh.PosedModel;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Plays a {@link Puppet} on a node, as ordinary geometries that take the scene's lights and shadows. One unit is a
@@ -24,6 +26,7 @@ public final class PuppetControl extends ContentControl {
     private final Loaded<CharacterModel> model;
     private Puppet puppet;
     private PosedModel posed;
+    private @Nullable Animator animator;
     private RootLink link = new RootLink();
     private List<Socket> sockets = new ArrayList<>();
 
@@ -41,6 +44,23 @@ public final class PuppetControl extends ContentControl {
     /** What plays the motions. This control updates it; close it when done if you gave it Bullet's physics. */
     public Puppet puppet() {
         return puppet;
+    }
+
+    /**
+     * Has this control update an animator of its puppet in place of the puppet itself, or with null the puppet again. A
+     * clone has none.
+     *
+     * <pre>{@code
+     * Animator hero = graph.animate(control.puppet());
+     * control.setAnimator(hero);
+     * hero.set(speed, 2.3); // at any time
+     * }</pre>
+     */
+    public void setAnimator(@Nullable Animator animator) {
+        if (animator != null && animator.puppet() != puppet) {
+            throw new IllegalArgumentException("animator is of another puppet; need one of this control's puppet()");
+        }
+        this.animator = animator;
     }
 
     /** The model with its images, and the warnings of its load. */
@@ -71,7 +91,11 @@ public final class PuppetControl extends ContentControl {
     @Override
     protected void controlUpdate(float seconds) {
         link.moveRoot(spatial, puppet.root());
-        puppet.update(seconds);
+        if (animator == null) {
+            puppet.update(seconds);
+        } else {
+            animator.update(seconds);
+        }
         link.moveSpatial(puppet.root(), spatial);
         content.setCullHint(puppet.isVisible() ? Spatial.CullHint.Inherit : Spatial.CullHint.Always);
         if (puppet.isVisible()) {
@@ -87,6 +111,7 @@ public final class PuppetControl extends ContentControl {
     public void cloneFields(Cloner cloner, Object original) {
         super.cloneFields(cloner, original);
         puppet = Puppet.of(model.asset());
+        animator = null;
         posed = posed.copy(cloner);
         posed.show(puppet.skin());
         link = new RootLink();

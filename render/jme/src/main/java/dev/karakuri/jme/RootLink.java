@@ -13,7 +13,7 @@ import org.joml.Quaternionfc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
-/** Keeps a spatial and a puppet's root in one place: whichever has moved takes the other along. */
+/** Keeps a spatial and a puppet's root in one place: whichever has moved, turned or grown takes the other along. */
 final class RootLink {
     private final Transform agreed = new Transform();
     private final Vector3d agreedPosition = new Vector3d();
@@ -28,20 +28,24 @@ final class RootLink {
 
     void moveRoot(Spatial spatial, RootTransform root) {
         Transform world = spatial.getWorldTransform();
-        if (!world.equals(agreed)) {
-            Vector3f at = world.getTranslation();
+        Vector3f at = world.getTranslation();
+        if (!at.equals(agreed.getTranslation())) {
             if (started) {
                 root.setPosition(at.x, at.y, at.z);
             } else {
                 root.teleport(at.x, at.y, at.z);
             }
-            root.setRotation(toJoml(world.getRotation(), rotation));
-            // A game may shrink a node to nothing, or mirror it; a root cannot follow that far.
-            if (world.getScale().y > 0) {
-                root.setScale(world.getScale().y);
-            }
-            agree(spatial, root);
+            agreedPosition.set(at.x, at.y, at.z);
         }
+        if (!world.getRotation().equals(agreed.getRotation())) {
+            agreedRotation.set(
+                    root.setRotation(toJoml(world.getRotation(), rotation)).rotation());
+        }
+        // A game may shrink a node to nothing, or mirror it; a root cannot follow that far.
+        if (world.getScale().y != agreed.getScale().y && world.getScale().y > 0) {
+            agreedScale = root.setScale(world.getScale().y).scale();
+        }
+        agreed.set(world);
         started = true;
     }
 

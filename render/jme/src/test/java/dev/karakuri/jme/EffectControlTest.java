@@ -3,6 +3,7 @@ package dev.karakuri.jme;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.jme3.asset.AssetManager;
+import com.jme3.material.RenderState;
 import com.jme3.math.Vector3f;
 import com.jme3.renderer.ViewPort;
 import com.jme3.scene.Geometry;
@@ -10,6 +11,7 @@ import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import dev.karakuri.assets.Loaded;
 import dev.karakuri.content.BuiltinEffects;
+import dev.karakuri.particles.Blend;
 import dev.karakuri.particles.Effect;
 import dev.karakuri.particles.EffectEmitter;
 import dev.karakuri.particles.Quantity;
@@ -88,5 +90,16 @@ class EffectControlTest {
         Node fire = Graphs.with(new EffectControl(assets, BuiltinEffects.fire(), 1));
         assertThat(Allocations.whenWarm(20, () -> frame(fire, 0.02f)))
                 .isLessThanOrEqualTo(Graphs.costOfCounting(fire, 20));
+    }
+
+    @Test
+    void addedLightAsksForABlendThatANewRendererDoesNotThinkItHas() {
+        Effect glow = Effect.of(
+                EffectEmitter.builder("glow").burst(0, 1).blend(Blend.ADDITIVE).build());
+        RenderState state = Graphs.geometries(Graphs.with(new EffectControl(Graphs.assets(), Loaded.of(glow), 1)))
+                .get(0)
+                .getMaterial()
+                .getAdditionalRenderState();
+        assertThat(state.getBlendMode()).isEqualTo(RenderState.BlendMode.AlphaAdditive);
     }
 }

@@ -18,6 +18,7 @@ import dev.karakuri.assets.Loaded;
 import dev.karakuri.content.Cat;
 import dev.karakuri.effects.Effects;
 import dev.karakuri.gltf.GlbExporter;
+import dev.karakuri.mmd.PmxDocument;
 import dev.karakuri.particles.Effect;
 import dev.karakuri.particles.EffectEmitter;
 import dev.karakuri.testkit.Corpus;
@@ -127,5 +128,27 @@ class KarakuriLoaderTest {
         Spatial miku = assets.loadModel("models/appearance_miku/appearance_miku.pmx");
         assertThat(miku.getControl(PuppetControl.class).model().images()).isNotEmpty();
         assertThat(assets.loadAsset("motions/wavefile.vmd")).isInstanceOf(Motion.class);
+    }
+
+    @Test
+    void aZipOfSeveralModelsNamesThemAsTheKeysTakeThem() throws IOException {
+        Map<String, byte[]> files = Map.of(
+                "in/cat.pmx", Cat.modelDocument().toBytes(),
+                "in/none.pmx", new PmxDocument().toBytes(),
+                "in/wave.vmd", Cat.waveDocument().toBytes(),
+                "in/walk.vmd", Cat.walkDocument().toBytes());
+        Files.write(folder.resolve("C#.ZIP"), Zips.of(StandardCharsets.UTF_8, files));
+        AssetManager assets = assets();
+        assertThatThrownBy(() -> assets.loadModel(KarakuriLoader.spatialKey("C#.ZIP")))
+                .cause()
+                .hasMessageContaining("C#.ZIP#in/cat.pmx");
+        assertThat(Graphs.geometries(assets.loadModel(KarakuriLoader.spatialKey("C#.ZIP#in/cat.pmx"))))
+                .isNotEmpty();
+        assertThat(Graphs.geometries(assets.loadModel(KarakuriLoader.spatialKey("C#.ZIP#none.pmx"))))
+                .isEmpty();
+        assertThat(assets.loadAsset(KarakuriLoader.motionKey("C#.ZIP#wave.vmd")).duration())
+                .isEqualTo(Cat.wave().duration())
+                .isNotEqualTo(assets.loadAsset(KarakuriLoader.motionKey("C#.ZIP#walk.vmd"))
+                        .duration());
     }
 }

@@ -24,6 +24,10 @@ import dev.karakuri.animation.SurfaceMaterial;
 import dev.karakuri.animation.SurfaceMaterial.AlphaMode;
 import dev.karakuri.animation.SurfaceMaterial.Shading;
 import dev.karakuri.animation.SurfaceTexture;
+import dev.karakuri.animation.graph.Animator;
+import dev.karakuri.animation.graph.AnimatorGraph;
+import dev.karakuri.animation.graph.BoolParameter;
+import dev.karakuri.animation.graph.Clip;
 import dev.karakuri.assets.ArgbImage;
 import dev.karakuri.assets.Loaded;
 import dev.karakuri.content.Cat;
@@ -175,5 +179,61 @@ class PuppetControlTest {
         cat.removeControl(control);
         assertThat(cat.getChildren()).isEmpty();
         assertThatThrownBy(() -> new Geometry("box").addControl(control)).hasMessageContaining("need a Node");
+    }
+
+    @Test
+    void aTurnOfTheNodeAndAMoveOfTheRootInOneFrameBothCount() {
+        cat.removeFromParent();
+        cat.rotate(0, FastMath.HALF_PI, 0);
+        control.puppet().root().setPosition(5, 0, 7);
+        Graphs.update(cat, 0.1f);
+        assertThat(cat.localToWorld(Vector3f.UNIT_Z, null).distance(new Vector3f(6, 0, 7)))
+                .isLessThan(1e-4f);
+
+        control.puppet().setGround((x, z) -> x);
+        Graphs.update(cat, 1);
+        cat.move(1, 0, 0);
+        Graphs.update(cat, 0.1f);
+        assertThat(cat.getWorldTranslation().y).isCloseTo(6, within(1e-4f));
+    }
+
+    @Test
+    void anAnimatorDecidesAndWalksAtTheGamesOwnRate() {
+        Clip idle = Clip.loop(Cat.idle());
+        Clip walk = Clip.loop(Cat.walk()).withVelocity(0, 1);
+        BoolParameter going = BoolParameter.named("going");
+        AnimatorGraph graph = AnimatorGraph.builder(CAT.asset(), idle)
+                .add(idle.to(walk).when(going))
+                .build();
+        Animator animator = graph.animate(control.puppet());
+        control.setAnimator(animator);
+        cat.removeFromParent();
+        animator.set(going, true);
+        Graphs.update(cat, 1);
+        float start = cat.getWorldTranslation().z;
+        Graphs.update(cat, 1);
+        assertThat(animator.state()).isSameAs(walk);
+        assertThat(control.puppet().time()).isEqualTo(2);
+        assertThat(cat.getWorldTranslation().z - start).isCloseTo(1, within(1e-3f));
+
+        Node twin = cat.clone(false);
+        Graphs.update(twin, 1);
+        assertThat(control.puppet().time()).isEqualTo(2);
+        assertThatThrownBy(() -> twin.getControl(PuppetControl.class).setAnimator(animator))
+                .hasMessageContaining("of another puppet");
+    }
+
+    @Test
+    void theBoundsThatTheEngineCullsByFollowThePose() {
+        cat.removeFromParent();
+        control.puppet().play(Cat.dance());
+        control.puppet().bone(0).setLocalOffset(100, 0, 0);
+        Graphs.update(cat, 1);
+        Geometry body = Graphs.geometries(cat).get(0);
+        for (int i = 0; i < control.puppet().skin().vertexCount(); i += 97) {
+            assertThat(cat.getWorldBound().distanceToEdge(Graphs.vertex(body, i)))
+                    .isLessThan(1e-4f);
+        }
+        assertThat(cat.getWorldBound().contains(new Vector3f(0, 0.5f, 0))).isFalse();
     }
 }

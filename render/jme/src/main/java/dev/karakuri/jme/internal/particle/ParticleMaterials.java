@@ -39,7 +39,7 @@ final class ParticleMaterials {
         ArgbImage own = texture == null ? null : images.get(texture);
         if (own != null || kind != ParticleGeometry.Kind.MESH) {
             boolean round = kind == ParticleGeometry.Kind.QUAD || kind == ParticleGeometry.Kind.DECAL;
-            boolean premultiply = own == null ? emitter.blend() != Blend.ALPHA : additive;
+            boolean premultiply = own == null && emitter.blend() == Blend.PREMULTIPLIED;
             Texture2D map = textures.of(own != null ? own : round ? dot : line, ColorSpace.sRGB, premultiply);
             if (emitter.geometry().mesh() != null || repeats(emitter.shading())) {
                 map.setWrap(Texture.WrapMode.Repeat);
@@ -59,7 +59,8 @@ final class ParticleMaterials {
         state.setFaceCullMode(RenderState.FaceCullMode.Off);
         state.setBlendMode(
                 switch (emitter.blend()) {
-                    case ADDITIVE -> RenderState.BlendMode.Additive;
+                    // Not Additive: a new renderer believes that it is set already, and draws opaque black quads.
+                    case ADDITIVE -> RenderState.BlendMode.AlphaAdditive;
                     case ALPHA -> RenderState.BlendMode.Alpha;
                     case PREMULTIPLIED -> RenderState.BlendMode.PremultAlpha;
                 });

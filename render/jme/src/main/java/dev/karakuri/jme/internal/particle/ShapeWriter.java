@@ -153,7 +153,7 @@ final class ShapeWriter {
         dest.vertex(point, color, tiledU, tiledV, u, v);
     }
 
-    /** Effects are made for blending in sRGB, so light that is added fades on that curve. Dissolving is a fade here. */
+    /** Dissolving is a fade here. */
     private void readColor(EffectEmitter emitter, int record, boolean oldEnd) {
         int rgba = Float.floatToRawIntBits(field(record, oldEnd ? ParticleBuffer.END_COLOR : ParticleBuffer.COLOR));
         float alpha = (rgba >>> 24) / 255f;
@@ -162,8 +162,11 @@ final class ShapeWriter {
             gain = field(record, ParticleBuffer.SHADING);
             alpha *= 1 - FastMath.saturate(field(record, ParticleBuffer.SHADING + (oldEnd ? 3 : 2)));
         }
-        if (emitter.blend() != Blend.ALPHA && !emitter.shading().isColorPremultiplied()) {
+        boolean faded = emitter.shading().isColorPremultiplied();
+        if (emitter.blend() == Blend.PREMULTIPLIED && !faded) {
             gain *= alpha;
+        } else if (emitter.blend() == Blend.ADDITIVE && faded) {
+            alpha = 1;
         }
         gain = gain <= 1 ? LINEAR[Math.round(255 * Math.max(0, gain))] : Textures.linear(gain);
         color.set(
