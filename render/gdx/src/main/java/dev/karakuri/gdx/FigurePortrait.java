@@ -4,11 +4,8 @@ import com.badlogic.gdx.graphics.Color;
 import com.badlogic.gdx.graphics.GL20;
 import com.badlogic.gdx.graphics.GL30;
 import com.badlogic.gdx.graphics.PerspectiveCamera;
-import com.badlogic.gdx.graphics.Pixmap;
 import com.badlogic.gdx.graphics.Texture;
 import com.badlogic.gdx.graphics.g2d.Batch;
-import com.badlogic.gdx.graphics.glutils.FrameBuffer;
-import com.badlogic.gdx.graphics.glutils.GLFrameBuffer;
 import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Matrix4;
 import com.badlogic.gdx.scenes.scene2d.ui.Widget;
@@ -18,8 +15,10 @@ import dev.karakuri.animation.Puppet;
 import dev.karakuri.animation.PuppetBone;
 import dev.karakuri.animation.RootTransform;
 import dev.karakuri.gdx.internal.gl.CallersTarget;
+import dev.karakuri.gdx.internal.gl.ContextBound;
 import dev.karakuri.gdx.internal.gl.Gl;
 import dev.karakuri.gdx.internal.gl.GlState;
+import dev.karakuri.gdx.internal.gl.SpriteTarget;
 import java.nio.FloatBuffer;
 import java.util.Objects;
 import org.joml.Matrix4f;
@@ -56,7 +55,7 @@ public final class FigurePortrait extends Widget implements Disposable {
     private final Vector3f scratch = new Vector3f();
     private final Color batchColor = new Color();
     private @Nullable PuppetBone subject;
-    private @Nullable FrameBuffer buffer;
+    private @Nullable ContextBound<SpriteTarget> buffer;
     private float metres;
     private float turn;
 
@@ -156,15 +155,13 @@ public final class FigurePortrait extends Widget implements Disposable {
         float pixelsAUnit = Math.abs(batch.getProjectionMatrix().val[Matrix4.M11]) * callers.height() / 2;
         GL30 gl = state.begin(1);
         try {
-            FrameBuffer target = fitted(pixels(getWidth() * pixelsAUnit), pixels(getHeight() * pixelsAUnit));
-            target.bind();
-            gl.glViewport(0, 0, target.getWidth(), target.getHeight());
-            gl.glDisable(GL20.GL_SCISSOR_TEST);
+            SpriteTarget target = fitted(pixels(getWidth() * pixelsAUnit), pixels(getHeight() * pixelsAUnit));
+            target.enter();
             gl.glClearBufferfv(GL30.GL_COLOR, 0, transparent);
             gl.glClearBufferfv(GL30.GL_DEPTH, 0, farthest);
             aim();
             renderer.render(camera, lighting, figure);
-            return target.getColorBufferTexture();
+            return target.texture;
         } finally {
             callers.restore();
             state.end();
@@ -175,16 +172,15 @@ public final class FigurePortrait extends Widget implements Disposable {
         return MathUtils.clamp(OVERSAMPLING * Math.round(side), 1, LARGEST_SIDE);
     }
 
-    private FrameBuffer fitted(int width, int height) {
-        if (buffer == null || buffer.getWidth() != width || buffer.getHeight() != height) {
+    private SpriteTarget fitted(int width, int height) {
+        Gl.require().glActiveTexture(GL20.GL_TEXTURE0);
+        if (buffer == null
+                || buffer.get().texture.getWidth() != width
+                || buffer.get().texture.getHeight() != height) {
             dispose();
-            Gl.require().glActiveTexture(GL20.GL_TEXTURE0);
-            GLFrameBuffer.FrameBufferBuilder builder = new GLFrameBuffer.FrameBufferBuilder(width, height);
-            builder.addBasicColorTextureAttachment(Pixmap.Format.RGBA8888);
-            builder.addDepthRenderBuffer(GL30.GL_DEPTH_COMPONENT24);
-            buffer = builder.build();
+            buffer = new ContextBound<>("portrait", () -> new SpriteTarget(width, height));
         }
-        return buffer;
+        return buffer.get();
     }
 
     private void aim() {

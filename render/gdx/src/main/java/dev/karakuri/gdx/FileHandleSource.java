@@ -18,12 +18,16 @@ record FileHandleSource(FileHandle root) implements AssetSource {
     @Override
     public @Nullable InputStream open(String name) throws IOException {
         FileHandle file = find(name);
-        if (file == null || !file.exists() || file.isDirectory()) {
+        // Android tells a folder by going through the APK's names, so there that waits until a read has failed.
+        if (file == null || !file.exists() || (platform() != ApplicationType.Android && file.isDirectory())) {
             return null;
         }
         try {
             return file.read();
         } catch (GdxRuntimeException e) {
+            if (file.isDirectory()) {
+                return null;
+            }
             throw new IOException(e.getMessage(), e);
         }
     }
@@ -44,9 +48,13 @@ record FileHandleSource(FileHandle root) implements AssetSource {
     /** Only the desktop has ImageIO, which reads more formats. */
     @Override
     public ImageCodec imageCodec() {
-        ApplicationType type = Gdx.app == null ? ApplicationType.Desktop : Gdx.app.getType();
+        ApplicationType type = platform();
         boolean desktop = type == ApplicationType.Desktop || type == ApplicationType.HeadlessDesktop;
         return desktop ? ImageCodec.imageIo() : new PixmapCodec();
+    }
+
+    private static ApplicationType platform() {
+        return Gdx.app == null ? ApplicationType.Desktop : Gdx.app.getType();
     }
 
     private @Nullable FileHandle find(String name) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.badlogic.gdx.Application;
+import com.badlogic.gdx.Application.ApplicationType;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.assets.AssetDescriptor;
 import com.badlogic.gdx.assets.AssetManager;
@@ -11,16 +12,19 @@ import com.badlogic.gdx.assets.loaders.FileHandleResolver;
 import com.badlogic.gdx.backends.headless.HeadlessFiles;
 import com.badlogic.gdx.files.FileHandle;
 import com.badlogic.gdx.graphics.Texture;
+import com.badlogic.gdx.utils.GdxNativesLoader;
 import dev.karakuri.animation.CharacterModel;
 import dev.karakuri.animation.Motion;
 import dev.karakuri.animation.Puppet;
 import dev.karakuri.assets.ArgbImage;
 import dev.karakuri.assets.AssetException;
+import dev.karakuri.assets.AssetSource;
 import dev.karakuri.assets.Images;
 import dev.karakuri.assets.Loaded;
 import dev.karakuri.collision.Mask;
 import dev.karakuri.content.Cat;
 import dev.karakuri.effects.Effects;
+import dev.karakuri.gdx.internal.image.PixmapCodec;
 import dev.karakuri.gltf.GlbExporter;
 import dev.karakuri.particles.Effect;
 import dev.karakuri.particles.EffectEmitter;
@@ -41,6 +45,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.AfterEach;
@@ -52,12 +57,13 @@ class GdxAssetsTest {
     @TempDir
     static Path folder;
 
+    private static final Map<String, byte[]> files = new HashMap<>();
+
     private final AssetManager assets = GdxAssets.register(new AssetManager(GdxAssetsTest::onDisk));
 
     /** Writes the same files into a folder and a jar. The loose model's images are misspelt in capitals, as downloads' are. */
     @BeforeAll
     static void writeFiles() throws IOException {
-        Map<String, byte[]> files = new HashMap<>();
         Map<String, byte[]> packed = new HashMap<>();
         byte[] pmx = Cat.modelDocument().toBytes();
         byte[] dot = Images.encodePng(ArgbImage.wrap(3, 1, new int[] {0, 0x40FFFFFF, -1}));
@@ -194,6 +200,28 @@ class GdxAssetsTest {
     }
 
     @Test
+    void everyKindLoadsAsAndroidServesItWithoutAListingForEachFile() {
+        Application desktop = Gdx.app;
+        GdxNativesLoader.load();
+        Gdx.app = (Application) Proxy.newProxyInstance(
+                getClass().getClassLoader(),
+                new Class<?>[] {Application.class},
+                (proxy, method, arguments) -> method.getName().equals("getType") ? ApplicationType.Android : null);
+        try {
+            List<String> listed = new CopyOnWriteArrayList<>();
+            assertLoadsEveryKind(name -> new ApkHandle(files, listed, name));
+            assertThat(listed)
+                    .contains("pets/cat")
+                    .noneMatch(name -> name.startsWith("pets/") && files.containsKey(name));
+            AssetSource apk = GdxAssets.source(new ApkHandle(files, listed, ""));
+            assertThat(apk.imageCodec()).isInstanceOf(PixmapCodec.class);
+            assertThatThrownBy(() -> apk.read("pets")).hasMessageContaining("no such file");
+        } finally {
+            Gdx.app = desktop;
+        }
+    }
+
+    @Test
     void aGlbLoadsAsAModelAndAsClipsAtOnce() throws IOException {
         Loaded<CharacterModel> cat = Cat.model();
         GlbExporter glb = GlbExporter.of(cat);
@@ -234,6 +262,9 @@ class GdxAssetsTest {
         Application before = Gdx.app;
         Gdx.app = (Application) Proxy.newProxyInstance(
                 getClass().getClassLoader(), new Class<?>[] {Application.class}, (app, method, arguments) -> {
+                    if (method.getName().equals("getType")) {
+                        return ApplicationType.Desktop;
+                    }
                     log.add(arguments[1]);
                     return null;
                 });

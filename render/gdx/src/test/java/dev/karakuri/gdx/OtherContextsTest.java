@@ -5,9 +5,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.badlogic.gdx.Application;
 import com.badlogic.gdx.Gdx;
+import com.badlogic.gdx.graphics.Camera;
 import com.badlogic.gdx.graphics.Color;
+import com.badlogic.gdx.graphics.Mesh;
 import com.badlogic.gdx.graphics.PerspectiveCamera;
 import com.badlogic.gdx.graphics.Texture;
+import com.badlogic.gdx.graphics.g2d.SpriteBatch;
+import com.badlogic.gdx.graphics.g3d.Environment;
+import com.badlogic.gdx.graphics.g3d.ModelBatch;
+import com.badlogic.gdx.graphics.g3d.RenderableProvider;
+import com.badlogic.gdx.graphics.g3d.environment.DirectionalLight;
+import com.badlogic.gdx.graphics.glutils.FrameBuffer;
+import com.badlogic.gdx.graphics.glutils.ShaderProgram;
+import com.badlogic.gdx.math.Vector3;
 import dev.karakuri.animation.CharacterModel;
 import dev.karakuri.animation.MToon;
 import dev.karakuri.animation.Puppet;
@@ -17,13 +27,27 @@ import dev.karakuri.animation.SurfaceMaterial.Shading;
 import dev.karakuri.animation.SurfaceMaterial.Slot;
 import dev.karakuri.animation.SurfaceTexture;
 import dev.karakuri.assets.Loaded;
+import dev.karakuri.content.BuiltinEffects;
+import dev.karakuri.content.BuiltinPlants;
 import dev.karakuri.offscreen.Offscreen;
 import dev.karakuri.offscreen.OffscreenTarget;
+import dev.karakuri.particles.Effect;
+import dev.karakuri.particles.EffectInstance;
+import dev.karakuri.scatter.Radii;
+import dev.karakuri.scatter.Scatter;
+import dev.karakuri.scatter.ScatterField;
+import dev.karakuri.scene.PlantModel;
 import dev.karakuri.scene.SceneLook;
 import dev.karakuri.scene.ScenePlayer;
+import dev.karakuri.scene.Vegetation;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 
 /** One picture with every pass in it: on OpenGL ES, and again after a lost context. */
@@ -122,9 +146,109 @@ class OtherContextsTest {
             Show show = new Show();
             int[] before = show.draw(lost);
             try (Offscreen fresh = Offscreen.open()) {
-                // What libGDX's backends do when they get a new context.
-                Texture.invalidateAllTextures(application);
+                recover(application);
                 assertThat(show.draw(fresh)).isEqualTo(before);
+            }
+        }
+    }
+
+    /** What libGDX's Android backend does when it gets a new context. */
+    private static void recover(Application application) {
+        Mesh.invalidateAllMeshes(application);
+        Texture.invalidateAllTextures(application);
+        ShaderProgram.invalidateAllShaderPrograms(application);
+        FrameBuffer.invalidateAllFrameBuffers(application);
+    }
+
+    /** Those that a scene does not use, and those that draw through libGDX's own batches. */
+    private static Map<String, Consumer<Camera>> otherRenderers() {
+        Loaded<CharacterModel> tile = new Squares()
+                .image("any", 1, 0xFF80C0FF)
+                .square(0, 0, 0, 1, flat(1, 1, 1, 1).texture("any"))
+                .build();
+        Puppet puppet = Puppet.of(tile.asset());
+        Lighting lighting = new Lighting();
+
+        Scatter lone = Scatter.builder()
+                .radii(Radii.uniform(1, 1))
+                .coverage(0)
+                .fixed(0, 0, 1, 0)
+                .build();
+        VegetationRenderer plants = new VegetationRenderer(Vegetation.builder((x, z) -> 0)
+                .layer(ScatterField.of(lone), 20, PlantModel.of(BuiltinPlants.named("rock")))
+                .build());
+        plants.prepare(new Vector3());
+
+        Loaded<Effect> fire = BuiltinEffects.fire();
+        EffectInstance flames = new EffectInstance(fire.asset(), 1);
+        flames.update(1);
+        ParticleRenderer onGpu = new ParticleRenderer();
+        onGpu.setGpuThreshold(0);
+        onGpu.add(fire);
+
+        CharacterRenderer characters =
+                new CharacterRenderer().setSkinning(Skinning.CPU).add(tile);
+        ShadowPass shadows = new ShadowPass(32);
+        Environment environment = new Environment().add(new DirectionalLight().set(1, 1, 1, 0, 0, -1));
+        environment.shadowMap = shadows.asShadowMap();
+        RenderableProvider renderables = new PuppetRenderables(tile).provider(puppet);
+        ModelBatch models = new ModelBatch();
+
+        FigurePortrait portrait = new FigurePortrait(characters, new Figure(puppet));
+        return new TreeMap<>(Map.of(
+                "plants", camera -> plants.render(camera, lighting),
+                "particles on the GPU", camera -> onGpu.render(camera, flames),
+                "a ModelBatch",
+                        camera -> {
+                            shadows.render(lighting, camera, 10, sun -> characters.renderDepth(sun, puppet));
+                            models.begin(camera);
+                            models.render(renderables, environment);
+                            models.end();
+                        },
+                "a portrait",
+                        camera -> {
+                            SpriteBatch sprites = new SpriteBatch(1);
+                            sprites.getProjectionMatrix().setToOrtho2D(0, 0, portrait.getWidth(), portrait.getHeight());
+                            sprites.begin();
+                            portrait.draw(sprites, 1);
+                            sprites.end();
+                            sprites.dispose();
+                        }));
+    }
+
+    private static int[] picture(Offscreen gl, Consumer<Camera> renderer) throws IOException {
+        PerspectiveCamera camera = new PerspectiveCamera(50, 32, 32);
+        camera.position.set(0, 0.3f, 3);
+        camera.update();
+        try (OffscreenTarget target = gl.newTarget(32, 32, 1)) {
+            target.clear(0);
+            renderer.accept(camera);
+            assertThat(Gdx.gl.glGetError()).isZero();
+            return target.read();
+        }
+    }
+
+    @Test
+    void soDoTheOtherRenderers() throws IOException {
+        try (Offscreen lost = Offscreen.open()) {
+            Application application = Gdx.app;
+            Map<String, Consumer<Camera>> renderers = otherRenderers();
+            Map<String, int[]> before = new HashMap<>();
+            for (String name : renderers.keySet()) {
+                before.put(name, picture(lost, renderers.get(name)));
+                assertThat(Arrays.stream(before.get(name)).anyMatch(pixel -> pixel != 0))
+                        .as(name)
+                        .isTrue();
+            }
+            try (Offscreen fresh = Offscreen.open()) {
+                recover(application);
+                List<String> changed = new ArrayList<>();
+                for (String name : renderers.keySet()) {
+                    if (!Arrays.equals(picture(fresh, renderers.get(name)), before.get(name))) {
+                        changed.add(name);
+                    }
+                }
+                assertThat(changed).isEmpty();
             }
         }
     }

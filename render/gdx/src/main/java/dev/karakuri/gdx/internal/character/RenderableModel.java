@@ -126,9 +126,7 @@ public final class RenderableModel implements Disposable {
             this.puppet = puppet;
             for (int i = 0; i < meshes.length; i++) {
                 Piece piece = pieces.get(i);
-                meshes[i] = new Mesh(
-                        false,
-                        true,
+                meshes[i] = new RecoveringMesh(
                         piece.vertices.length,
                         piece.indices.length,
                         new VertexAttributes(

@@ -21,8 +21,8 @@ public final class Gl {
         GL30 gl = Gdx.gl30;
         if (gl == null) {
             throw new IllegalStateException("Karakuri draws with OpenGL 3.3, and this application has no GL 3 context."
-                    + " Call setOpenGLEmulation(GLEmulation.GL30, 3, 3) on its Lwjgl3ApplicationConfiguration, and"
-                    + " make renderers in or after create()");
+                    + " Call setOpenGLEmulation(GLEmulation.GL30, 3, 3) on its Lwjgl3ApplicationConfiguration, or"
+                    + " on Android and the web set useGL30, and make renderers in or after create()");
         }
         return gl;
     }
