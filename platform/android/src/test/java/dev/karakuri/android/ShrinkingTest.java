@@ -8,17 +8,23 @@ import dev.karakuri.android.games.CollisionGame;
 import dev.karakuri.android.games.ForestGame;
 import dev.karakuri.assets.Loaded;
 import dev.karakuri.content.BuiltinEffects;
+import dev.karakuri.content.BuiltinPlants;
 import dev.karakuri.content.Cat;
 import dev.karakuri.effects.Effects;
+import dev.karakuri.gltf.GlbExporter;
 import dev.karakuri.offscreen.Offscreen;
 import dev.karakuri.offscreen.OffscreenTarget;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -42,8 +48,8 @@ class ShrinkingTest {
 
     @Test
     void aGameThatWantsCollisionShipsNoReaderOfModels() throws Exception {
-        List<String> left =
-                Toolchain.r8(program, libgdx, CollisionGame.class, OutputMode.DexIndexed, folder.resolve("2d.zip"));
+        List<String> left = Toolchain.r8(
+                List.of(program), libgdx, CollisionGame.class, OutputMode.DexIndexed, folder.resolve("2d.zip"));
         assertThat(left).anyMatch(name -> name.startsWith("dev.karakuri.collision."));
         assertThat(left)
                 .filteredOn(
@@ -56,7 +62,14 @@ class ShrinkingTest {
     @Test
     void aShrunkGameDrawsWhatItDrewBefore() throws Exception {
         Path shrunk = folder.resolve("3d.jar");
-        assertThat(Toolchain.r8(program, libgdx, ForestGame.class, OutputMode.ClassFile, shrunk))
+        Predicate<String> modern =
+                PROGRAM.and(name -> name.matches("(dev/karakuri|com/fasterxml|org/codehaus)/.*\\.class"));
+        Path rest = Jars.pack(PROGRAM.and(modern.negate()), folder.resolve("rest.jar"));
+        Path desugared = Toolchain.desugar(
+                Jars.pack(modern, folder.resolve("modern.jar")),
+                Jars.pack(Jars.OTHERS.or(Jars.LIBGDX), folder.resolve("others.jar")),
+                folder.resolve("desugared.jar"));
+        assertThat(Toolchain.r8(List.of(desugared, rest), libgdx, ForestGame.class, OutputMode.ClassFile, shrunk))
                 .anyMatch(name -> name.startsWith("dev.karakuri.mmd."));
         URL nativeLoader =
                 SharedLibraryLoader.class.getProtectionDomain().getCodeSource().getLocation();
@@ -69,12 +82,22 @@ class ShrinkingTest {
     }
 
     private static int[] draw(Class<?> game) throws Exception {
-        byte[] effect = Effects.toJson(Loaded.of(BuiltinEffects.fire().asset()));
+        ByteArrayOutputStream glb = new ByteArrayOutputStream();
+        GlbExporter.of(BuiltinPlants.named("rock")).write(glb);
+        ByteArrayOutputStream zip = new ByteArrayOutputStream();
+        try (ZipOutputStream entries = new ZipOutputStream(zip)) {
+            entries.putNextEntry(new ZipEntry("cat.pmx"));
+            entries.write(Cat.modelDocument().toBytes());
+        }
+        Map<String, byte[]> files = Map.of(
+                "cat.zip", zip.toByteArray(),
+                "wave.vmd", Cat.waveDocument().toBytes(),
+                "rock.glb", glb.toByteArray(),
+                "fire.json", Effects.toJson(Loaded.of(BuiltinEffects.fire().asset())));
         try (Offscreen gl = Offscreen.open();
                 OffscreenTarget target = gl.newTarget(96, 54, 1)) {
             target.clear(0);
-            game.getMethod("draw", byte[].class, byte[].class, int.class, int.class)
-                    .invoke(null, Cat.modelDocument().toBytes(), effect, 96, 54);
+            game.getMethod("draw", Map.class, int.class, int.class).invoke(null, files, 96, 54);
             return target.read();
         }
     }

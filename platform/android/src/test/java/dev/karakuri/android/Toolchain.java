@@ -40,23 +40,40 @@ final class Toolchain {
         return dest;
     }
 
-    /** Shrinks by the rules within the program's jar, and returns the names of the classes that are left, as they were. */
-    static List<String> r8(Path program, Path classPath, Class<?> game, OutputMode mode, Path dest)
+    /**
+     * Turns lambdas, records and the like into plain classes, as R8 does first when it makes dex. When it makes class files
+     * it leaves a lambda to {@code invokedynamic}, which no Android build has, and its optimiser then drops unused
+     * parameters of a method that one refers to. So a program that is to run here goes through this before R8.
+     */
+    static Path desugar(Path program, Path classPath, Path dest) throws IOException, CompilationFailedException {
+        D8.run(D8Command.builder()
+                .addProgramFiles(program)
+                .addClasspathFiles(classPath)
+                .addLibraryResourceProvider(platform())
+                .setMinApiLevel(API)
+                .setOutput(dest, OutputMode.ClassFile)
+                .build());
+        return dest;
+    }
+
+    /** Shrinks and optimises by the rules within the program's jars, and returns the old names of the classes left. */
+    static List<String> r8(List<Path> program, Path classPath, Class<?> game, OutputMode mode, Path dest)
             throws IOException, CompilationFailedException {
         Path map = dest.resolveSibling(dest.getFileName() + ".map");
         R8Command.Builder command = R8Command.builder()
                 .addProgramFiles(program)
                 .addClasspathFiles(classPath)
                 .addLibraryResourceProvider(platform())
-                .addProguardConfiguration(List.of("-keep class " + game.getName() + " { public *; }"), Origin.unknown())
+                .addProguardConfiguration(
+                        List.of(
+                                "-keep class " + game.getName() + " { public *; }",
+                                "-allowaccessmodification",
+                                "-repackageclasses"),
+                        Origin.unknown())
                 .setMode(CompilationMode.RELEASE)
                 .setProguardMapOutputPath(map)
                 .setOutput(dest, mode);
-        if (mode == OutputMode.ClassFile) {
-            // Here lambdas are not desugared, and R8's optimiser breaks one. Removing and renaming are what rules
-            // guard.
-            command.addProguardConfiguration(List.of("-dontoptimize"), Origin.unknown());
-        } else {
+        if (mode == OutputMode.DexIndexed) {
             command.setMinApiLevel(API).addDesugaredLibraryConfiguration(desugaring());
         }
         R8.run(command.build());

@@ -2,11 +2,13 @@ package dev.karakuri.android.games;
 
 import com.badlogic.gdx.graphics.PerspectiveCamera;
 import dev.karakuri.animation.CharacterModel;
+import dev.karakuri.animation.Motion;
 import dev.karakuri.animation.Puppet;
 import dev.karakuri.assets.AssetSource;
 import dev.karakuri.assets.Loaded;
 import dev.karakuri.content.Builtins;
 import dev.karakuri.gdx.CharacterRenderer;
+import dev.karakuri.gdx.GdxAssets;
 import dev.karakuri.gdx.ParticleRenderer;
 import dev.karakuri.gdx.SceneRenderer;
 import dev.karakuri.loader.AssetOpener;
@@ -17,18 +19,24 @@ import dev.karakuri.scene.ScenePlayer;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 
 /** A 3D game that uses the readers, Bullet, a scene file and the renderer. */
 public final class ForestGame {
     private ForestGame() {}
 
-    /** Draws a frame into the current target, with a model and an effect that it reads from these files. */
-    public static void draw(byte[] model, byte[] effect, int width, int height) throws IOException {
-        AssetSource files = name -> name.equals("model")
-                ? new ByteArrayInputStream(model)
-                : name.equals("effect") ? new ByteArrayInputStream(effect) : null;
-        Loaded<CharacterModel> guest = AssetOpener.standard().load(files, "model", CharacterModel.class);
-        Loaded<Effect> fire = AssetOpener.standard().load(files, "effect", Effect.class);
+    /** Draws a frame into the current target, with two models, a motion and an effect that it reads from these files. */
+    public static void draw(Map<String, byte[]> assets, int width, int height) throws IOException {
+        AssetSource plain = name -> {
+            byte[] bytes = assets.get(name);
+            return bytes == null ? null : new ByteArrayInputStream(bytes);
+        };
+        AssetSource files = plain.withImageCodec(GdxAssets.pixmapCodec());
+        AssetOpener opener = AssetOpener.standard();
+        Loaded<CharacterModel> guest = opener.load(files, "cat.zip", CharacterModel.class);
+        Loaded<CharacterModel> rock = opener.load(files, "rock.glb", CharacterModel.class);
+        Motion wave = opener.load(files, "wave.vmd", Motion.class).asset();
+        Loaded<Effect> fire = opener.load(files, "fire.json", Effect.class);
         try (ScenePlayer player = ScenePlayer.of(Builtins.forest(), BulletPhysics.engine())) {
             player.playTo(0.2);
             PerspectiveCamera camera = new PerspectiveCamera(40, width, height);
@@ -38,7 +46,11 @@ public final class ForestGame {
 
             Puppet puppet = Puppet.of(guest.asset());
             puppet.root().setPosition(1, 0, 0);
-            new CharacterRenderer().add(guest).render(camera, scene.lighting(), puppet);
+            puppet.play(wave);
+            puppet.update(0.5);
+            CharacterRenderer characters = new CharacterRenderer().add(guest).add(rock);
+            characters.render(camera, scene.lighting(), puppet);
+            characters.render(camera, scene.lighting(), Puppet.of(rock.asset()));
             ParticleRenderer particles = new ParticleRenderer();
             particles.add(fire);
             particles.render(camera, List.of(new EffectInstance(fire.asset(), 1)));
