@@ -43,7 +43,7 @@ public final class CollisionCases {
                     () -> crowded(bench, kind, 5000)));
         }
         // The same work in a level ten times as wide and as high, beside ours in the usual one: 1 is no growth.
-        for (String work : List.of("walk", "dig")) {
+        for (String work : List.of("walk", "dig", "shoot")) {
             cases.add(new Case(
                     "collision." + work, "ns", 0, () -> level(bench, work, 10_240), () -> level(bench, work, 1024)));
         }
@@ -84,9 +84,12 @@ public final class CollisionCases {
         LevelBenchmark once = new LevelBenchmark();
         once.side = side;
         once.build();
-        return new Timing(
-                bench.nanos(LevelBenchmark.class, work, Map.of("side", String.valueOf(side))),
-                work.equals("walk") ? once.walk() : once.dig());
+        int answer = switch (work) {
+            case "walk" -> once.walk();
+            case "dig" -> once.dig();
+            default -> once.shoot();
+        };
+        return new Timing(bench.nanos(LevelBenchmark.class, work, Map.of("side", String.valueOf(side))), answer);
     }
 
     private static Timing crowded(Bench bench, String kind, int count) throws RunnerException {

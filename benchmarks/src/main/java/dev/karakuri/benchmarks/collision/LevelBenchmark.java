@@ -3,9 +3,11 @@ package dev.karakuri.benchmarks.collision;
 import dev.karakuri.collision.Box;
 import dev.karakuri.collision.CollisionWorld;
 import dev.karakuri.collision.DestructibleGround;
+import dev.karakuri.collision.Hit;
 import dev.karakuri.collision.Mask;
 import dev.karakuri.collision.Mover;
 import dev.karakuri.collision.MutableMask;
+import dev.karakuri.collision.Placement;
 import dev.karakuri.collision.TileGrid;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
@@ -14,7 +16,7 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 
-/** The same walk over hills of tiles, and the same crater, in square levels of two sizes. */
+/** The same walk over hills of tiles, the same crater and the same shot, in square levels of two sizes. */
 @State(Scope.Thread)
 public class LevelBenchmark {
     private static final int FRAMES = 200;
@@ -29,6 +31,8 @@ public class LevelBenchmark {
             .stepHeight(4)
             .build();
     private DestructibleGround ground = new DestructibleGround(new MutableMask(0, 0));
+    private Placement placed = Placement.of(ground.mask());
+    private final Hit hit = new Hit();
 
     @Setup
     public void build() {
@@ -49,6 +53,7 @@ public class LevelBenchmark {
         world.add(level);
         ground = new DestructibleGround(new MutableMask(side, side));
         ground.mask().fill();
+        placed = Placement.of(ground.mask());
     }
 
     /** Moves and steps for one frame. */
@@ -70,5 +75,11 @@ public class LevelBenchmark {
         int dug = side * side - ground.mask().count();
         ground.mask().drawCircle(500, 10, 30);
         return dug + loose;
+    }
+
+    /** Casts a short ray into the ground. */
+    @Benchmark
+    public int shoot() {
+        return placed.raycast(500, -4, 3, 12, hit) ? (int) hit.x() : -1;
     }
 }
