@@ -141,7 +141,7 @@ class SurfaceScatterTest {
                     + Arrays.hashCode(
                             new double[] {discs.x(i), discs.y(i), discs.z(i), discs.radius(i), discs.random(i, 0)});
         }
-        assertThat(hash).isEqualTo(2332556377609545733L);
+        assertThat(hash).isEqualTo(-195995898753406414L);
     }
 
     @Test

@@ -1,5 +1,6 @@
 package dev.karakuri.scatter.internal.surface;
 
+import dev.karakuri.scatter.internal.math.SortedSearch;
 import dev.karakuri.scatter.internal.math.SplitMix;
 import dev.karakuri.scatter.internal.plan.Amount;
 import dev.karakuri.scatter.internal.plan.Kind;
@@ -24,7 +25,14 @@ public final class DartThrower {
     public static final int WEIGHTS = 7;
 
     private static final int SURVEY_SAMPLES = 1 << 15;
+    /** A disc fails after this many throws on ground that is dense enough for it, or the most on any. */
     private static final int THROWS = 2000;
+
+    private static final int MOST_THROWS = 64 * SURVEY_SAMPLES;
+    /** The discs of a round are alike enough in size to share a supply of darts. */
+    private static final int ROUNDS = 32;
+
+    private static final int MOST_DARTS_A_DISC = 8;
     /** After this many discs in a row have failed, the surface is taken to be full for discs about as large. */
     private static final int FAILURES_WHEN_FULL = 8;
 
@@ -49,8 +57,16 @@ public final class DartThrower {
     private final @Nullable Density density;
     private final SplitMix random;
     private final SphereHash placed;
+    private final DartSupply supply;
     private double mean = 1;
     private double peak = 1;
+
+    // Samples of the density in rising order, and the sum of those before each.
+    private double[] surveyed = {};
+    private double[] summed = {};
+
+    /** Darts in this round. */
+    private double thrown;
 
     /** @param wanted the count or the coverage */
     public DartThrower(
@@ -66,6 +82,7 @@ public final class DartThrower {
         kinds = new short[total];
         ids = new long[total];
         placed = new SphereHash(total);
+        supply = new DartSupply(mesh, placed, random);
         count = placeAll(new SizeRange(table.slices()), sorts, SplitMix.hash(seed, 1));
         double covered = 0;
         for (int i = 0; i < count; i++) {
@@ -83,14 +100,18 @@ public final class DartThrower {
 
     private void survey() {
         if (density != null && mesh.area() > 0) {
-            mean = 0;
-            peak = 0;
+            surveyed = new double[SURVEY_SAMPLES];
             for (int i = 0; i < SURVEY_SAMPLES; i++) {
                 mesh.pick((i + random.next()) / SURVEY_SAMPLES, random.next());
-                double here = density();
-                mean += here / SURVEY_SAMPLES;
-                peak = Math.max(peak, here);
+                surveyed[i] = density();
             }
+            Arrays.sort(surveyed);
+            summed = new double[SURVEY_SAMPLES + 1];
+            for (int i = 0; i < SURVEY_SAMPLES; i++) {
+                summed[i + 1] = summed[i] + surveyed[i];
+            }
+            mean = summed[SURVEY_SAMPLES] / SURVEY_SAMPLES;
+            peak = surveyed[SURVEY_SAMPLES - 1];
         }
     }
 
@@ -114,25 +135,40 @@ public final class DartThrower {
     }
 
     private int placeAll(SizeRange sizes, List<Kind> sorts, long idSeed) {
+        double[] radii = new double[ids.length];
+        for (int i = 0; i < ids.length; i++) {
+            double rank = (i + random.next()) / ids.length;
+            int slice = sizes.sliceAt(rank);
+            radii[i] = sizes.radius(slice, rank);
+            kinds[i] = (short) sizes.kind(slice);
+        }
+        double leastGap = sorts.stream().mapToDouble(Kind::gap).min().orElse(0);
+        int round = ids.length / ROUNDS + 1;
         int done = 0;
         int failures = 0;
         double failedFootprint = Double.POSITIVE_INFINITY;
         for (int i = 0; i < ids.length; i++) {
-            double rank = (i + random.next()) / ids.length;
-            int slice = sizes.sliceAt(rank);
-            double radius = sizes.radius(slice, rank);
-            double gap = sorts.get(sizes.kind(slice)).gap();
-            if (failures >= FAILURES_WHEN_FULL && radius + gap / 2 > ABOUT_AS_LARGE * failedFootprint) {
+            if (i % round == 0) {
+                // Half as many as the last round took, so that few are left over.
+                int batch = (int) Math.max(round, Math.min(thrown / 2, (double) MOST_DARTS_A_DISC * ids.length));
+                double least = Arrays.stream(radii, i, Math.min(i + round, ids.length))
+                        .min()
+                        .orElseThrow();
+                supply.restart(batch, least, leastGap);
+                thrown = 0;
+            }
+            double gap = sorts.get(kinds[i]).gap();
+            if (failures >= FAILURES_WHEN_FULL && radii[i] + gap / 2 > ABOUT_AS_LARGE * failedFootprint) {
                 continue;
             }
-            if (findRoom(radius, gap)) {
+            if (findRoom(radii[i], gap)) {
                 failures = 0;
-                accept(done, radius, gap);
-                kinds[done] = (short) sizes.kind(slice);
+                accept(done, radii[i], gap);
+                kinds[done] = kinds[i];
                 ids[done++] = SplitMix.hash(idSeed, i);
             } else {
                 failures++;
-                failedFootprint = radius + gap / 2;
+                failedFootprint = radii[i] + gap / 2;
             }
         }
         return done;
@@ -140,17 +176,19 @@ public final class DartThrower {
 
     /** A disc keeps to ground denser than its own level, or discs would drain to the thin ground, which has room. */
     private boolean findRoom(double radius, double gap) {
-        double level = Double.NaN;
-        for (int throwsLeft = THROWS, picksLeft = 64 * SURVEY_SAMPLES; throwsLeft > 0 && picksLeft > 0; picksLeft--) {
-            mesh.pick(random.next(), random.next());
-            double here = density();
-            double least = Double.isNaN(level) ? peak * random.next() : level;
-            if (here > least) {
-                level = least;
-                throwsLeft--;
-                if (placed.isFree(mesh.point, radius, gap)) {
-                    return true;
-                }
+        double level = 0;
+        double limit = thrown + THROWS;
+        if (density != null) {
+            int sample = SortedSearch.lastAtMost(summed, 0, SURVEY_SAMPLES, random.next() * summed[SURVEY_SAMPLES]);
+            level = surveyed[sample] * random.next();
+            int denser = SURVEY_SAMPLES - SortedSearch.lastAtMost(surveyed, 0, SURVEY_SAMPLES, level);
+            limit = thrown + Math.min(MOST_THROWS, (double) THROWS * SURVEY_SAMPLES / denser);
+        }
+        while (thrown < limit) {
+            double took = supply.next();
+            thrown += Math.abs(took);
+            if (took > 0 && density() > level && placed.isFree(mesh.point, radius, gap)) {
+                return true;
             }
         }
         return false;

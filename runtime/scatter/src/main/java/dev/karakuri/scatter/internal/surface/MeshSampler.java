@@ -45,10 +45,16 @@ public final class MeshSampler {
         return before[before.length - 1];
     }
 
+    int triangles() {
+        return before.length - 1;
+    }
+
     /** Picks the point at {@code share} of the way through the area and {@code across} its triangle, both in [0, 1). */
     void pick(double share, double across) {
         double wanted = Math.min(share * area(), Math.nextDown(area()));
-        triangle = SortedSearch.lastAtMost(before, 0, before.length - 1, wanted);
+        if (!(triangle < triangles() && before[triangle] <= wanted && wanted < before[triangle + 1])) {
+            triangle = SortedSearch.lastAtMost(before, 0, triangles(), wanted);
+        }
         double out = Math.sqrt((wanted - before[triangle]) / (before[triangle + 1] - before[triangle]));
         second = out * (1 - across);
         third = out * across;

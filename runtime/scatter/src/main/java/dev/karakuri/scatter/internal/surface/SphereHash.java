@@ -23,6 +23,9 @@ final class SphereHash {
     private int levels;
     private int count;
 
+    /** The sphere that the last test met, and that a test near it will likely meet too. */
+    private int lastMet;
+
     SphereHash(int capacity) {
         spheres = new double[STRIDE * capacity];
         heads = new int[4 * Integer.highestOneBit(capacity + 1)];
@@ -40,12 +43,21 @@ final class SphereHash {
         System.arraycopy(centre, 0, spheres, STRIDE * count, 3);
         spheres[STRIDE * count + 3] = radius;
         spheres[STRIDE * count + 4] = gap;
-        int bucket = bucket(level, cell(level, centre[0]), cell(level, centre[1]), cell(level, centre[2]));
+        int bucket = bucket(level, centre);
         next[count] = heads[bucket];
         heads[bucket] = ++count;
     }
 
     boolean isFree(double[] centre, double radius, double gap) {
+        if (count > 0 && overlapsSphere(lastMet, centre, radius, gap)) {
+            return false;
+        }
+        // Most tests fail, and mostly in their own cell.
+        for (int level = 0; level < levels; level++) {
+            if (overlaps(bucket(level, centre), centre, radius, gap)) {
+                return false;
+            }
+        }
         for (int level = 0; level < levels; level++) {
             double reach = (radius + radii[level] + Math.max(gap, gaps[level])) * FixedDiscs.SAFETY;
             long lastX = cell(level, centre[0] + reach);
@@ -66,21 +78,30 @@ final class SphereHash {
 
     private boolean overlaps(int bucket, double[] centre, double radius, double gap) {
         for (int link = heads[bucket]; link != 0; link = next[link - 1]) {
-            int at = STRIDE * (link - 1);
-            double dx = spheres[at] - centre[0];
-            double dy = spheres[at + 1] - centre[1];
-            double dz = spheres[at + 2] - centre[2];
-            double apart = (spheres[at + 3] + radius + Math.max(gap, spheres[at + 4])) * FixedDiscs.SAFETY;
-            if (dx * dx + dy * dy + dz * dz < apart * apart) {
+            if (overlapsSphere(link - 1, centre, radius, gap)) {
+                lastMet = link - 1;
                 return true;
             }
         }
         return false;
     }
 
+    private boolean overlapsSphere(int index, double[] centre, double radius, double gap) {
+        int at = STRIDE * index;
+        double dx = spheres[at] - centre[0];
+        double dy = spheres[at + 1] - centre[1];
+        double dz = spheres[at + 2] - centre[2];
+        double apart = (spheres[at + 3] + radius + Math.max(gap, spheres[at + 4])) * FixedDiscs.SAFETY;
+        return dx * dx + dy * dy + dz * dz < apart * apart;
+    }
+
     /** Held short of overflow, so that a loop over cells ends. */
     private long cell(int level, double coordinate) {
         return Math.min(Long.MAX_VALUE - 1, (long) Math.floor(coordinate / cells[level]));
+    }
+
+    private int bucket(int level, double[] point) {
+        return bucket(level, cell(level, point[0]), cell(level, point[1]), cell(level, point[2]));
     }
 
     private int bucket(int level, long x, long y, long z) {
