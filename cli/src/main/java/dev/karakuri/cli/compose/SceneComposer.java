@@ -5,15 +5,14 @@ import dev.karakuri.animation.Motion;
 import dev.karakuri.animation.MotionBinding;
 import dev.karakuri.assets.Loaded;
 import dev.karakuri.bake.Framing;
+import dev.karakuri.bake.spi.EffectCues;
 import dev.karakuri.bake.spi.RestBounds;
 import dev.karakuri.cli.input.Input;
 import dev.karakuri.cli.input.UnboundTracks;
 import dev.karakuri.cli.options.SceneOptions;
 import dev.karakuri.content.Cat;
 import dev.karakuri.particles.Effect;
-import dev.karakuri.particles.Extent;
 import dev.karakuri.scene.CameraTrack;
-import dev.karakuri.scene.EffectCue;
 import dev.karakuri.scene.Performer;
 import dev.karakuri.scene.Scene;
 import java.util.ArrayList;
@@ -27,10 +26,6 @@ import org.jspecify.annotations.Nullable;
 public final class SceneComposer {
     /** Metres between neighbours at rest. */
     private static final float GAP = 0.3f;
-    /** A 2D effect larger than this is in pixels. */
-    private static final float LARGEST_IN_METRES = 20;
-    /** Metres across that such an effect gets among things that are in metres. */
-    private static final float PIXEL_EFFECT_SIZE = 2;
 
     private final SceneInputs files;
     private final SceneOptions options;
@@ -151,19 +146,7 @@ public final class SceneComposer {
                 || !scene.build().performers().isEmpty()
                 || files.effects().stream().anyMatch(effect -> !effect.asset().isPlanar());
         for (Input<Effect> effect : files.effects()) {
-            EffectCue.Builder cue = EffectCue.builder(effect.loaded());
-            Extent extent =
-                    amongMetres && effect.asset().isPlanar() ? effect.asset().measure() : new Extent();
-            if (!extent.isEmpty()) {
-                float size = Math.max(
-                        extent.max().x() - extent.min().x(),
-                        extent.max().y() - extent.min().y());
-                if (size > LARGEST_IN_METRES) {
-                    float scale = Math.max(1e-6f, PIXEL_EFFECT_SIZE / size);
-                    cue.scale(scale).position(0, -scale * extent.min().y(), 0);
-                }
-            }
-            scene.cue(cue.build());
+            scene.cue(EffectCues.of(effect.loaded(), amongMetres));
         }
     }
 

@@ -4,6 +4,7 @@ import com.badlogic.gdx.graphics.Camera;
 import com.badlogic.gdx.graphics.PerspectiveCamera;
 import dev.karakuri.animation.Puppet;
 import dev.karakuri.animation.spring.SpringPhysics;
+import dev.karakuri.bake.spi.OrbitCamera;
 import dev.karakuri.gdx.SceneRenderer;
 import dev.karakuri.physics.BulletPhysics;
 import dev.karakuri.scene.ScenePlayer;

@@ -2,6 +2,7 @@ package dev.karakuri.cli.play;
 
 import com.badlogic.gdx.graphics.PerspectiveCamera;
 import dev.karakuri.assets.spi.Text;
+import dev.karakuri.bake.spi.OrbitCamera;
 import dev.karakuri.cli.console.Failures;
 import dev.karakuri.cli.console.Warnings;
 import java.util.EnumSet;

@@ -1,4 +1,4 @@
-package dev.karakuri.cli.play;
+package dev.karakuri.bake.spi;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;

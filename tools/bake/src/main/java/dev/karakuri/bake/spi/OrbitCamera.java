@@ -1,4 +1,4 @@
-package dev.karakuri.cli.play;
+package dev.karakuri.bake.spi;
 
 import com.badlogic.gdx.graphics.PerspectiveCamera;
 import dev.karakuri.scene.Viewpoint;
@@ -6,7 +6,7 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /** The user's own camera: upright, and on a sphere around a target. Mouse movements are in heights of the picture. */
-final class OrbitCamera {
+public final class OrbitCamera {
     private static final double TURN_PER_HEIGHT = 1.25 * Math.PI;
     private static final double STEEPEST = Math.toRadians(89.9);
     private static final double ZOOM_PER_NOTCH = 1.15;
@@ -23,7 +23,7 @@ final class OrbitCamera {
     private double distance;
 
     /** Starts where a scene's camera is, less its roll. */
-    OrbitCamera(Viewpoint start, float fovDegrees) {
+    public OrbitCamera(Viewpoint start, float fovDegrees) {
         this.fovDegrees = fovDegrees;
         distance = Math.max(NEAREST, start.distance());
         axis.set(start.direction());
@@ -38,29 +38,34 @@ final class OrbitCamera {
     }
 
     /** Turns the subject as if the mouse, moving right and down, had hold of its front. */
-    void turn(double right, double down) {
+    public void turn(double right, double down) {
         yaw -= TURN_PER_HEIGHT * right;
         pitch = clampPitch(pitch + TURN_PER_HEIGHT * down);
     }
 
     /** Slides sideways, so that what is as far as the target stays under the mouse. */
-    void pan(double right, double down) {
+    public void pan(double right, double down) {
         double height = 2 * distance * Math.tan(Math.toRadians(fovDegrees) / 2);
         target.fma(-right * height, axis(1, 0, 0)).fma(down * height, axis(0, 1, 0));
     }
 
     /** Goes nearer by notches of a wheel. */
-    void zoom(double notches) {
-        distance = Math.max(NEAREST, Math.min(FARTHEST, distance / Math.pow(ZOOM_PER_NOTCH, notches)));
+    public void zoom(double notches) {
+        magnify(Math.pow(ZOOM_PER_NOTCH, notches));
+    }
+
+    /** Goes nearer, so that what is as far as the target grows by this factor. */
+    public void magnify(double factor) {
+        distance = Math.max(NEAREST, Math.min(FARTHEST, distance / factor));
     }
 
     /** Moves along with a subject that walks, by metres. */
-    void carry(Vector3dc travel) {
+    public void carry(Vector3dc travel) {
         target.add(travel);
     }
 
     /** Puts a camera here. Its far plane only ever moves out, so one that the scene aimed still holds the scenery. */
-    void aim(PerspectiveCamera dest) {
+    public void aim(PerspectiveCamera dest) {
         axis(0, 1, 0);
         dest.up.set((float) axis.x, (float) axis.y, (float) axis.z);
         axis(0, 0, -1);
