@@ -1,6 +1,7 @@
 package dev.karakuri.gdx.internal.material;
 
 import dev.karakuri.assets.ArgbImage;
+import java.util.Arrays;
 import org.joml.Vector2f;
 
 /** Where an image is not wholly opaque, as a summed-area table over a coarse grid. */
@@ -16,11 +17,14 @@ final class ClearTexels {
         marginU = 2f / image.width();
         marginV = 2f / image.height();
         int[] pixels = image.pixels();
-        for (int i = 0; i < pixels.length; i++) {
-            if (pixels[i] >>> 24 < 255) {
-                int column = (int) ((long) (i % image.width()) * CELLS / image.width());
-                int row = (int) ((long) (i / image.width()) * CELLS / image.height());
-                sums[at(column + 1, row + 1)] = 1;
+        int[] columns = new int[image.width()];
+        Arrays.setAll(columns, x -> (int) ((long) x * CELLS / image.width()));
+        for (int y = 0; y < image.height(); y++) {
+            int row = (int) ((long) y * CELLS / image.height());
+            for (int x = 0; x < columns.length; x++) {
+                if (pixels[y * columns.length + x] >>> 24 < 255) {
+                    sums[at(columns[x] + 1, row + 1)] = 1;
+                }
             }
         }
         for (int row = 1; row <= CELLS; row++) {
