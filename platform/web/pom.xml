@@ -28,6 +28,11 @@
       <optional>true</optional>
     </dependency>
     <dependency>
+      <groupId>dev.karakuri</groupId>
+      <artifactId>karakuri-scene</artifactId>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
       <groupId>com.badlogicgames.gdx</groupId>
       <artifactId>gdx</artifactId>
     </dependency>

@@ -41,6 +41,9 @@ public final class BackendHooks {
 
     /** What libGDX does on Android. Our renderers notice it, and build their objects again. */
     private static void reload(WebApplication application) {
+        if (Gdx.gl30 instanceof RememberingWebGl gl) {
+            gl.forget();
+        }
         Mesh.invalidateAllMeshes(application);
         Texture.invalidateAllTextures(application);
         ShaderProgram.invalidateAllShaderPrograms(application);

@@ -1,6 +1,5 @@
 package dev.karakuri.web.internal.backend;
 
-import com.github.xpenatan.gdx.teavm.backends.web.WebGL30;
 import com.github.xpenatan.gdx.teavm.backends.web.gl.WebGL2RenderingContextExt;
 import java.nio.Buffer;
 import java.nio.ByteBuffer;
@@ -14,7 +13,7 @@ import org.teavm.jso.typedarrays.Int8Array;
  * WebGL 2 that answers what is bound, which our renderers ask so as to leave it as they found it. WebGL answers with
  * objects and libGDX speaks in numbers, so each object is labelled with its number when it is bound.
  */
-public final class QueryingWebGl extends WebGL30 {
+public final class QueryingWebGl extends RememberingWebGl {
     public QueryingWebGl(WebGL2RenderingContextExt context) {
         super(context);
     }
@@ -68,17 +67,7 @@ public final class QueryingWebGl extends WebGL30 {
                     GL_TEXTURE_BINDING_2D,
                     GL_ARRAY_BUFFER_BINDING,
                     GL_ELEMENT_ARRAY_BUFFER_BINDING -> answer.put(0, labelOf(gl, name));
-            case GL_DEPTH_WRITEMASK -> answer.put(0, number(gl, name));
             default -> super.glGetIntegerv(name, answer);
-        }
-    }
-
-    @Override
-    public void glGetFramebufferAttachmentParameteriv(int target, int attachment, int name, IntBuffer answer) {
-        if (name == GL_FRAMEBUFFER_ATTACHMENT_OBJECT_NAME) {
-            super.glGetFramebufferAttachmentParameteriv(target, attachment, name, answer);
-        } else {
-            answer.put(0, attachmentNumber(gl, target, attachment, name));
         }
     }
 
@@ -102,14 +91,4 @@ public final class QueryingWebGl extends WebGL30 {
             params = {"gl", "binding"},
             script = "var bound = gl.getParameter(binding); return bound && bound.gdxName || 0;")
     private static native int labelOf(JSObject gl, int binding);
-
-    @JSBody(
-            params = {"gl", "name"},
-            script = "return Number(gl.getParameter(name));")
-    private static native int number(JSObject gl, int name);
-
-    @JSBody(
-            params = {"gl", "target", "attachment", "name"},
-            script = "return Number(gl.getFramebufferAttachmentParameter(target, attachment, name));")
-    private static native int attachmentNumber(JSObject gl, int target, int attachment, int name);
 }
