@@ -7,10 +7,9 @@ import com.badlogic.gdx.graphics.Texture.TextureFilter;
 import com.badlogic.gdx.graphics.g2d.BitmapFont;
 import com.badlogic.gdx.graphics.g2d.SpriteBatch;
 import com.badlogic.gdx.math.Vector2;
-import com.badlogic.gdx.utils.Disposable;
 
 /** What the games share: text over the picture, and steering keys. */
-public final class Hud implements Disposable {
+public final class Hud implements Captions {
     private static final Color SHADOW = new Color(0.02f, 0.04f, 0.1f, 0.8f);
     private static final int MARGIN = 16;
 
@@ -35,6 +34,7 @@ public final class Hud implements Disposable {
     }
 
     /** Draws a status at the top of the window, and help at the bottom. */
+    @Override
     public void draw(String status, String help) {
         int height = Gdx.graphics.getHeight();
         Gdx.gl.glViewport(0, 0, Gdx.graphics.getBackBufferWidth(), Gdx.graphics.getBackBufferHeight());

@@ -5,6 +5,7 @@ import dev.karakuri.animation.spring.SpringPhysics;
 import dev.karakuri.assets.ArgbImage;
 import dev.karakuri.assets.ImageCodec;
 import dev.karakuri.bake.Framing;
+import dev.karakuri.content.Builtins;
 import dev.karakuri.gdx.SceneRenderer;
 import dev.karakuri.offscreen.Offscreen;
 import dev.karakuri.offscreen.OffscreenTarget;
@@ -22,13 +23,13 @@ import java.util.stream.Stream;
 
 /** The same files on this JVM, with ImageIO and desktop GL. */
 final class Desktop {
-    private Show show = new Show();
+    private Show show = new Show(Builtins.forest());
 
     /** Loads files, which are given by their paths. */
     static Drop load(Map<String, byte[]> files) throws IOException {
         Drop drop = new Drop(files, ImageCodec.imageIo());
         while (drop.next() != null) {
-            drop.loadNext();
+            drop.step();
         }
         return drop;
     }
@@ -46,7 +47,7 @@ final class Desktop {
     }
 
     ArgbImage draw(int width, int height, double seconds) throws IOException {
-        Scene scene = Staging.sceneOf(show, width / (float) height);
+        Scene scene = Staging.of(show, width / (float) height).scene();
         try (Offscreen gl = Offscreen.open();
                 OffscreenTarget target = gl.newTarget(width, height, 4);
                 ScenePlayer player = ScenePlayer.of(scene, SpringPhysics.engine())) {

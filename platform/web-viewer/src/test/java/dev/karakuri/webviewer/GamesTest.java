@@ -37,6 +37,15 @@ class GamesTest {
                 moved = changed(start, visitor.canvas());
             }
             assertThat(moved).isGreaterThanOrEqualTo(idle + 0.1);
+
+            visitor.resize(360, 640, true);
+            visitor.awaitFrames(2);
+            assertThat(visitor.texts("#status")).singleElement().asString().startsWith("Fish: ");
+            assertThat(visitor.texts(".help")).singleElement().asString().contains("stick");
+            assertThat(visitor.middleOf("#stick").y())
+                    .isGreaterThan(2 * visitor.middleOf("#canvas").y() + 64);
+            visitor.resize(480, 270, false);
+            assertThat(visitor.texts("#tip, #buttons, kbd")).startsWith("Arrows", "Space");
         });
     }
 

@@ -5,27 +5,27 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.karakuri.assets.ArgbImage;
 import dev.karakuri.assets.Images;
+import dev.karakuri.assets.spi.CodePages;
 import dev.karakuri.content.Cat;
+import dev.karakuri.mmd.PmxDocument;
 import dev.karakuri.testkit.Corpus;
 import dev.karakuri.testkit.Zips;
 import dev.karakuri.webviewer.Visitor.Point;
 import dev.karakuri.webviewer.site.SiteServer;
-import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.RandomAccessFile;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
-import javax.sound.sampled.AudioFileFormat;
-import javax.sound.sampled.AudioFormat;
-import javax.sound.sampled.AudioInputStream;
-import javax.sound.sampled.AudioSystem;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -89,8 +89,29 @@ class ViewerTest {
         matchesTheDesktop("forest");
     }
 
+    /** Chromium answers the other questions from the page's own process. */
     @Test
     @Order(2)
+    void aFrameAsksGlNothingThatWaitsForTheGpu() throws Exception {
+        browser.evaluate("""
+                { const gl = canvas.getContext('webgl2'), all = WebGL2RenderingContext.prototype;
+                  window.asked = new Set();
+                  for (const method in all) if (/^(get|is|check|read|finish)/.test(method)) gl[method] = (...values) => {
+                    const names = Object.keys(all).filter(name => /^[A-Z]/.test(name) && all[name] === values.at(-1));
+                    asked.add(method + ' ' + names.at(-1));
+                    return all[method].apply(gl, values);
+                  }; }""");
+        visitor.press(".", 190);
+        visitor.awaitIdle();
+        assertThat(browser.evaluate("[...asked].join()").asText().split(","))
+                .contains("getParameter VIEWPORT")
+                .allMatch(
+                        question -> question.matches(
+                                "is(Enabled|ContextLost) .*|get.* (.*BINDING.*|.*_OBJECT_.*|CURRENT_PROGRAM|ACTIVE_TEXTURE|VIEWPORT)"));
+    }
+
+    @Test
+    @Order(3)
     void aPmxAGlbAndAVrmLookAsOnTheDesktop() throws Exception {
         dropOnBoth(Corpus.path("mmd/models/appearance_miku"), Corpus.path("mmd/motions/wavefile.vmd"));
         assertThat(visitor.texts("#comment")).isNotEmpty();
@@ -98,31 +119,95 @@ class ViewerTest {
         dropOnBoth(Corpus.path("gltf/models/knight.glb"));
         assertThat(visitor.texts("#clips label")).contains("Idle", "wavefile", "Rest pose");
         matchesTheDesktop("glb");
-        dropOnBoth(Corpus.path("gltf/models/godette.vrm"));
+        dropOnBoth(
+                Corpus.path("gltf/models/godette.vrm"),
+                Corpus.path("gltf/motions/mixamo.bvh"),
+                Corpus.path("gltf/motions/test.vrma"));
+        assertThat(visitor.texts("#clips label")).startsWith("mixamo", "test");
         assertThat(visitor.texts("#terms dd")).isNotEmpty();
         matchesTheDesktop("vrm");
     }
 
     @Test
-    @Order(3)
-    void anEffectPlaysAlone() throws Exception {
-        dropOnBoth(Corpus.path("effects/files/starling-fire"));
+    @Order(4)
+    void effectsOfEachFormatPlayAloneAndInAScene() throws Exception {
+        Path files = Corpus.path("effects/files");
+        dropOnBoth(files.resolve("starling-fire"));
         assertThat(visitor.texts("#clips label")).isEmpty();
         matchesTheDesktop("effect");
+        dropOnBoth(files.resolve("cocos-galaxy"), files.resolve("park-sparks"));
+        assertThat(visitor.texts("#effects label")).containsExactly("Galaxy.plist", "Particle Park Sparks.p", "None");
+        matchesTheDesktop("plist");
+        changesThePicture(() -> visitor.click("#effects label:nth-child(2)"));
+        byte[] scene = TestFiles.json("{'format': 'karakuri-scene', 'version': 1, 'effects': [{'effect': 'e.json'}]}");
+        dropOnBoth(write("scene", Map.of("s.json", scene, "e.json", TestFiles.EFFECT)));
+        assertThat(visitor.texts("#title")).containsExactly("s.json");
+        visitor.click("#timeline");
+        looksAsOnTheDesktop("scene");
     }
 
     @Test
-    @Order(4)
-    void aZipGivesAModelADanceAndMusicWithItsTextAsText() throws Exception {
+    @Order(5)
+    void aChosenFolderGivesAGltfItsSideFilesAndWebp() throws Exception {
+        String webp = browser.evaluate("""
+                        { const picture = Object.assign(document.createElement('canvas'), {width: 48, height: 32});
+                          const pen = picture.getContext('2d');
+                          ['#f20', '#0c4', '#14f', '#fe0'].forEach((colour, i) => {
+                            pen.fillStyle = colour;
+                            pen.fillRect(i % 2 * 24, (i >> 1) * 16, 24, 16);
+                          });
+                          picture.toDataURL('image/webp', 1).replace('data:image/webp;base64,', ''); }""").asText();
+        byte[] image = Base64.getDecoder().decode(webp);
+        visitor.choose("#folder", write("cut", TestFiles.square(Arrays.copyOf(image, 40))));
+        assertThat(visitor.texts("#warnings li")).singleElement().asString().contains("WebP image is damaged");
+        ArgbImage plain = visitor.canvas();
+        Path square = write("square", TestFiles.square(image));
+        visitor.choose("#folder", square);
+        desktop.drop(square);
+        assertThat(visitor.texts("#title, #warnings li")).containsExactly("square.gltf");
+        assertThat(changed(plain, looksAsOnTheDesktop("webp"))).isGreaterThan(0.3);
+    }
+
+    @Test
+    @Order(6)
+    void dropsInQuickSuccessionAllPlayInTheirOrder() throws Exception {
+        Map<String, byte[]> files = Map.of(
+                "1.pmx", TestFiles.MODEL,
+                "2.vmd", Cat.danceDocument().toBytes(),
+                "3.x", TestFiles.floor(4, 4),
+                "4.vmd", TestFiles.camera(),
+                "5.vmd", TestFiles.face(30));
+        Path parts = write("parts", files);
+        for (String name : files.keySet().stream().sorted().toList()) {
+            visitor.dropWithoutWaiting(parts.resolve(name));
+            desktop.drop(parts.resolve(name));
+        }
+        visitor.awaitIdle();
+        assertThat(visitor.texts(".choices label:has(:checked)")).containsExactly("1.pmx", "2 + 5", "4", "None", "3.x");
+        matchesTheDesktop("stage");
+        visitor.click("#cameras label:last-child");
+        visitor.click("#places label:last-child");
+    }
+
+    @Test
+    @Order(7)
+    void aLegacyZipGivesAModelADanceAndMusicWithItsTextAsText() throws Exception {
         Map<String, byte[]> files = new HashMap<>();
         Cat.images().forEach((name, image) -> files.put("猫/" + name, Images.encodePng(image)));
-        files.put("猫/" + HOSTILE + ".pmx", Cat.modelDocument().toBytes());
+        PmxDocument model = Cat.modelDocument();
+        model.comment = HOSTILE;
+        model.englishComment = HOSTILE;
+        model.morphs.get(0).englishName = HOSTILE;
+        files.put("猫/" + HOSTILE + ".pmx", model.toBytes());
+        files.put("猫/利用規約.txt", ("再配布禁止" + HOSTILE).getBytes(CodePages.CP932));
         files.put("踊り.vmd", Cat.danceDocument().toBytes());
-        files.put("曲.wav", silence(6));
-        visitor.choose("#files", Files.write(folder.resolve("cat.zip"), Zips.of(StandardCharsets.UTF_8, files)));
+        files.put("曲.wav", TestFiles.silence(20));
+        visitor.choose("#files", Files.write(folder.resolve("cat.zip"), Zips.of(CodePages.CP932, files)));
         assertThat(visitor.texts("#title, #music-name, #clips label:has(:checked), #warnings li"))
                 .containsExactly(HOSTILE + ".pmx", "曲.wav", "踊り");
-        assertThat(visitor.texts("aside img[src=x]")).isEmpty();
+        assertThat(visitor.texts("#expressions label:first-child, #comment, #readmes summary, #readmes p"))
+                .containsExactly(HOSTILE, HOSTILE, "利用規約.txt", "再配布禁止" + HOSTILE);
+        assertThat(visitor.texts("#time")).containsExactly("0:00.0 / 0:20.0");
 
         browser.evaluate("{ const play = Audio.prototype.play;"
                 + " Audio.prototype.play = function() { window.music = this; return play.call(this); }; }");
@@ -133,11 +218,11 @@ class ViewerTest {
     }
 
     @Test
-    @Order(5)
+    @Order(8)
     void aBadFileGivesAMessageAndLeavesWhatWasPlaying() throws Exception {
         ArgbImage before = visitor.canvas();
         Map<String, byte[]> bad = Map.of(
-                "cut.pmx", Arrays.copyOf(Cat.modelDocument().toBytes(), 2000),
+                "cut.pmx", Arrays.copyOf(TestFiles.MODEL, 2000),
                 "notes.txt", "hello".getBytes(StandardCharsets.UTF_8),
                 "song.mp3", new byte[100]);
         for (var file : bad.entrySet()) {
@@ -147,13 +232,19 @@ class ViewerTest {
                     .asString()
                     .startsWith(file.getKey() + ": ");
         }
+        try (RandomAccessFile sparse =
+                new RandomAccessFile(folder.resolve("huge.pmx").toFile(), "rw")) {
+            sparse.setLength((1 << 30) + 1);
+        }
+        visitor.drop(folder.resolve("huge.pmx"));
+        assertThat(visitor.texts("#message-text")).singleElement().asString().contains("1 GiB");
         visitor.keepPicture("bad-file");
         visitor.press("Escape", 27);
         assertThat(changed(before, visitor.canvas())).isLessThan(UNCHANGED);
     }
 
     @Test
-    @Order(6)
+    @Order(9)
     void theMouseAndTheKeysWorkEveryControl() throws Exception {
         changesThePicture(() -> visitor.drag(visitor.middleOf("#canvas"), 60));
         changesThePicture(() -> visitor.press("+", 187));
@@ -172,7 +263,21 @@ class ViewerTest {
     }
 
     @Test
-    @Order(7)
+    @Order(10)
+    void anotherClipKeepsTheViewAndTheExpressions() throws Exception {
+        visitor.drag(visitor.middleOf("#canvas"), 20);
+        ArgbImage swapped = visitor.canvas();
+        changesThePicture(() -> visitor.click("#clips label:last-child"));
+        visitor.click("#clips label:nth-child(3)");
+        assertThat(visitor.texts("#clips label:has(:checked)")).containsExactly("Idle");
+        assertThat(changed(swapped, visitor.canvas())).isLessThan(UNCHANGED);
+        assertThat(browser.evaluate("document.querySelector('#expressions [title=まばたき] input').value")
+                        .asInt())
+                .isOne();
+    }
+
+    @Test
+    @Order(11)
     void aSavedPictureIsWhatTheCanvasShows() throws Exception {
         Path saved = Files.createDirectory(folder.resolve("saved"));
         browser.send("Page.setDownloadBehavior", Map.of("behavior", "allow", "downloadPath", saved.toString()));
@@ -190,7 +295,7 @@ class ViewerTest {
     }
 
     @Test
-    @Order(8)
+    @Order(12)
     void thePictureComesBackAfterALostContext() throws Exception {
         ArgbImage before = visitor.canvas();
         browser.evaluate(
@@ -203,7 +308,18 @@ class ViewerTest {
     }
 
     @Test
-    @Order(9)
+    @Order(13)
+    void theBackButtonBringsItBackAsItWas() throws Exception {
+        browser.send("Page.navigate", Map.of("url", server.address() + "cat-and-fish.html"));
+        visitor.await("window.stick");
+        browser.evaluate("history.back()");
+        visitor.await("window.timeline");
+        changesThePicture(() -> visitor.click("#reset"));
+        assertThat(visitor.texts("#message-text, #title")).containsExactly(HOSTILE + ".pmx");
+    }
+
+    @Test
+    @Order(14)
     void itFitsAPhoneAndFollowsFingers() throws Exception {
         visitor.resize(360, 640, true);
         visitor.awaitIdle();
@@ -226,11 +342,11 @@ class ViewerTest {
     }
 
     @Test
-    @Order(10)
+    @Order(15)
     void nothingWasUploadedAndTheDownloadIsUnder3Megabytes() throws IOException {
         String site = "GET " + server.address();
         ByteArrayOutputStream download = new ByteArrayOutputStream();
-        for (String request : browser.requests) {
+        for (String request : Set.copyOf(browser.requests)) {
             if (!request.matches("GET (blob|data):.*")) {
                 assertThat(request).startsWith(site);
                 String name = request.equals(site) ? "index.html" : request.substring(site.length());
@@ -253,18 +369,34 @@ class ViewerTest {
     private static void matchesTheDesktop(String name) throws Exception {
         ArgbImage start = visitor.canvas();
         visitor.click("#timeline");
+        ArgbImage expected = looksAsOnTheDesktop(name);
+        assertThat(changed(visitor.canvas(), expected)).as(name).isLessThan(changed(start, expected) / 3);
+    }
+
+    /** Returns the desktop's picture. */
+    private static ArgbImage looksAsOnTheDesktop(String name) throws Exception {
         ArgbImage ours = visitor.canvas();
         ArgbImage expected = desktop.draw(
                 ours.width(),
                 ours.height(),
                 browser.evaluate("timeline.value / 30").asDouble());
-        double difference = changed(ours, expected);
         visitor.keepPicture(name);
         if (System.getProperty("pictures") != null) {
-            System.out.printf("%s: %.4f differ; at the start %.4f%n", name, difference, changed(start, expected));
+            System.out.printf("%s: %.4f differ%n", name, changed(ours, expected));
             Files.write(Path.of(System.getProperty("pictures"), name + "-desktop.png"), Images.encodePng(expected));
         }
-        assertThat(difference).as(name).isLessThan(SAME).isLessThan(changed(start, expected) / 3);
+        assertThat(changed(ours, expected)).as(name).isLessThan(SAME);
+        return expected;
+    }
+
+    /** Returns a new folder of these files. */
+    private static Path write(String name, Map<String, byte[]> files) throws IOException {
+        for (var file : files.entrySet()) {
+            Path path = folder.resolve(name).resolve(file.getKey());
+            Files.createDirectories(path.getParent());
+            Files.write(path, file.getValue());
+        }
+        return folder.resolve(name);
     }
 
     private interface Action {
@@ -276,16 +408,5 @@ class ViewerTest {
         action.run();
         visitor.awaitIdle();
         assertThat(changed(before, visitor.canvas())).isGreaterThan(UNCHANGED);
-    }
-
-    private static byte[] silence(int seconds) throws IOException {
-        byte[] samples = new byte[8000 * seconds];
-        ByteArrayOutputStream wav = new ByteArrayOutputStream();
-        AudioSystem.write(
-                new AudioInputStream(
-                        new ByteArrayInputStream(samples), new AudioFormat(8000, 8, 1, true, false), samples.length),
-                AudioFileFormat.Type.WAVE,
-                wav);
-        return wav.toByteArray();
     }
 }

@@ -74,13 +74,17 @@ record Visitor(Chromium browser, String site) {
     }
 
     void drop(Path... files) throws Exception {
+        dropWithoutWaiting(files);
+        awaitIdle();
+    }
+
+    void dropWithoutWaiting(Path... files) throws Exception {
         Map<String, ?> data = Map.of("items", List.of(), "files", names(files), "dragOperationsMask", 1);
         browser.evaluate("void (window.dropped = new Promise(done => addEventListener('drop', () => done())))");
         for (String type : List.of("dragEnter", "dragOver", "drop")) {
             browser.send("Input.dispatchDragEvent", Map.of("type", type, "x", 50, "y", 50, "data", data));
         }
         browser.evaluate("dropped");
-        awaitIdle();
     }
 
     private static List<String> names(Path... files) {
@@ -89,10 +93,11 @@ record Visitor(Chromium browser, String site) {
                 .toList();
     }
 
-    /** The texts of the elements that are not hidden. */
+    /** The texts of the elements that are shown, or only folded away. */
     List<String> texts(String selector) throws Exception {
-        String joined = browser.evaluate("[...document.querySelectorAll('" + selector + "')]"
-                        + ".filter(e => !e.closest('[hidden]')).map(e => e.textContent).join('\\0')")
+        String joined = browser.evaluate(
+                        "[...document.querySelectorAll('" + selector + "')]"
+                                + ".filter(e => e.getClientRects().length || e.closest('details:not([open])')).map(e => e.textContent).join('\\0')")
                 .asText();
         return joined.isEmpty() ? List.of() : List.of(joined.split("\0"));
     }

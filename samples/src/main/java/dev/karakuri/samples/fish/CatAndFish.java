@@ -16,7 +16,7 @@ import com.badlogic.gdx.maps.tiled.renderers.OrthogonalTiledMapRenderer;
 import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector2;
 import com.badlogic.gdx.utils.ScreenUtils;
-import com.badlogic.gdx.utils.viewport.FitViewport;
+import com.badlogic.gdx.utils.viewport.ExtendViewport;
 import com.badlogic.gdx.utils.viewport.Viewport;
 import dev.karakuri.collision.Hit;
 import dev.karakuri.collision.MaskPolygons;
@@ -24,6 +24,7 @@ import dev.karakuri.collision.Mover;
 import dev.karakuri.gdx.ParticleRenderer;
 import dev.karakuri.gdxcollision.SpritePlacer;
 import dev.karakuri.gdxcollision.TiledCollision;
+import dev.karakuri.samples.Captions;
 import dev.karakuri.samples.Hud;
 import dev.karakuri.samples.Sample;
 
@@ -47,12 +48,14 @@ public final class CatAndFish implements Sample {
     private final SpritePlacer sprites = new SpritePlacer();
     private final Art art = new Art();
     private final Blasts blasts = new Blasts();
-    private final Viewport viewport = new FitViewport(VIEW_WIDTH, VIEW_HEIGHT, camera);
+    /** An upright screen sees less of the level's width, so that the cat stays large enough. */
+    private final Viewport viewport = new ExtendViewport(VIEW_WIDTH / 3f, VIEW_HEIGHT, VIEW_WIDTH, VIEW_HEIGHT, camera);
+
     private final SpriteBatch batch = new SpriteBatch();
     private final OrthogonalTiledMapRenderer mapRenderer = new OrthogonalTiledMapRenderer(map, batch);
     private final ShapeRenderer shapes = new ShapeRenderer();
     private final ParticleRenderer particles = new ParticleRenderer();
-    private final Hud hud = new Hud();
+    private final Captions captions;
     private final Vector2 steering = new Vector2();
     private final Hit hit = new Hit();
     private boolean showsOutlines;
@@ -61,6 +64,12 @@ public final class CatAndFish implements Sample {
 
     /** Bakes the cat and loads the level. */
     public CatAndFish() {
+        this(new Hud());
+    }
+
+    /** The same, with its words going to {@code captions}, which it takes over. */
+    public CatAndFish(Captions captions) {
+        this.captions = captions;
         particles.add(blasts.explosion);
         particles.add(blasts.sparkle);
     }
@@ -83,8 +92,9 @@ public final class CatAndFish implements Sample {
     public void draw() {
         ScreenUtils.clear(Color.BLACK, true);
         viewport.update(Gdx.graphics.getWidth(), Gdx.graphics.getHeight());
-        float left = Math.round(MathUtils.clamp(level.hero.x() - VIEW_WIDTH / 2f, 0, Level.WIDTH - VIEW_WIDTH));
-        camera.position.set(left + VIEW_WIDTH / 2f, VIEW_HEIGHT / 2f, 10);
+        float width = viewport.getWorldWidth();
+        float left = Math.round(MathUtils.clamp(level.hero.x() - width / 2, 0, Level.WIDTH - width));
+        camera.position.set(left + width / 2, VIEW_HEIGHT / 2f, 10);
         camera.update();
         mapRenderer.setView(camera);
         // Karakuri draws with premultiplied alpha, so the baked cat has it; our own pictures are painted to match.
@@ -111,9 +121,9 @@ public final class CatAndFish implements Sample {
             drawOutlines();
         }
         String time = (int) level.score + " s";
-        hud.draw(
+        captions.draw(
                 level.school.isEmpty()
-                        ? "All the fish in " + time + "!     Press R to play again"
+                        ? "All the fish in " + time + "!"
                         : "Fish: " + (level.fishInAll - level.school.size()) + " of " + level.fishInAll + "     "
                                 + time,
                 HELP);
@@ -145,6 +155,6 @@ public final class CatAndFish implements Sample {
         batch.dispose();
         shapes.dispose();
         particles.dispose();
-        hud.dispose();
+        captions.dispose();
     }
 }

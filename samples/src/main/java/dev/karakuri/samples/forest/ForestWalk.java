@@ -19,6 +19,7 @@ import dev.karakuri.gdx.Lighting;
 import dev.karakuri.gdx.ParticleRenderer;
 import dev.karakuri.gdx.ShadowPass;
 import dev.karakuri.particles.EffectWorld;
+import dev.karakuri.samples.Captions;
 import dev.karakuri.samples.Hud;
 import dev.karakuri.samples.Sample;
 import dev.karakuri.scene.Landscape;
@@ -44,11 +45,17 @@ public final class ForestWalk implements Sample {
     private final LandscapeRenderer landscapes = new LandscapeRenderer(land);
     private final CharacterRenderer characters = new CharacterRenderer();
     private final ParticleRenderer particles = new ParticleRenderer();
-    private final Hud hud = new Hud();
+    private final Captions captions;
     private final Vector2 steering = new Vector2();
 
     /** A new game for any model, whose hair and cloth are springs, so that it needs no native code. */
     public ForestWalk(Loaded<CharacterModel> model) {
+        this(model, new Hud());
+    }
+
+    /** The same, with its words going to {@code captions}, which it takes over. */
+    public ForestWalk(Loaded<CharacterModel> model, Captions captions) {
+        this.captions = captions;
         Sparks sparks = new Sparks();
         walker = new Walker(model.asset(), land);
         walker.puppet.setPhysics(SpringPhysics.engine());
@@ -104,7 +111,7 @@ public final class ForestWalk implements Sample {
         landscapes.render(camera, lighting);
         characters.render(camera, lighting, walker.puppet);
         particles.render(camera, effects);
-        hud.draw("Wisps set free: " + wisps.freed, HELP);
+        captions.draw("Wisps set free: " + wisps.freed, HELP);
     }
 
     @Override
@@ -114,6 +121,6 @@ public final class ForestWalk implements Sample {
         landscapes.dispose();
         characters.dispose();
         particles.dispose();
-        hud.dispose();
+        captions.dispose();
     }
 }

@@ -3,51 +3,49 @@ package dev.karakuri.webviewer.browser;
 import dev.karakuri.animation.CharacterModel;
 import dev.karakuri.animation.Morph;
 import dev.karakuri.assets.spi.JsonObject;
-import dev.karakuri.webviewer.files.Clip;
 import dev.karakuri.webviewer.files.Named;
 import dev.karakuri.webviewer.files.Show;
-import java.util.List;
 
-/** All that the page's lists show, as JSON. */
+/** All that the page's panel and timeline show, as JSON. */
 final class Description {
     private Description() {}
 
-    static JsonObject of(Show show, double seconds) {
-        JsonObject json = new JsonObject().put("seconds", seconds);
-        Named<CharacterModel> model = show.model();
-        List<String> effects = show.effects().stream().map(Named::name).toList();
-        json.put(
-                "title",
-                model != null ? model.name() : effects.isEmpty() ? show.places().get(0) : String.join(", ", effects));
-        list(json, "places", show.places(), show.scene() == null ? Show.STUDIO : 0);
-        list(
-                json,
-                "models",
-                show.models().stream().map(Named::name).toList(),
-                model == null ? -1 : show.models().indexOf(model));
-        list(
-                json,
-                "clips",
-                show.clips().stream().map(Clip::name).toList(),
-                show.clips().indexOf(show.clip()));
+    static JsonObject of(Show show, Projector projector) {
+        JsonObject json = new JsonObject()
+                .put("title", show.title())
+                .put("seconds", projector.staging().scene().duration())
+                .put("endless", projector.staging().isEndless());
+        JsonObject choices = json.object("choices");
+        show.choices()
+                .forEach((list, choice) -> choice.names()
+                        .forEach(choices.object(list)
+                                .put("chosen", choice.chosen())
+                                .array("names")::add));
         show.warnings().forEach(json.array("warnings")::add);
         JsonObject.Array expressions = json.array("expressions");
+        CharacterModel character = show.character();
+        for (int i = 0; character != null && i < character.morphs().size(); i++) {
+            Morph morph = character.morphs().get(i);
+            expressions
+                    .addObject()
+                    .put("name", morph.name())
+                    .put("english", morph.englishName())
+                    .put("weight", projector.expression(i));
+        }
         JsonObject.Array terms = json.array("terms");
-        if (model != null) {
-            CharacterModel asset = model.asset();
-            json.put("comment", asset.comment())
-                    .put("triangles", asset.mesh().triangleCount())
-                    .put("bones", asset.bones().size());
-            for (Morph morph : asset.morphs()) {
-                expressions.addObject().put("name", morph.name()).put("english", morph.englishName());
-            }
-            asset.terms()
+        JsonObject.Array readmes = json.array("readmes");
+        Named<CharacterModel> subject = show.subject();
+        if (subject != null) {
+            CharacterModel model = subject.asset();
+            json.put("comment", model.comment())
+                    .put("triangles", model.mesh().triangleCount())
+                    .put("bones", model.bones().size());
+            model.terms()
                     .forEach((name, text) -> terms.addObject().put("name", name).put("text", text));
+            subject.readmes()
+                    .forEach(
+                            file -> readmes.addObject().put("name", file.name()).put("text", file.asset()));
         }
         return json;
-    }
-
-    private static void list(JsonObject dest, String key, List<String> names, int chosen) {
-        names.forEach(dest.object(key).put("chosen", chosen).array("names")::add);
     }
 }

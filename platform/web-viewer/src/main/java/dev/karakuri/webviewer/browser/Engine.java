@@ -2,28 +2,45 @@ package dev.karakuri.webviewer.browser;
 
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSObject;
+import org.teavm.jso.typedarrays.Int32Array;
 import org.teavm.jso.typedarrays.Int8Array;
 
 /**
- * What the page's script may call. A method that can fail returns JSON, which then is {@code {"error": message}}, and
- * leaves what was playing.
+ * What the page's script may call. {@link #start}, {@link #open} and {@link #choose} begin long work, and {@link #step}
+ * goes on with it. All four return JSON, which is one of:
+ *
+ * <ul>
+ *   <li>{@code {"next": words, "progress": share}} while there are more steps;
+ *   <li>at the end, a {@link Description} if the picture changed, with {@code "music"} and {@code "failures"} of a drop,
+ *       and {@code "goesOn"} if the time is to stay;
+ *   <li>{@code {"error": message}}, which ends the work and leaves what was playing.
+ * </ul>
  */
 interface Engine extends JSObject {
-    /** Adds a file to the next drop. */
+    /** Begins to make the cat and the forest. */
+    String start();
+
+    /** Adds a file to the next drop. It keeps the array. */
     void addFile(String path, Int8Array bytes);
 
-    /**
-     * Does one step of opening the added files. Returns {@code {"next": name, "progress": share}} while there are more;
-     * then a {@link Description} if the picture changed, with {@code "music"} and {@code "failures"} if there are any.
-     */
-    String openStep();
+    /** Begins to open the added files. */
+    String open();
+
+    /** Begins to show another entry of one of the description's lists. */
+    String choose(String list, int index);
+
+    String step();
+
+    /** The WebP file that the page must decode before the next step, or null. */
+    @Nullable
+    Int8Array wantedWebp();
+
+    /** Gives that image, as 0xAARRGGBB in rows from the top. It keeps the array. */
+    void giveWebp(int width, int height, Int32Array pixels);
 
     /** The bytes of the last drop's music, once. */
     @Nullable
     Int8Array takeMusic();
-
-    /** Chooses an entry of the list {@code "models"}, {@code "clips"} or {@code "places"}; returns a {@link Description}. */
-    String choose(String list, int index);
 
     /** Holds a morph of the character at a weight. At 0 the clip has it again. */
     void setExpression(int morph, float weight);

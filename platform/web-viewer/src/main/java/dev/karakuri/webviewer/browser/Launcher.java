@@ -4,6 +4,8 @@ import com.badlogic.gdx.ApplicationAdapter;
 import com.badlogic.gdx.Gdx;
 import com.github.xpenatan.gdx.teavm.backends.web.WebApplication;
 import com.github.xpenatan.gdx.teavm.backends.web.WebApplicationConfiguration;
+import dev.karakuri.animation.CharacterModel;
+import dev.karakuri.assets.Loaded;
 import dev.karakuri.content.Cat;
 import dev.karakuri.samples.Sample;
 import dev.karakuri.samples.fish.CatAndFish;
@@ -19,7 +21,10 @@ public final class Launcher extends ApplicationAdapter {
     private static final float LONGEST_STEP = 0.1f;
 
     private final String name;
+    private @Nullable Loaded<CharacterModel> cat;
     private @Nullable Sample game;
+    private boolean hasDrawn;
+    private String shownStatus = "";
 
     private Launcher(String name) {
         this.name = name;
@@ -54,19 +59,36 @@ public final class Launcher extends ApplicationAdapter {
     @Override
     public void create() {
         if (name.equals("viewer")) {
-            Viewer viewer = new Viewer();
-            started(viewer, viewer.describe());
-        } else {
-            game = name.equals("cat-and-fish") ? new CatAndFish() : new ForestWalk(Cat.model());
-            started(null, null);
+            started(new Viewer());
         }
     }
 
+    /** A game is made over several frames, so that the page can show progress. */
     @Override
     public void render() {
         if (game != null) {
             game.update(Math.min(Gdx.graphics.getDeltaTime(), LONGEST_STEP));
             game.draw();
+            if (!hasDrawn) {
+                hasDrawn = true;
+                started(null);
+            }
+        } else if (name.equals("cat-and-fish")) {
+            game = new CatAndFish(this::caption);
+            progress("Drawing", 0.8);
+        } else if (cat != null) {
+            game = new ForestWalk(cat, this::caption);
+            progress("Drawing", 0.6);
+        } else if (name.equals("forest-walk")) {
+            cat = Cat.model();
+            progress("Planting the forest", 0.3);
+        }
+    }
+
+    private void caption(String status, String help) {
+        if (!status.equals(shownStatus)) {
+            shownStatus = status;
+            showCaptions(status, help);
         }
     }
 
@@ -83,10 +105,18 @@ public final class Launcher extends ApplicationAdapter {
     @JSBody(script = "return !!(window.Gdx && window.Gdx.HEAP8);")
     private static native boolean hasPixmaps();
 
+    @JSBody(params = "engine", script = "karakuriPage.started(engine);")
+    private static native void started(@Nullable Engine engine);
+
     @JSBody(
-            params = {"engine", "description"},
-            script = "karakuriPage.started(engine, description);")
-    private static native void started(@Nullable Engine engine, @Nullable String description);
+            params = {"text", "share"},
+            script = "karakuriPage.progress(text, share);")
+    private static native void progress(String text, double share);
+
+    @JSBody(
+            params = {"status", "help"},
+            script = "karakuriPage.captions(status, help);")
+    private static native void showCaptions(String status, String help);
 
     @JSBody(params = "message", script = "karakuriPage.failed(message);")
     private static native void failed(String message);

@@ -3,17 +3,22 @@ package dev.karakuri.webviewer.browser;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.graphics.Color;
 import com.badlogic.gdx.graphics.PerspectiveCamera;
-import com.badlogic.gdx.math.MathUtils;
-import com.badlogic.gdx.math.Vector3;
 import com.badlogic.gdx.utils.Disposable;
 import com.badlogic.gdx.utils.ScreenUtils;
+import dev.karakuri.animation.Motion;
+import dev.karakuri.animation.Puppet;
 import dev.karakuri.animation.PuppetMorph;
-import dev.karakuri.animation.spring.SpringPhysics;
 import dev.karakuri.bake.Framing;
+import dev.karakuri.bake.spi.OrbitCamera;
 import dev.karakuri.gdx.SceneRenderer;
 import dev.karakuri.scene.Scene;
 import dev.karakuri.scene.ScenePlayer;
 import dev.karakuri.scene.Viewpoint;
+import dev.karakuri.webviewer.files.Staging;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Plays one scene onto the canvas, through its own camera until the user moves it. */
@@ -21,33 +26,63 @@ final class Projector implements Disposable {
     /** A longer step is a jump, and starts hair and cloth afresh. */
     private static final double LONGEST_STEP = 0.5;
 
-    private static final float DEGREES_PER_HEIGHT = 220;
-    private static final float STEEPEST_DEGREES = 88;
-    private static final float NEAREST_ZOOM = 0.02f;
-    private static final float FARTHEST_ZOOM = 20;
-
     private final ScenePlayer player;
     private final SceneRenderer renderer;
     private final Color backdrop = new Color();
     private final PerspectiveCamera camera = new PerspectiveCamera();
-    private final Vector3 right = new Vector3();
+    private final Map<Integer, Float> expressions = new HashMap<>();
+    private Staging staging;
 
-    /** What the user's camera circles, or null while the scene has the camera. */
-    private @Nullable Vector3 pivot;
+    /** The camera that was fitted to another cycle than the player's scene has, or null. */
+    private @Nullable Viewpoint refitted;
 
-    private float firstDistance;
+    private @Nullable OrbitCamera orbit;
+    private boolean isUsersView;
 
-    Projector(Scene scene) {
-        player = ScenePlayer.of(scene, SpringPhysics.engine());
+    /** Takes over a player of the staging's scene, and uploads what that needs. */
+    Projector(Staging staging, ScenePlayer player) {
+        this.staging = staging;
+        this.player = player;
         renderer = new SceneRenderer(player);
-        Color.argb8888ToColor(backdrop, Framing.backdrop(scene));
+        Color.argb8888ToColor(backdrop, Framing.backdrop(staging.scene()));
     }
 
-    double duration() {
-        return player.scene().duration();
+    Staging staging() {
+        return staging;
+    }
+
+    /** Plays a scene that differs only in its lead's one looping motion and in a still camera, with nothing to upload. */
+    void swapCycle(Staging next) {
+        Puppet lead = player.puppets().get(0);
+        List<Motion> motions = next.scene().performers().get(0).motions();
+        if (motions.isEmpty()) {
+            lead.baseLayer().stop(0);
+        } else {
+            lead.play(motions.get(0)).setLooping(true);
+        }
+        staging = next;
+        // The forest goes on, since to take its effects back is to play them again from their start.
+        player.seek(next.isFramed() ? 0 : player.time());
+        if (next.isFramed()) {
+            refitted = new Viewpoint();
+            Scene view = Scene.builder()
+                    .camera(Objects.requireNonNull(next.scene().camera()))
+                    .build();
+            try (ScenePlayer still = ScenePlayer.of(view, null)) {
+                still.viewpoint(refitted);
+            }
+            if (!isUsersView) {
+                resetView();
+            }
+        }
+    }
+
+    float expression(int morph) {
+        return expressions.getOrDefault(morph, 0f);
     }
 
     void setExpression(int morph, float weight) {
+        expressions.put(morph, weight);
         PuppetMorph held = player.puppets().get(0).morph(morph);
         if (weight > 0) {
             held.setWeight(weight);
@@ -56,35 +91,31 @@ final class Projector implements Disposable {
         }
     }
 
-    void moveView(float turnRight, float turnDown, float slideRight, float slideDown, float zoom) {
-        Vector3 center = pivot == null ? takeCamera() : pivot;
-        float distance = MathUtils.clamp(
-                center.dst(camera.position) / zoom, NEAREST_ZOOM * firstDistance, FARTHEST_ZOOM * firstDistance);
-        Vector3 sight = camera.direction;
-        float yaw = (float) Math.toDegrees(Math.atan2(-sight.x, -sight.z)) - DEGREES_PER_HEIGHT * turnRight;
-        float pitch = (float) Math.toDegrees(Math.atan2(sight.y, Math.hypot(sight.x, sight.z)))
-                - DEGREES_PER_HEIGHT * turnDown;
-        right.set(Vector3.X).rotate(Vector3.Y, yaw);
-        sight.set(Vector3.Y).crs(right).rotate(right, MathUtils.clamp(pitch, -STEEPEST_DEGREES, STEEPEST_DEGREES));
-        camera.up.set(right).crs(sight);
-        float height = 2 * distance * (float) Math.tan(Math.toRadians(camera.fieldOfView) / 2);
-        center.mulAdd(right, -slideRight * height).mulAdd(camera.up, slideDown * height);
-        camera.position.set(center).mulAdd(sight, -distance);
-        camera.near = 0.02f * distance;
-        camera.far = Math.max(camera.far, 20 * distance);
+    /** Takes those of another that has the same character. */
+    void keepExpressions(Projector earlier) {
+        earlier.expressions.forEach(this::setExpression);
     }
 
-    private Vector3 takeCamera() {
-        Viewpoint view = new Viewpoint();
-        player.viewpoint(view);
-        firstDistance = Math.max(0.01f, view.distance());
-        Vector3 center = camera.position.cpy().mulAdd(camera.direction, firstDistance);
-        pivot = center;
-        return center;
+    void keepView(Projector earlier) {
+        isUsersView = earlier.isUsersView;
+        orbit = isUsersView ? earlier.orbit : null;
+    }
+
+    void moveView(float turnRight, float turnDown, float slideRight, float slideDown, float zoom) {
+        if (orbit == null) {
+            Viewpoint view = new Viewpoint();
+            player.viewpoint(view);
+            orbit = new OrbitCamera(view, view.fovDegrees());
+        }
+        isUsersView = true;
+        orbit.turn(turnRight, turnDown);
+        orbit.magnify(zoom);
+        orbit.pan(slideRight, slideDown);
     }
 
     void resetView() {
-        pivot = null;
+        isUsersView = false;
+        orbit = refitted == null ? null : new OrbitCamera(refitted, refitted.fovDegrees());
     }
 
     void draw(double seconds) {
@@ -96,10 +127,9 @@ final class Projector implements Disposable {
         }
         camera.viewportWidth = Gdx.graphics.getBackBufferWidth();
         camera.viewportHeight = Gdx.graphics.getBackBufferHeight();
-        if (pivot == null) {
-            renderer.aim(camera);
-        } else {
-            camera.update();
+        renderer.aim(camera);
+        if (orbit != null) {
+            orbit.aim(camera);
         }
         Gdx.gl.glViewport(0, 0, Gdx.graphics.getBackBufferWidth(), Gdx.graphics.getBackBufferHeight());
         ScreenUtils.clear(backdrop, true);

@@ -3,43 +3,26 @@ package dev.karakuri.webviewer.files;
 import dev.karakuri.animation.CharacterModel;
 import dev.karakuri.animation.Motion;
 import dev.karakuri.assets.AssetException;
-import dev.karakuri.assets.AssetFormat;
 import dev.karakuri.assets.AssetSource;
 import dev.karakuri.assets.ImageCodec;
 import dev.karakuri.assets.Loaded;
 import dev.karakuri.assets.spi.Names;
-import dev.karakuri.assets.spi.ZipSource;
 import dev.karakuri.bake.spi.RestBounds;
-import dev.karakuri.content.Builtins;
 import dev.karakuri.loader.AssetFile;
-import dev.karakuri.loader.AssetListing;
-import dev.karakuri.loader.AssetOpener;
 import dev.karakuri.loader.StandardFormats;
 import dev.karakuri.particles.Effect;
 import dev.karakuri.scene.Scene;
-import dev.karakuri.scene.Scenes;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The files of one drop. They are recognized at once and loaded one at a time, so that a page can show progress. */
+/** The files of one drop. They are opened in short steps, so that a page can show progress. */
 public final class Drop {
-    /** Of each kind. A folder may hold a whole collection, and a tab has little memory. */
-    private static final int MOST_MODELS_OR_EFFECTS = 8;
+    private static final double RECOGNIZING_SHARE = 0.1;
 
-    private static final int MOST_MOTION_FILES = 64;
-    private static final Set<String> MUSIC = Set.of("mp3", "wav", "ogg", "oga", "opus", "m4a", "aac", "flac");
-
-    private static final AssetOpener OPENER = AssetOpener.standard()
-            .with(AssetFormat.builder(
-                            "scene",
-                            file -> file.headText().matches("(?s)[{/].*")
-                                    && file.headText().contains("\"karakuri-scene\""))
-                    .reads(Scene.class, (source, name) -> Scenes.load(source, name, Builtins::find))
-                    .build());
+    /** In metres. */
+    private static final float NARROWEST_STAGE = 3;
 
     final List<Named<Scene>> scenes = new ArrayList<>();
     final List<Named<CharacterModel>> characters = new ArrayList<>();
@@ -50,131 +33,144 @@ public final class Drop {
     /** About the files that were left out, and the motions. Every other asset carries its own. */
     final List<String> warnings = new ArrayList<>();
 
-    private final List<AssetFile> queue = new ArrayList<>();
-    private final List<AssetException> failures = new ArrayList<>();
-    private @Nullable Named<byte[]> music;
-    private int done;
+    /** Whether a stage is surely one. A glTF file without legs and metres across may as well be a car. */
+    boolean hasMmdStage;
 
-    /**
-     * Recognizes files, which are given by their paths.
-     *
-     * @throws AssetException if nothing among them can be played
-     */
-    public Drop(Map<String, byte[]> files, ImageCodec codec) throws AssetException {
-        AssetSource source = new MemorySource(files, codec);
-        List<AssetFile> found = new ArrayList<>();
-        for (String name : files.keySet().stream().sorted().toList()) {
-            try {
-                recognize(source, name, found, files.size() == 1);
-            } catch (AssetException e) {
-                failures.add(e);
-            }
-        }
-        // A scene names the other files itself.
-        if (!enqueue(found, Scene.class, 1)) {
-            // Accessories come with downloads of every other kind.
-            List<AssetFile> others = found.stream()
-                    .filter(file -> file.format() != StandardFormats.DIRECTX)
-                    .toList();
-            enqueue(others, CharacterModel.class, MOST_MODELS_OR_EFFECTS);
-            enqueue(others, Motion.class, MOST_MOTION_FILES);
-            enqueue(others, Effect.class, MOST_MODELS_OR_EFFECTS);
-            if (queue.isEmpty()) {
-                enqueue(found, CharacterModel.class, MOST_MODELS_OR_EFFECTS);
-            }
-        }
-        if (queue.isEmpty() && (music == null || !failures.isEmpty())) {
-            String what = files.size() == 1 ? files.keySet().iterator().next() : "the files";
-            throw failures.isEmpty()
-                    ? new AssetException(
-                            what, "", "nothing to play; need a model, a motion, an effect, a scene or music")
-                    : failures.get(0);
-        }
+    private final DeferredImages images;
+    private final AssetSource source;
+    private final List<String> names;
+    private final Contents contents = new Contents();
+    private List<AssetFile> queue = List.of();
+    private int recognized;
+    private int loaded;
+    private int imagesPutOff;
+
+    /** Takes at least one file, by its path. */
+    public Drop(Map<String, byte[]> files, ImageCodec codec) {
+        images = new DeferredImages(codec);
+        source = new MemorySource(files, images);
+        names = files.keySet().stream().sorted().toList();
     }
 
-    private void recognize(AssetSource source, String name, List<AssetFile> found, boolean alone)
-            throws AssetException {
-        if (takeMusic(source, name)) {
-            return;
-        }
-        AssetListing listing = OPENER.list(source, name);
-        if (listing.files().isEmpty() && (alone || listing.isContainer())) {
-            // It fails, and says best what the file is instead.
-            listing.chief();
-        }
-        found.addAll(listing.files());
-        failures.addAll(listing.failures());
-        failures.addAll(listing.unread());
-        if (listing.isContainer() && listing.files().get(0).source() instanceof ZipSource zip) {
-            for (String entry : zip.files()) {
-                takeMusic(zip, entry);
-            }
-        }
-    }
-
-    /** Music is told by its name, since only the browser can tell more. The first is kept. */
-    private boolean takeMusic(AssetSource source, String name) throws AssetException {
-        boolean isMusic =
-                MUSIC.contains(name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT));
-        if (isMusic && music == null) {
-            music = new Named<>(Names.base(name), Loaded.of(source.read(name)));
-        }
-        return isMusic;
-    }
-
-    private boolean enqueue(List<AssetFile> found, Class<?> type, int most) {
-        List<AssetFile> files =
-                found.stream().filter(file -> file.type() == type).toList();
-        queue.addAll(files.subList(0, Math.min(most, files.size())));
-        if (files.size() > most) {
-            warnings.add(files.get(most) + " and any after it were left out: one drop opens " + most + " of its kind");
-        }
-        return !files.isEmpty();
-    }
-
-    /** The name of the file that {@link #loadNext} would load, or null if all are loaded. */
+    /** What {@link #step} would do, in words; or null if all is done. */
     public @Nullable String next() {
-        return done < queue.size() ? Names.base(queue.get(done).name()) : null;
+        Named<byte[]> image = images.next();
+        if (recognized < names.size()) {
+            return "Looking at the files";
+        } else if (image != null) {
+            return "Decoding " + Names.base(image.name());
+        }
+        return loaded < queue.size() ? "Loading " + Names.base(queue.get(loaded).name()) : null;
     }
 
-    /** The share of the files that is loaded, from 0 to 1. */
+    /** The image file that {@link #step} would hand to the codec, or null if it would do something else. */
+    public byte @Nullable [] nextImage() {
+        Named<byte[]> image = images.next();
+        return image == null ? null : image.asset();
+    }
+
+    /** The share of the work that is done, from 0 to 1. */
     public double progress() {
-        return done / (double) Math.max(1, queue.size());
+        double ofFile = imagesPutOff == 0 ? 0 : 1 - (images.waitingCount() + 1.0) / (imagesPutOff + 2);
+        return RECOGNIZING_SHARE * recognized / names.size()
+                + (1 - RECOGNIZING_SHARE) * (loaded + ofFile) / Math.max(1, queue.size());
     }
 
     /**
-     * Loads one file. One that fails is a warning, if another loads.
+     * Recognizes a file, loads one or decodes an image. A file that fails is a warning, if another loads.
      *
-     * @throws AssetException after the last, if none loaded
+     * @throws AssetException once it is clear that nothing can be played
      */
-    public void loadNext() throws AssetException {
-        try {
-            load(queue.get(done++));
-        } catch (AssetException e) {
-            failures.add(0, e);
+    public void step() throws AssetException {
+        if (recognized < names.size()) {
+            contents.recognize(source, names.get(recognized++), names.size() == 1);
+            queue = recognized == names.size() ? contents.toLoad(warnings) : queue;
+        } else if (images.waitingCount() > 0) {
+            images.decodeNext();
+        } else {
+            load(queue.get(loaded));
         }
         if (next() == null && isEmpty()) {
-            throw failures.isEmpty()
-                    ? new AssetException(queue.get(0).toString(), "", "holds no clip")
-                    : failures.get(0);
+            refuseUnlessMusic();
         }
     }
 
-    private void load(AssetFile file) throws AssetException {
+    private void refuseUnlessMusic() throws AssetException {
+        if (!contents.failures.isEmpty()) {
+            throw contents.failures.get(0);
+        } else if (!queue.isEmpty()) {
+            throw new AssetException(queue.get(0).toString(), "", "holds no clip");
+        } else if (contents.music == null) {
+            throw new AssetException(
+                    names.size() == 1 ? names.get(0) : "the files",
+                    "",
+                    "nothing to play; need a model, a motion, an effect, a scene or music");
+        }
+    }
+
+    /** While images are put off, what came of it counts for nothing, and the file keeps its turn. */
+    private void load(AssetFile file) {
+        images.beginFile();
+        Runnable keep;
+        try {
+            keep = read(file);
+        } catch (AssetException e) {
+            keep = () -> contents.failures.add(0, e);
+        }
+        imagesPutOff = images.waitingCount();
+        if (imagesPutOff == 0) {
+            keep.run();
+            loaded++;
+        }
+    }
+
+    /** Returns what adds it to the drop. */
+    private Runnable read(AssetFile file) throws AssetException {
         String name = Names.base(file.name());
         if (file.type() == Scene.class) {
-            scenes.add(new Named<>(name, file.load(Scene.class)));
+            Loaded<Scene> scene = file.load(Scene.class);
+            return () -> scenes.add(new Named<>(name, scene));
         } else if (file.type() == Effect.class) {
-            effects.add(new Named<>(name, file.load(Effect.class)));
+            Loaded<Effect> effect = file.load(Effect.class);
+            return () -> effects.add(new Named<>(name, effect));
         } else if (file.type() == CharacterModel.class) {
-            Named<CharacterModel> model = new Named<>(name, file.load(CharacterModel.class));
-            (RestBounds.of(model.asset()).isStage() ? stages : characters).add(model);
-        } else {
-            Named<List<Motion>> all = new Named<>(name, file.loadAll(Motion.class));
-            warnings.addAll(all.warnings());
-            for (Motion motion : all.asset()) {
-                motions.add(new Named<>(all.asset().size() == 1 ? Names.stem(name) : motion.name(), Loaded.of(motion)));
-            }
+            Loaded<CharacterModel> model = file.load(CharacterModel.class);
+            return () -> addModel(file, new Named<>(name, model, Readmes.beside(file, warnings)));
+        }
+        Loaded<List<Motion>> clips = file.loadAll(Motion.class);
+        return () -> addMotions(new Named<>(name, clips));
+    }
+
+    private void addModel(AssetFile file, Named<CharacterModel> model) {
+        boolean isStage = isStage(model.asset());
+        (isStage ? stages : characters).add(model);
+        hasMmdStage |= isStage && file.format() != StandardFormats.GLTF;
+        if (names.size() == 1
+                && file.source() == source
+                && model.loaded().warnings().stream()
+                        .anyMatch(problem -> problem.code().equals("missing-texture"))) {
+            warnings.add(model.name() + ": to get its textures, open its folder or its zip");
+        }
+    }
+
+    /** Not a fox in centimetres, which has clips, nor a long sword or a wall, which have no floor to stand on. */
+    private static boolean isStage(CharacterModel model) {
+        if (!model.clips().isEmpty()) {
+            return false;
+        }
+        RestBounds size = RestBounds.of(model);
+        return size.isStage()
+                && Math.min(
+                                size.max().x() - size.min().x(),
+                                size.max().z() - size.min().z())
+                        >= NARROWEST_STAGE;
+    }
+
+    private void addMotions(Named<List<Motion>> file) {
+        warnings.addAll(file.warnings());
+        for (Motion motion : file.asset()) {
+            motions.add(
+                    new Named<>(file.asset().size() == 1 ? Names.stem(file.name()) : motion.name(), Loaded.of(motion)));
         }
     }
 
@@ -185,11 +181,11 @@ public final class Drop {
 
     /** The bytes of its music, or null if it has none. */
     public @Nullable Named<byte[]> music() {
-        return music;
+        return contents.music;
     }
 
     /** Why some of its files did not load. */
     public List<String> failures() {
-        return failures.stream().map(AssetException::getMessage).toList();
+        return contents.failures.stream().map(AssetException::getMessage).toList();
     }
 }

@@ -5,127 +5,178 @@ import dev.karakuri.animation.Motion;
 import dev.karakuri.animation.MotionBinding;
 import dev.karakuri.animation.UnboundTrack;
 import dev.karakuri.assets.Loaded;
-import dev.karakuri.content.Builtins;
 import dev.karakuri.content.Cat;
 import dev.karakuri.particles.Effect;
 import dev.karakuri.scene.Performer;
 import dev.karakuri.scene.Scene;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What there is to choose from, and what is chosen. A change gives a new one, so one that fails loses nothing. */
 public final class Show {
-    /** The index of the place that is no scene, but a floor chosen to suit. */
-    public static final int STUDIO = 1;
-
     private static final int TRACKS_NAMED = 5;
 
-    private Named<Scene> scene;
-    private List<Named<CharacterModel>> models;
-    private List<Named<CharacterModel>> stages = List.of();
-    private List<Named<Effect>> effects = List.of();
-    private List<Clip> dropped = List.of();
-    private List<String> dropWarnings = List.of();
+    final Place forest;
+    Place place;
+    Clip clip;
+
+    /** Null where a stage or an effect is seen alone. */
+    @Nullable
+    Named<CharacterModel> model;
+
+    @Nullable
+    Named<Motion> camera;
+
+    @Nullable
+    Named<Effect> effect;
+
     private final Named<CharacterModel> cat;
     private final List<Clip> builtIn;
-    private boolean inScene = true;
-    private @Nullable Named<CharacterModel> model;
+    private List<Place> places;
+    private List<Named<CharacterModel>> models;
     private List<Clip> clips;
-    private Clip clip;
+    private List<Clip> dropped = List.of();
+    private List<Named<Motion>> cameras = List.of();
+    private List<Named<Effect>> effects = List.of();
+    private List<String> dropWarnings = List.of();
 
-    /** The cat, dancing in the forest. */
-    public Show() {
-        scene = new Named<>("Forest", Loaded.of(Builtins.forest()));
-        Performer lead = scene.asset().performers().get(0);
+    /** The cat, dancing in the built-in forest. */
+    public Show(Scene forestScene) {
+        forest = Place.of(new Named<>("Forest", Loaded.of(forestScene)));
+        place = forest;
+        places = List.of(forest, Place.STUDIO);
+        Performer lead = forestScene.performers().get(0);
         cat = new Named<>("Cat", lead.model());
         model = cat;
         models = List.of(cat);
         clip = new Clip("Dance", lead.motions());
-        builtIn = List.of(clip, Clip.of("Idle", Cat.idle()), Clip.of("Walk", Cat.walk()), Clip.of("Wave", Cat.wave()));
+        builtIn = List.of(
+                clip, Clip.of("Idle", Cat.idle()), Clip.of("Wave", Cat.wave()), Clip.of("Attack", Cat.attack()));
         clips = clipsOfModel();
     }
 
     private Show(Show from) {
-        scene = from.scene;
-        models = from.models;
-        stages = from.stages;
-        effects = from.effects;
-        dropped = from.dropped;
-        dropWarnings = from.dropWarnings;
+        forest = from.forest;
+        place = from.place;
+        clip = from.clip;
+        model = from.model;
+        camera = from.camera;
+        effect = from.effect;
         cat = from.cat;
         builtIn = from.builtIn;
-        inScene = from.inScene;
-        model = from.model;
+        places = from.places;
+        models = from.models;
         clips = from.clips;
-        clip = from.clip;
+        dropped = from.dropped;
+        cameras = from.cameras;
+        effects = from.effects;
+        dropWarnings = from.dropWarnings;
     }
 
-    /** After a drop: each file replaces those of its kind. A model or an effect is first seen in the studio. */
+    /** After a drop: each file replaces those of its kind. */
     public Show with(Drop drop) {
         Show next = new Show(this);
         next.dropWarnings =
                 Stream.concat(drop.failures().stream(), drop.warnings.stream()).toList();
-        if (!drop.scenes.isEmpty()) {
-            next.enter(drop.scenes.get(0));
-            return next;
+        if (drop.scenes.isEmpty()) {
+            next.takeSubjects(drop);
+            next.takeMotions(drop.motions);
+        } else {
+            next.enter(Place.of(drop.scenes.get(0)));
         }
-        if (!drop.characters.isEmpty() || !drop.stages.isEmpty() || !drop.effects.isEmpty()) {
-            next.inScene = false;
-            next.effects = drop.effects;
-            next.stages = drop.stages.isEmpty() && drop.effects.isEmpty() ? stages : drop.stages;
-            next.model = drop.effects.isEmpty() ? model : null;
-        }
-        if (!drop.characters.isEmpty()) {
-            next.models =
-                    Stream.concat(drop.characters.stream(), Stream.of(cat)).toList();
-            next.model = drop.characters.get(0);
-        }
-        next.takeMotions(drop.motions);
         return next;
     }
 
-    private void enter(Named<Scene> given) {
-        scene = given;
-        inScene = true;
-        stages = List.of();
-        effects = List.of();
-        Performer lead = given.asset().performers().stream().findFirst().orElse(null);
+    private void enter(Place scene) {
+        moveTo(scene);
+        camera = null;
+        effect = null;
+        Performer lead = scene.lead();
         model = lead == null
                 ? null
                 : new Named<>(
-                        lead.model().asset().name(),
+                        lead.model().asset().name().isEmpty()
+                                ? scene.name()
+                                : lead.model().asset().name(),
                         Loaded.of(lead.model().asset(), lead.model().images(), List.of()));
         models = model == null ? List.of(cat) : List.of(model, cat);
-        clip = lead == null ? Clip.REST : new Clip(given.name(), lead.motions());
+        clip = lead == null ? Clip.REST : new Clip(scene.name(), lead.motions());
         dropped = lead == null ? List.of() : List.of(clip);
         clips = clipsOfModel();
     }
 
-    /** Each motion of a body is a clip. Those of a face, a camera or a light go with them, or else with the present clip. */
+    private void moveTo(Place given) {
+        place = given;
+        places = List.of(given, forest, Place.STUDIO);
+    }
+
+    /** A dancer takes the place of another on a stage. All else is first seen in the studio. */
+    private void takeSubjects(Drop drop) {
+        if (drop.characters.isEmpty() && drop.stages.isEmpty() && drop.effects.isEmpty()) {
+            return;
+        }
+        effect = drop.effects.isEmpty() ? null : drop.effects.get(0);
+        effects = effect == null ? effects : drop.effects;
+        boolean isNextDancer = model != null
+                && effect == null
+                && drop.characters.stream().anyMatch(each -> each.asset().legLength() > 0);
+        if (!drop.stages.isEmpty()) {
+            moveTo(new Place(drop.stages.get(0).name(), null, drop.stages));
+        } else if (place.stages().isEmpty() || !isNextDancer) {
+            place = Place.STUDIO;
+        }
+        if (!drop.characters.isEmpty()) {
+            models = Stream.concat(drop.characters.stream(), Stream.of(cat)).toList();
+            cast(models.get(0));
+        } else if (!drop.hasMmdStage) {
+            cast(null);
+        } else if (model == null) {
+            cast(models.get(0));
+        }
+    }
+
+    /**
+     * Each motion of a body is a clip, and each of a camera is a camera. Those of a face or a light go with the clips, or
+     * else with the present one.
+     */
     private void takeMotions(List<Named<Motion>> motions) {
-        List<Motion> layers = new ArrayList<>();
         List<Named<Motion>> bodies = new ArrayList<>();
-        for (Named<Motion> motion : motions) {
-            if (motion.asset().boneKeyCount() > 0 || motion.asset().sourceModel() != null) {
-                bodies.add(motion);
-            } else {
-                layers.add(motion.asset());
-            }
+        List<Named<Motion>> views = new ArrayList<>();
+        List<Named<Motion>> others = new ArrayList<>();
+        for (Named<Motion> named : motions) {
+            Motion motion = named.asset();
+            boolean isBody = motion.boneKeyCount() > 0 || motion.sourceModel() != null;
+            (isBody ? bodies : motion.hasCamera() && !motion.movesCharacter() ? views : others).add(named);
         }
-        if (!motions.isEmpty()) {
-            dropped = bodies.isEmpty()
-                    ? List.of(new Clip(
-                            clip.name() + " + " + motions.get(0).name(),
-                            clip.under(layers).motions()))
-                    : bodies.stream()
-                            .map(body -> Clip.of(body.name(), body.asset()).under(layers))
-                            .toList();
-            model = model == null ? models.get(0) : model;
+        if (!views.isEmpty()) {
+            cameras = views;
+            camera = views.get(0);
+        } else if (motions.isEmpty()
+                ? model == null || !dropped.contains(clip)
+                : !bodies.isEmpty() && dropped.contains(clip)) {
+            // A camera is made for one dance, and would look past whatever else comes.
+            camera = null;
         }
+        if (model == null && !motions.isEmpty()) {
+            cast(models.get(0));
+        }
+        List<Motion> layers = others.stream().map(Named::asset).toList();
+        if (!bodies.isEmpty()) {
+            play(bodies.stream().map(body -> Clip.of(body.name(), body.asset()).under(layers)));
+        } else if (!others.isEmpty()) {
+            Clip layered = new Clip(clip.name() + " + " + others.get(0).name(), clip.motions()).under(layers);
+            play(Stream.concat(Stream.of(layered), dropped.stream()));
+        }
+    }
+
+    private void play(Stream<Clip> given) {
+        dropped = given.toList();
         clips = clipsOfModel();
-        clip = motions.isEmpty() ? keptOrFirst() : dropped.get(0);
+        clip = dropped.get(0);
     }
 
     /** The model's own, then those that were dropped, and ours if they move it. */
@@ -138,92 +189,116 @@ public final class Show {
         asset.clips()
                 .forEach(own -> all.add(Clip.of(own.name().isEmpty() ? "Clip " + (all.size() + 1) : own.name(), own)));
         all.addAll(dropped);
-        if (MotionBinding.of(asset, builtIn.get(0).motions().get(0), false).boundTrackCount() > 0) {
+        if (suits(builtIn.get(0), asset)) {
             all.addAll(builtIn);
         }
         all.add(Clip.REST);
         return all;
     }
 
-    /** A model that has clips starts with its own, and any other goes on with what was playing. */
-    private Clip keptOrFirst() {
-        if (model == null) {
-            return Clip.REST;
+    /** The panel's lists, by their names. */
+    public Map<String, Choice> choices() {
+        return Map.of(
+                "models", Choice.of(models, model, Named::name, needsModel() ? null : "None"),
+                "clips", Choice.of(clips, clip, Clip::name, null),
+                "cameras", Choice.of(cameras, camera, Named::name, "Automatic"),
+                "effects", Choice.of(effects, effect, Named::name, "None"),
+                "places", Choice.of(places, place, Place::name, null));
+    }
+
+    /** With another entry of one of the {@link #choices}. */
+    public Show with(String list, int index) {
+        Show next = new Show(this);
+        switch (list) {
+            case "models" -> next.cast(Choice.option(models, index));
+            case "clips" -> next.clip = clips.get(index);
+            case "cameras" -> next.camera = Choice.option(cameras, index);
+            case "effects" -> next.effect = Choice.option(effects, index);
+            case "places" -> next.place = places.get(index);
+            default -> throw new IllegalArgumentException("list is " + list + "; need one of the choices");
         }
-        return model.asset().clips().isEmpty() && clips.contains(clip) ? clip : clips.get(0);
-    }
-
-    /** With one of {@link #models}. */
-    public Show withModel(int index) {
-        Show next = new Show(this);
-        next.model = models.get(index);
-        next.clips = next.clipsOfModel();
-        next.clip = next.keptOrFirst();
+        if (next.model == null && next.needsModel()) {
+            next.cast(models.get(0));
+        }
         return next;
     }
 
-    /** With one of {@link #clips}. */
-    public Show withClip(int index) {
-        Show next = new Show(this);
-        next.clip = clips.get(index);
-        return next;
+    private boolean needsModel() {
+        return place.lead() != null || (effect == null && place.equals(Place.STUDIO));
     }
 
-    /** In one of {@link #places}. */
-    public Show withPlace(int index) {
-        Show next = new Show(this);
-        next.inScene = index != STUDIO;
-        return next;
+    /** A model that has clips starts with its own, and any other goes on with what was playing if that suits it. */
+    private void cast(@Nullable Named<CharacterModel> chosen) {
+        model = chosen;
+        clips = clipsOfModel();
+        if (chosen == null) {
+            return;
+        }
+        CharacterModel asset = chosen.asset();
+        if (!asset.clips().isEmpty()) {
+            clip = clips.get(0);
+        } else if (!clips.contains(clip) || !suits(clip, asset)) {
+            clip = clips.stream().filter(each -> suits(each, asset)).findFirst().orElse(Clip.REST);
+        }
     }
 
-    /** The names of the places. */
-    public List<String> places() {
-        return List.of(scene.name(), stages.isEmpty() ? "Studio" : stages.get(0).name());
+    private static boolean suits(Clip clip, CharacterModel model) {
+        if (clip.motions().isEmpty()) {
+            return false;
+        }
+        MotionBinding binding = MotionBinding.of(model, clip.motions().get(0), false);
+        return binding.boundTrackCount() > 0
+                && (model.legLength() > 0 || binding.unboundTracks().stream().noneMatch(UnboundTrack::matters));
     }
 
-    /** The scene that it plays in, or null in the studio. */
-    public @Nullable Scene scene() {
-        return inScene ? scene.asset() : null;
+    /** The model that the panel describes: the character, or else a stage; or null. */
+    public @Nullable Named<CharacterModel> subject() {
+        return model != null || place.stages().isEmpty()
+                ? model
+                : place.stages().get(0);
     }
 
-    /** The characters to choose from. */
-    public List<Named<CharacterModel>> models() {
-        return models;
+    /** The name of the chief thing to be seen. */
+    public String title() {
+        return model != null ? model.name() : effect != null ? effect.name() : place.name();
     }
 
-    /** The character, or null where effects play alone. */
-    public @Nullable Named<CharacterModel> model() {
-        return model;
+    /** The character, or null. */
+    public @Nullable CharacterModel character() {
+        return model == null ? null : model.asset();
     }
 
-    /** The clips to choose from. */
-    public List<Clip> clips() {
-        return clips;
+    /** Whether a view that the user chose for {@code other} suits this too. */
+    public boolean looksLike(Show other) {
+        return model != null
+                && model.equals(other.model)
+                && place.equals(other.place)
+                && Objects.equals(camera, other.camera);
     }
 
-    /** The clip that plays. */
-    public Clip clip() {
-        return clip;
+    /** Whether what plays {@code other} plays this as well, once its character is given this one's cycle. */
+    public boolean isOtherCycleOf(Show other) {
+        return looksLike(other)
+                && Objects.equals(effect, other.effect)
+                && camera == null
+                && canBeSwapped()
+                && other.canBeSwapped();
     }
 
-    /** The stages that are shown. */
-    public List<Named<CharacterModel>> stages() {
-        return inScene ? List.of() : stages;
-    }
-
-    /** The effects that were dropped. */
-    public List<Named<Effect>> effects() {
-        return effects;
+    /** The forest's camera follows the clip that it was made with, so only those that stay in place will do there. */
+    private boolean canBeSwapped() {
+        return place.scene() == null
+                ? clip.isCycle()
+                : place.equals(forest) && (builtIn.contains(clip) || clip.equals(Clip.REST));
     }
 
     /** What was wrong in the files that are shown, and in the last drop. */
     public List<String> warnings() {
         List<String> all = new ArrayList<>(dropWarnings);
-        if (inScene) {
-            all.addAll(scene.warnings());
+        all.addAll(place.warnings());
+        if (effect != null) {
+            all.addAll(effect.warnings());
         }
-        stages().forEach(stage -> all.addAll(stage.warnings()));
-        effects.forEach(effect -> all.addAll(effect.warnings()));
         if (model != null) {
             all.addAll(model.warnings());
             if (dropped.contains(clip)) {

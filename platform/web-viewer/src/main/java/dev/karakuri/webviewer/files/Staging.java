@@ -1,79 +1,110 @@
 package dev.karakuri.webviewer.files;
 
 import dev.karakuri.animation.CharacterModel;
+import dev.karakuri.animation.HumanBone;
 import dev.karakuri.animation.Motion;
 import dev.karakuri.bake.Framing;
-import dev.karakuri.particles.Effect;
-import dev.karakuri.particles.Extent;
+import dev.karakuri.bake.spi.EffectCues;
 import dev.karakuri.scene.CameraTrack;
-import dev.karakuri.scene.EffectCue;
 import dev.karakuri.scene.Performer;
 import dev.karakuri.scene.Scene;
 import java.util.List;
+import java.util.stream.Stream;
+import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
 
-/** Makes the scene of a {@link Show}, with a camera and a length. */
-public final class Staging {
+/**
+ * The scene of a {@link Show}, with a camera and a length.
+ *
+ * @param isEndless whether it can run on past its end, as if it had started again but without a jump
+ * @param isFramed whether its camera is a still one, fitted to the subject
+ */
+public record Staging(Scene scene, boolean isEndless, boolean isFramed) {
     private static final float FOV_DEGREES = 30;
-
-    /** The camera is fitted to this much of a clip, which keeps a long dance quick to open. */
-    private static final double FRAMED_SECONDS = 4;
 
     /** The timeline of something that does not move. */
     private static final double STILL_SECONDS = 10;
 
-    /** Metres across that a 2D effect gets among things that are in metres. */
-    private static final float PLANAR_METRES = 2;
+    /** In a dancer's heights: what a camera that follows keeps in view, and where it looks. */
+    private static final float FOLLOWED_HEIGHT = 1.35f;
 
-    private Staging() {}
+    private static final float FOLLOWED_WIDTH = 1.1f;
+    private static final float FOLLOWED_MIDDLE = 0.55f;
 
     /** {@code aspect} is the picture's width over its height. */
-    public static Scene sceneOf(Show show, float aspect) {
-        Scene place = show.scene();
-        Scene.Builder scene = place == null ? Scene.builder() : place.toBuilder();
-        List<Performer> given = place == null ? List.of() : place.performers();
-        Named<CharacterModel> model = show.model();
-        List<Motion> motions = show.clip().motions();
-        if (model != null) {
-            Performer.Builder lead = given.isEmpty()
-                    ? Performer.builder(model.loaded())
-                    : given.get(0).toBuilder().model(model.loaded());
-            scene.lead(
-                    lead.motions(motions.stream().filter(Motion::movesCharacter).toList())
-                            .build());
+    public static Staging of(Show show, float aspect) {
+        Named<Scene> given = show.place.scene();
+        Scene.Builder scene = given == null ? Scene.builder() : given.asset().toBuilder();
+        Clip clip = show.model == null ? Clip.REST : show.clip;
+        Performer lead = show.place.lead();
+        boolean isOwnClip = lead != null && clip.motions().equals(lead.motions());
+        if (show.model != null) {
+            Performer.Builder part = lead == null
+                    ? Performer.builder(show.model.loaded())
+                    : lead.toBuilder().model(show.model.loaded());
+            if (!isOwnClip) {
+                part.motions(clip.motions().stream()
+                                .filter(Motion::movesCharacter)
+                                .toList())
+                        .looping(clip.isCycle());
+            }
+            scene.lead(part.build());
         }
-        show.stages()
+        show.place
+                .stages()
                 .forEach(stage ->
                         scene.performer(Performer.builder(stage.loaded()).build()));
-        boolean alone = place == null && model == null && show.effects().size() == 1;
-        show.effects().forEach(effect -> scene.cue(cueOf(effect, alone)));
+        if (show.effect != null) {
+            scene.cue(EffectCues.of(show.effect.loaded(), show.model != null || !show.place.equals(Place.STUDIO)));
+        }
+        List<Motion> motions = show.camera == null
+                ? clip.motions()
+                : Stream.concat(clip.motions().stream(), Stream.of(show.camera.asset()))
+                        .toList();
         motions.stream().filter(Motion::hasCamera).forEach(motion -> scene.camera(CameraTrack.of(motion)));
         motions.stream().filter(Motion::hasLight).forEach(scene::lightMotion);
-        if (place != null && !given.isEmpty() && !motions.equals(given.get(0).motions())) {
-            scene.duration(Math.max(place.duration(), show.clip().duration()));
+        if (given != null && (!isOwnClip || show.camera != null)) {
+            motions.stream()
+                    .mapToDouble(Motion::duration)
+                    .filter(seconds -> seconds > given.asset().duration())
+                    .max()
+                    .ifPresent(scene::duration);
         }
 
         Scene bare = scene.build();
-        if (place == null) {
+        if (given == null) {
             scene.scenery(Framing.studio(bare));
         }
         double seconds = bare.duration() > 0 ? bare.duration() : STILL_SECONDS;
-        if (bare.camera() == null) {
-            scene.camera(Framing.camera(bare, aspect, FOV_DEGREES, 0, Math.min(seconds, FRAMED_SECONDS)));
+        boolean isFollowed = given == null && clip.duration() > Clip.LONGEST_CYCLE && isDancer(show.character());
+        boolean isFramed = bare.camera() == null && !isFollowed;
+        if (isFramed) {
+            scene.camera(Framing.camera(bare, aspect, FOV_DEGREES, 0, Math.min(seconds, Clip.LONGEST_CYCLE)));
+        } else if (bare.camera() == null) {
+            scene.camera(following(aspect));
         }
-        return scene.duration(seconds).build();
+        boolean isEndless = clip.isCycle()
+                && show.camera == null
+                && (given == null || show.place.equals(show.forest))
+                && (show.effect == null || show.effect.asset().isLooping());
+        return new Staging(scene.duration(seconds).build(), isEndless, isFramed);
     }
 
-    /** A 2D effect is most often in pixels, so among other things it is scaled to stand on the ground. */
-    private static EffectCue cueOf(Named<Effect> effect, boolean alone) {
-        EffectCue.Builder cue = EffectCue.builder(effect.loaded());
-        if (!alone && effect.asset().isPlanar()) {
-            Extent extent = effect.asset().measure();
-            float size = extent.isEmpty() ? 0 : extent.max().distance(extent.min());
-            if (size > PLANAR_METRES) {
-                cue.scale(PLANAR_METRES / size)
-                        .position(0, -PLANAR_METRES / size * extent.min().y(), 0);
-            }
-        }
-        return cue.build();
+    private static boolean isDancer(@Nullable CharacterModel model) {
+        return model != null
+                && model.legLength() > 0
+                && model.mesh().triangleCount() > 0
+                && model.humanoid().bone(HumanBone.HIPS) >= 0;
+    }
+
+    /** A long dance or take may go anywhere, and to fit a still camera to it would mean playing it all first. */
+    private static CameraTrack following(float aspect) {
+        float distance = Math.max(FOLLOWED_HEIGHT, FOLLOWED_WIDTH / aspect)
+                / (2 * (float) Math.tan(Math.toRadians(FOV_DEGREES) / 2));
+        Vector3f target = new Vector3f(0, FOLLOWED_MIDDLE, 0);
+        return CameraTrack.builder()
+                .key(0, new Vector3f(target).add(0, distance / 10, distance), target, FOV_DEGREES)
+                .followHeight(1)
+                .build();
     }
 }

@@ -46,9 +46,8 @@ public final class SiteBuilder {
         tool.setTargetDirectory(folder.toFile());
         tool.setTargetFileName(SCRIPT);
         tool.setObfuscated(!Boolean.getBoolean("readable"));
-        tool.setOptimizationLevel(TeaVMOptimizationLevel.SIMPLE);
-        // The readers count on Java's checks of indices and nulls to refuse a damaged file.
-        tool.setStrict(true);
+        tool.setOptimizationLevel(TeaVMOptimizationLevel.ADVANCED);
+        tool.getTransformers().add(ReaderChecks.class.getName());
         try {
             tool.generate();
         } catch (TeaVMToolException e) {

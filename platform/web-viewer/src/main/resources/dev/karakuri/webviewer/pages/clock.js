@@ -5,9 +5,27 @@ const LONGEST_STEP = 0.25;
 
 export class Clock {
   time = 0;
-  duration = 1;
   playing = true;
+  #sceneSeconds = 1;
+  #endless = false;
+  #lapStart = 0;
   #music = null;
+
+  /** The length of the timeline, which lets the music end. */
+  get duration() {
+    const music = this.#music?.duration;
+    return Math.max(this.#sceneSeconds, Number.isFinite(music) ? music : 0);
+  }
+
+  /** The time to draw. An endless scene runs on when the timeline starts again, so that hair and fire do not jump. */
+  get sceneTime() {
+    return this.#lapStart + this.time;
+  }
+
+  setScene(seconds, endless) {
+    this.#sceneSeconds = seconds;
+    this.#endless = endless;
+  }
 
   /** Takes an audio element, or null for silence. */
   setMusic(audio) {
@@ -16,12 +34,17 @@ export class Clock {
       URL.revokeObjectURL(this.#music.src);
     }
     this.#music = audio;
-    this.seek(0);
+    this.restart();
   }
 
   setPlaying(playing) {
     this.playing = playing;
     this.seek(this.time);
+  }
+
+  restart() {
+    this.#lapStart = 0;
+    this.seek(0);
   }
 
   seek(seconds) {
@@ -41,6 +64,13 @@ export class Clock {
     if (!this.playing) return;
     const music = this.#music;
     this.time = music && !music.paused ? Math.max(this.time, music.currentTime) : this.time + Math.min(seconds, LONGEST_STEP);
-    if (this.time >= this.duration) this.seek(this.time % this.duration);
+    if (this.time < this.duration) return;
+    if (this.#endless && !music) {
+      const rest = this.time % this.duration;
+      this.#lapStart += this.time - rest;
+      this.time = rest;
+    } else {
+      this.restart();
+    }
   }
 }

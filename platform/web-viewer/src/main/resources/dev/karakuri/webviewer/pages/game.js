@@ -1,6 +1,6 @@
 // Plays a game sample. Its touch controls press the keys that the game reads, so the game knows nothing of them.
 
-import {byId, canvas, fitCanvas, start} from './start.js';
+import {byId, canvas, element, fitCanvas, start} from './start.js';
 
 // libGDX's backend reads the old keyCode.
 const SPACE = 32, LEFT = 37, UP = 38, RIGHT = 39, DOWN = 40;
@@ -40,8 +40,23 @@ track(stick, event => {
   hold(DOWN, y / reach > DEAD_ZONE);
 });
 for (const button of byId('buttons').children) {
-  track(button, event => hold(Number(button.dataset.key), event !== null));
+  track(button, event => {
+    button.classList.toggle('held', event !== null);
+    hold(Number(button.dataset.key), event !== null);
+  });
 }
 addEventListener('keydown', event => { if (event.keyCode >= SPACE && event.keyCode <= DOWN) event.preventDefault(); });
 new ResizeObserver(fitCanvas).observe(canvas);
-start(document.body.dataset.game);
+addEventListener('pointerdown', () => byId('tip').classList.add('read'), {once: true});
+
+function showCaptions(status, help) {
+  byId('status').textContent = status;
+  if (byId('keys').hasChildNodes()) return;
+  for (const entry of help.split(/ {2,}/)) {
+    const [key, action] = entry.split(': ');
+    byId('keys').append(element('span', {}, element('kbd', {}, key), ` ${action}`));
+  }
+}
+
+await start(document.body.dataset.game, showCaptions);
+byId('busy').hidden = true;

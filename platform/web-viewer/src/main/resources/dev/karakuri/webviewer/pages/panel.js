@@ -1,12 +1,6 @@
 // Fills the panel from the engine's description. Text from files is only ever added as text nodes.
 
-import {byId} from './start.js';
-
-function element(tag, properties, ...children) {
-  const made = Object.assign(document.createElement(tag), properties);
-  made.append(...children);
-  return made;
-}
+import {byId, element} from './start.js';
 
 function fill(id, selector, children, count = children.length) {
   const section = byId(id);
@@ -19,29 +13,33 @@ function fill(id, selector, children, count = children.length) {
   section.hidden = count === 0;
 }
 
-function fillChoices(id, {names, chosen}, choose) {
+function fillChoices(id, {names, chosen} = {names: []}, choose) {
   const hadFocus = byId(id).contains(document.activeElement);
   fill(id, '.choices', names.map((name, index) => element('label', {},
     element('input', {type: 'radio', name: id, checked: index === chosen, onchange: () => choose(id, index)}),
     name)));
-  byId(id).hidden = names.length < 2 && chosen >= 0 || names.length === 0;
+  byId(id).hidden = names.length < 2;
   if (hadFocus) byId(id).querySelector(':checked')?.focus();
 }
+
+const counted = (count, noun) => `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 
 /** choose(list, index) and setExpression(morph, weight) are called when the user changes one. */
 export function fillPanel(show, choose, setExpression) {
   byId('title').textContent = show.title;
   byId('facts').textContent = show.triangles === undefined ? ''
-    : `${show.triangles.toLocaleString('en')} triangles · ${show.bones} bones`;
-  for (const id of ['models', 'clips', 'places']) fillChoices(id, show[id], choose);
+    : `${counted(show.triangles, 'triangle')} · ${counted(show.bones, 'bone')}`;
+  for (const id of ['models', 'clips', 'cameras', 'effects', 'places']) fillChoices(id, show.choices[id], choose);
   fill('warnings', 'ul', show.warnings.map(warning => element('li', {}, warning)));
-  fill('expressions', '.sliders', show.expressions.map(({name, english}, morph) => element('label', {title: name},
+  fill('expressions', '.sliders', show.expressions.map(({name, english, weight}, morph) => element('label', {title: name},
     english || name,
     element('input', {
-      type: 'range', min: 0, max: 1, step: 0.05, value: 0,
+      type: 'range', min: 0, max: 1, step: 0.05, value: weight,
       oninput: event => setExpression(morph, event.target.valueAsNumber),
     }))));
   fill('terms', 'dl', show.terms.flatMap(({name, text}) => [element('dt', {}, name), element('dd', {}, text)]));
   byId('comment').textContent = show.comment ?? '';
-  byId('terms').hidden = show.terms.length === 0 && !show.comment;
+  byId('readmes').replaceChildren(...show.readmes.map(({name, text}) =>
+    element('details', {}, element('summary', {}, name), element('p', {}, text))));
+  byId('terms').hidden = show.terms.length === 0 && show.readmes.length === 0 && !show.comment;
 }

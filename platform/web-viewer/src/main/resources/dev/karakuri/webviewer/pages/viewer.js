@@ -4,36 +4,39 @@ import {Clock} from './clock.js';
 import {watchGestures} from './gestures.js';
 import {fillPanel} from './panel.js';
 import {watchForFiles} from './picking.js';
-import {byId, canvas, fitCanvas, showMessage, start} from './start.js';
+import {byId, canvas, fitCanvas, giveUp, showMessage, start} from './start.js';
+import {enqueue, finish, open} from './work.js';
 
 const FRAMES_PER_SECOND = 30;
-const MOST_BYTES = 2 ** 30;
-const READING_SHARE = 0.3;
 const KEY_STEP = 0.04;
 const KEY_ZOOM = 1.15;
 
 const clock = new Clock();
 clock.playing = !matchMedia('(prefers-reduced-motion: reduce)').matches;
+let engine;
+/** The engine's description of what plays. */
+let shown;
+/** The latest of the user's choices, until its turn comes. Those before it are skipped. */
+let wish = null;
 let stale = true;
 let contextLost = false;
+let scrubbing = false;
 let lastFrameAt = 0;
-let work = Promise.resolve();
-
-byId('message-close').onclick = () => { byId('message').hidden = true; };
-// libGDX listens on the document, and would keep Tab from moving the focus.
-for (const type of ['keydown', 'keypress', 'keyup']) {
-  document.body.addEventListener(type, event => event.stopPropagation());
-}
-const {engine, description} = await start('viewer');
 
 function present(show) {
-  fillPanel(show, choose, (morph, weight) => {
+  shown = show;
+  clock.setScene(show.seconds, show.endless);
+  if (!show.goesOn) clock.restart();
+  stale = true;
+}
+
+function showPanel() {
+  if (wish) return;
+  fillPanel(shown, choose, (morph, weight) => {
+    shown.expressions[morph].weight = weight;
     engine.setExpression(morph, weight);
     stale = true;
   });
-  clock.duration = show.seconds;
-  byId('timeline').max = Math.ceil(show.seconds * FRAMES_PER_SECOND);
-  seek(0);
 }
 
 function seek(seconds) {
@@ -53,15 +56,19 @@ function resetView() {
 
 function draw() {
   stale = false;
-  const failure = engine.draw(clock.time);
+  const failure = engine.draw(clock.sceneTime);
   if (failure) {
     clock.setPlaying(false);
     showMessage(failure);
   }
   const time = minutes(clock.time);
+  const text = `${time} / ${minutes(clock.duration)}`;
+  if (byId('time').textContent !== text) {
+    byId('time').textContent = text;
+    byId('timeline').ariaValueText = time;
+  }
+  byId('timeline').max = Math.ceil(clock.duration * FRAMES_PER_SECOND);
   byId('timeline').value = Math.round(clock.time * FRAMES_PER_SECOND);
-  byId('timeline').ariaValueText = time;
-  byId('time').textContent = `${time} / ${minutes(clock.duration)}`;
 }
 
 function minutes(seconds) {
@@ -71,66 +78,34 @@ function minutes(seconds) {
 
 function frame(now) {
   requestAnimationFrame(frame);
-  clock.advance((now - lastFrameAt) / 1000);
+  if (!scrubbing) clock.advance((now - lastFrameAt) / 1000);
   lastFrameAt = now;
   byId('play').ariaLabel = clock.playing ? 'Pause' : 'Play';
   if (!contextLost && (fitCanvas() || stale || clock.playing)) draw();
 }
 
-/** Shows a step, and lets the browser paint it before the engine keeps it busy. */
-function showProgress(text, share) {
-  byId('busy-text').textContent = text;
-  byId('busy-bar').value = share;
-  byId('busy').hidden = false;
-  return new Promise(done => document.hidden ? setTimeout(done) : requestAnimationFrame(() => setTimeout(done)));
-}
-
-/** Runs tasks one after another. What one throws is shown. */
-function enqueue(task) {
-  work = work.then(() => {
-    byId('message').hidden = true;
-    return task();
-  }).catch(error => showMessage(error.message)).finally(() => {
-    byId('busy').hidden = true;
-    stale = true;
-  });
-}
-
-function answerOf(json) {
-  const answer = JSON.parse(json);
-  if (answer.error) throw new Error(answer.error);
-  return answer;
-}
-
 function choose(list, index) {
+  const mine = wish = {list, name: shown.choices[list].names[index]};
   enqueue(async () => {
-    await showProgress('Setting the scene', 0.5);
-    present(answerOf(engine.choose(list, index)));
+    if (wish !== mine && wish?.list === list) return;
+    if (wish === mine) wish = null;
+    try {
+      // A drop may have come first, and changed the list.
+      if (shown.choices[list]?.names[index] === mine.name) present(await finish(engine, engine.choose(list, index)));
+    } finally {
+      showPanel();
+    }
   });
 }
 
-async function open(listing) {
-  await showProgress('Looking at the files', 0);
-  const files = (await listing).filter(({path}) => !/(^|\/)(\.|__MACOSX\/)/.test(path));
-  if (files.length === 0) throw new Error('There is no file in that.');
-  const total = files.reduce((sum, {file}) => sum + file.size, 0);
-  if (total > MOST_BYTES) throw new Error('These files hold more than 1 GiB; choose fewer.');
-  const contents = [];
-  for (const {path, file} of files) {
-    byId('busy-text').textContent = `Reading ${path}`;
-    byId('busy-bar').value = READING_SHARE * contents.length / files.length;
-    contents.push(await file.arrayBuffer().catch(() => { throw new Error(`${path}: could not be read`); }));
+async function play(listing) {
+  const answer = await open(engine, listing);
+  if (answer.title !== undefined) {
+    present(answer);
+    showPanel();
   }
-  files.forEach(({path}, index) => engine.addFile(path, new Int8Array(contents[index])));
-  contents.length = 0;
-  let step = answerOf(engine.openStep());
-  while (step.next !== undefined) {
-    await showProgress(`Loading ${step.next}`, READING_SHARE + (1 - READING_SHARE) * step.progress);
-    step = answerOf(engine.openStep());
-  }
-  if (step.title !== undefined) present(step);
-  if (step.music) await playMusic(step.music, engine.takeMusic());
-  if (step.failures.length > 0) showMessage(step.failures[0]);
+  if (answer.music) await playMusic(answer.music, engine.takeMusic());
+  if (answer.failures.length > 0) showMessage(answer.failures[0]);
 }
 
 function playMusic(name, bytes) {
@@ -144,6 +119,7 @@ function playMusic(name, bytes) {
       clock.setMusic(audio);
       byId('music-name').textContent = name;
       byId('music').hidden = false;
+      stale = true;
       done();
     };
   });
@@ -191,31 +167,56 @@ const pageKeys = {
   o: () => byId('files').click(),
   escape: () => byId('message-close').click(),
 };
-document.body.addEventListener('keydown', event => {
+
+function press(event) {
   const key = event.key.toLowerCase();
-  const action = pageKeys[key] ?? (event.target === canvas || event.target === document.body ? viewKeys[key] : null);
+  const isForView = event.target === canvas || event.target === document.body || key === ' ' && event.target.type === 'range';
+  const action = pageKeys[key] ?? (isForView ? viewKeys[key] : null);
   if (action && !event.ctrlKey && !event.metaKey && !event.altKey) {
     event.preventDefault();
     action(event);
   }
-});
+}
 
-byId('play').onclick = togglePlaying;
-byId('reset').onclick = resetView;
-byId('save').onclick = savePicture;
-byId('timeline').oninput = event => seek(event.target.valueAsNumber / FRAMES_PER_SECOND);
-byId('music-remove').onclick = () => {
-  clock.setMusic(null);
-  byId('music').hidden = true;
-  stale = true;
-};
+function enableControls() {
+  document.body.addEventListener('keydown', press);
+  byId('play').onclick = togglePlaying;
+  byId('reset').onclick = canvas.ondblclick = resetView;
+  byId('save').onclick = savePicture;
+  byId('timeline').oninput = event => seek(event.target.valueAsNumber / FRAMES_PER_SECOND);
+  byId('timeline').onpointerdown = () => { scrubbing = true; };
+  for (const type of ['pointerup', 'pointercancel', 'blur']) addEventListener(type, () => { scrubbing = false; });
+  byId('music-remove').onclick = () => {
+    clock.setMusic(null);
+    byId('music').hidden = true;
+    byId('open-files').focus();
+    stale = true;
+  };
+  watchGestures(canvas, moveView);
+  byId('transport').disabled = byId('controls').disabled = false;
+}
+
+byId('message-close').onclick = () => { byId('message').hidden = true; };
+// libGDX listens on the document, and would keep Tab from moving the focus.
+for (const type of ['keydown', 'keypress', 'keyup']) {
+  document.body.addEventListener(type, event => event.stopPropagation());
+}
 canvas.addEventListener('webglcontextlost', () => { contextLost = true; });
 canvas.addEventListener('webglcontextrestored', () => {
   contextLost = false;
   stale = true;
 });
-watchGestures(canvas, moveView);
-watchForFiles(listing => enqueue(() => open(listing)));
-present(JSON.parse(description));
-byId('transport').disabled = byId('controls').disabled = false;
-requestAnimationFrame(now => frame(lastFrameAt = now));
+// A file that is dropped while the viewer starts waits its turn.
+watchForFiles(listing => enqueue(() => shown && play(listing)));
+enqueue(async () => {
+  engine = await start('viewer');
+  try {
+    present(await finish(engine, engine.start()));
+  } catch (error) {
+    giveUp(error.message);
+    return;
+  }
+  showPanel();
+  enableControls();
+  requestAnimationFrame(now => frame(lastFrameAt = now));
+});
