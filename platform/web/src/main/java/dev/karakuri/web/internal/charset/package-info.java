@@ -1,4 +1,4 @@
-/** Java charsets over the browser's {@code TextDecoder}. */
+/** Java's charsets and Unicode normalisation, over the browser's. */
 @NullMarked
 package dev.karakuri.web.internal.charset;
 

@@ -1,6 +1,5 @@
 package dev.karakuri.web.internal.plugin;
 
-import java.util.List;
 import org.teavm.jso.impl.JSOPlugin;
 import org.teavm.model.ClassHolder;
 import org.teavm.model.ClassHolderTransformerContext;
@@ -40,27 +39,20 @@ public final class BackendPlugin implements TeaVMPlugin {
                 type.getMethods().forEach(method -> Instructions.of(method).forEach(each -> trustCast(each, context)));
             }
             if (type.getName().equals(BACKEND + "WebGLGraphics")) {
-                instructions(type, "<init>")
+                Instructions.of(type, "<init>")
                         .forEach(each -> Instructions.constructInstead(each, BACKEND + "WebGL30", GL));
             } else if (type.getName().equals(APPLICATION)) {
                 boolean hasMap = context.getHierarchy().getClassSource().get(PLATFORM_MAP + "JMultiplatform") != null;
-                for (Instruction instruction : instructions(type, "init")) {
+                for (Instruction instruction : Instructions.of(type, "init")) {
                     if (instruction instanceof ExitInstruction) {
                         announceStart(instruction, String.join("\n", EmbeddedResources.find(loader)));
                     } else if (!hasMap && instruction instanceof InvokeInstruction call) {
                         dropPlatformMap(call);
                     }
                 }
-                instructions(type, "step").forEach(BackendPlugin::guardFrame);
+                Instructions.of(type, "step").forEach(BackendPlugin::guardFrame);
             }
         });
-    }
-
-    private static List<Instruction> instructions(ClassHolder type, String methodName) {
-        return type.getMethods().stream()
-                .filter(method -> method.getName().equals(methodName))
-                .flatMap(method -> Instructions.of(method).stream())
-                .toList();
     }
 
     /** The backend casts the browser's objects to types that JavaScript lacks, which strict mode would look for. */
@@ -91,7 +83,7 @@ public final class BackendPlugin implements TeaVMPlugin {
         exit.insertPrevious(call);
     }
 
-    /** jMultiplatform is not on Maven Central. The backend only writes to it, for extensions that bring it along. */
+    /** A build may leave jMultiplatform out. The backend only writes to it, for extensions that bring it along. */
     private static void dropPlatformMap(InvokeInstruction call) {
         if (!call.getMethod().getClassName().startsWith(PLATFORM_MAP)) {
             return;

@@ -3,6 +3,7 @@ package dev.karakuri.web.internal.plugin;
 import java.util.ArrayList;
 import java.util.List;
 import org.teavm.model.BasicBlock;
+import org.teavm.model.ClassHolder;
 import org.teavm.model.Instruction;
 import org.teavm.model.MethodHolder;
 import org.teavm.model.MethodReference;
@@ -22,6 +23,14 @@ final class Instructions {
             }
         }
         return all;
+    }
+
+    /** Those of a class's methods of one name. */
+    static List<Instruction> of(ClassHolder type, String methodName) {
+        return type.getMethods().stream()
+                .filter(method -> method.getName().equals(methodName))
+                .flatMap(method -> of(method).stream())
+                .toList();
     }
 
     /** If it is a part of {@code new Plain(...)}, makes that {@code new Subclass(...)}. */

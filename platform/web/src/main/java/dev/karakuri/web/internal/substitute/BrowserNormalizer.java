@@ -1,6 +1,6 @@
 package dev.karakuri.web.internal.substitute;
 
-import org.teavm.jso.JSBody;
+import dev.karakuri.web.internal.charset.UnicodeForms;
 
 /** Stands for {@code java.text.Normalizer}. */
 public final class BrowserNormalizer {
@@ -15,11 +15,6 @@ public final class BrowserNormalizer {
     private BrowserNormalizer() {}
 
     public static String normalize(CharSequence text, Form form) {
-        return inBrowser(text.toString(), form.name());
+        return UnicodeForms.normalize(text.toString(), form.name());
     }
-
-    @JSBody(
-            params = {"text", "form"},
-            script = "return text.normalize(form);")
-    private static native String inBrowser(String text, String form);
 }
