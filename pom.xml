@@ -1,11 +1,14 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<project xmlns="http://maven.apache.org/POM/4.0.0">
+<project xmlns="http://maven.apache.org/POM/4.0.0" child.project.url.inherit.append.path="false">
   <modelVersion>4.0.0</modelVersion>
   <groupId>dev.karakuri</groupId>
   <artifactId>karakuri-parent</artifactId>
   <version>0.2.0</version>
   <packaging>pom</packaging>
-  <description>MMD characters, particle effects, scatter and pixel-exact collision for Java games.</description>
+  <name>Karakuri</name>
+  <description>Animated characters, particle effects, scatter and pixel-exact collision for Java games.</description>
+  <!-- The address of the public repository, which scripts/bundle is given or takes from git. -->
+  <url>${karakuri.url}</url>
 
   <licenses>
     <license>
@@ -13,6 +16,21 @@
       <url>https://www.apache.org/licenses/LICENSE-2.0</url>
     </license>
   </licenses>
+
+  <developers>
+    <developer>
+      <name>The Karakuri authors</name>
+      <url>${karakuri.url}</url>
+    </developer>
+  </developers>
+
+  <scm child.scm.connection.inherit.append.path="false"
+       child.scm.developerConnection.inherit.append.path="false"
+       child.scm.url.inherit.append.path="false">
+    <connection>scm:git:${karakuri.url}.git</connection>
+    <developerConnection>scm:git:${karakuri.url}.git</developerConnection>
+    <url>${karakuri.url}</url>
+  </scm>
 
   <modules>
     <module>testkit</module>
@@ -51,8 +69,10 @@
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:NullAway:ERROR -Xep:RequireExplicitNullMarking:ERROR -XepOpt:NullAway:OnlyNullMarked=true</errorprone>
     <!-- A module that is not a library sets this, and gets no sources or Javadoc jar either. -->
     <maven.install.skip>false</maven.install.skip>
+    <maven.deploy.skip>${maven.install.skip}</maven.deploy.skip>
     <!-- Set by a module without a module-info.java: libGDX's and JglTF's jars cannot go on a module path. -->
     <javadoc.onClassPath>false</javadoc.onClassPath>
+    <javadoc.hidden>*.internal:*.internal.*:*.spi:*.spi.*</javadoc.hidden>
     <!-- JaCoCo sets this, where the checks run. -->
     <coverage.agent/>
     <gdx.version>1.14.2</gdx.version>
@@ -381,7 +401,7 @@
   </build>
 
   <profiles>
-    <!-- The browser's modules, which need TeaVM, Node and Chromium. -->
+    <!-- The browser's modules, which download TeaVM. Their tests need Node and Chromium. -->
     <profile>
       <id>web</id>
       <modules>
@@ -395,6 +415,32 @@
       <modules>
         <module>platform/android</module>
       </modules>
+    </profile>
+    <!-- For scripts/bundle: each published POM stands alone, without this parent and without what only tests need. -->
+    <profile>
+      <id>release</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>flatten-maven-plugin</artifactId>
+            <!-- Maven 3.8.7 cannot run the newest. -->
+            <version>1.7.3</version>
+            <configuration>
+              <flattenMode>ossrh</flattenMode>
+              <outputDirectory>${project.build.directory}</outputDirectory>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>flatten</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
     <!-- What the launchers build. It has a folder of its own, so that unchecked classes never pass as up to date. -->
     <profile>
@@ -504,7 +550,7 @@
             <configuration>
               <skip>${maven.install.skip}</skip>
               <legacyMode>${javadoc.onClassPath}</legacyMode>
-              <excludePackageNames>*.internal:*.internal.*:*.spi:*.spi.*</excludePackageNames>
+              <excludePackageNames>${javadoc.hidden}</excludePackageNames>
               <!-- "missing" would ask for a tag on every parameter; ApiTest asks for the comments. -->
               <doclint>all,-missing</doclint>
               <detectOfflineLinks>false</detectOfflineLinks>

@@ -6,7 +6,29 @@
   <artifactId>karakuri-bom</artifactId>
   <version>0.2.0</version>
   <packaging>pom</packaging>
+  <name>Karakuri BOM</name>
   <description>One version for all of Karakuri's libraries.</description>
+  <url>${karakuri.url}</url>
+
+  <licenses>
+    <license>
+      <name>Apache-2.0</name>
+      <url>https://www.apache.org/licenses/LICENSE-2.0</url>
+    </license>
+  </licenses>
+
+  <developers>
+    <developer>
+      <name>The Karakuri authors</name>
+      <url>${karakuri.url}</url>
+    </developer>
+  </developers>
+
+  <scm>
+    <connection>scm:git:${karakuri.url}.git</connection>
+    <developerConnection>scm:git:${karakuri.url}.git</developerConnection>
+    <url>${karakuri.url}</url>
+  </scm>
 
   <dependencyManagement>
     <dependencies>
@@ -100,6 +122,11 @@
         <artifactId>karakuri-jme</artifactId>
         <version>${project.version}</version>
       </dependency>
+      <dependency>
+        <groupId>dev.karakuri</groupId>
+        <artifactId>karakuri-web</artifactId>
+        <version>${project.version}</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 
@@ -113,4 +140,36 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- For scripts/bundle, as in the libraries' parent. -->
+    <profile>
+      <id>release</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>flatten-maven-plugin</artifactId>
+            <version>1.7.3</version>
+            <configuration>
+              <flattenMode>ossrh</flattenMode>
+              <outputDirectory>${project.build.directory}</outputDirectory>
+              <updatePomFile>true</updatePomFile>
+              <pomElements>
+                <dependencyManagement>expand</dependencyManagement>
+              </pomElements>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>flatten</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -8,6 +8,7 @@
     <relativePath>../pom.xml</relativePath>
   </parent>
   <artifactId>karakuri-content</artifactId>
+  <name>Karakuri Content</name>
   <description>The built-in character, motions, plants, effects and scene.</description>
 
   <properties>

@@ -8,6 +8,7 @@
     <relativePath>../pom.xml</relativePath>
   </parent>
   <artifactId>karakuri-scene</artifactId>
+  <name>Karakuri Scene</name>
   <description>Scene files and the timeline that plays them.</description>
 
   <properties>

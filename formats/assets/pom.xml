@@ -8,6 +8,7 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>karakuri-assets</artifactId>
+  <name>Karakuri Assets</name>
   <description>Sources of bytes, images, sprite sheets and problem reports.</description>
 
   <properties>

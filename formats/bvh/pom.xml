@@ -8,6 +8,7 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>karakuri-bvh</artifactId>
+  <name>Karakuri BVH</name>
   <description>The reader of BVH motion capture.</description>
 
   <properties>

@@ -8,6 +8,7 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>karakuri-effects</artifactId>
+  <name>Karakuri Effects</name>
   <description>Effect files: our JSON, libGDX .p and .pfx, and Particle Designer.</description>
 
   <properties>

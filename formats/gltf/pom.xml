@@ -8,6 +8,7 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>karakuri-gltf</artifactId>
+  <name>Karakuri glTF</name>
   <description>Reads glTF 2.0, VRM and VRM animations, and writes GLB.</description>
 
   <properties>

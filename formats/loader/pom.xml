@@ -8,6 +8,7 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>karakuri-loader</artifactId>
+  <name>Karakuri Loader</name>
   <description>Opens any file that Karakuri reads, by its content.</description>
 
   <properties>

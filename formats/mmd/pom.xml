@@ -8,6 +8,7 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>karakuri-mmd</artifactId>
+  <name>Karakuri MMD</name>
   <description>Readers and writers of PMD, PMX, VMD and VPD, and a reader of .x accessories.</description>
 
   <properties>

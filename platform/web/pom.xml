@@ -8,11 +8,14 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>karakuri-web</artifactId>
+  <name>Karakuri Web</name>
   <description>What Karakuri needs in a browser, under TeaVM and gdx-teavm.</description>
 
   <properties>
     <module.name>dev.karakuri.web</module.name>
     <javadoc.onClassPath>true</javadoc.onClassPath>
+    <!-- There is no API, and Maven Central wants Javadoc, so that describes the plug-ins. -->
+    <javadoc.hidden>*.backend:*.charset:*.substitute</javadoc.hidden>
     <!-- The version that gdx-teavm's backend-web 1.5.2 is built on. -->
     <teavm.version>0.13.1</teavm.version>
   </properties>
@@ -42,7 +45,7 @@
       <artifactId>backend-web</artifactId>
       <version>1.5.2</version>
       <exclusions>
-        <!-- Not on Maven Central; BackendPlugin does without it. -->
+        <!-- Not every mirror of Maven Central has it; BackendPlugin does without it. -->
         <exclusion>
           <groupId>com.github.xpenatan</groupId>
           <artifactId>jMultiplatform</artifactId>

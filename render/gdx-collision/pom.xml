@@ -8,6 +8,7 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>karakuri-gdx-collision</artifactId>
+  <name>Karakuri Collision for libGDX</name>
   <description>Masks and tile maps from libGDX's sprites and TiledMap.</description>
 
   <properties>

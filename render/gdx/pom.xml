@@ -8,6 +8,7 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>karakuri-gdx</artifactId>
+  <name>Karakuri for libGDX</name>
   <description>The libGDX renderer and AssetManager loaders.</description>
 
   <properties>

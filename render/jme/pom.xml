@@ -8,6 +8,7 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>karakuri-jme</artifactId>
+  <name>Karakuri for jMonkeyEngine</name>
   <description>Characters, effects and plants in jMonkeyEngine.</description>
 
   <properties>

@@ -8,6 +8,7 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>karakuri-offscreen</artifactId>
+  <name>Karakuri Offscreen</name>
   <description>A libGDX context without a window.</description>
 
   <properties>

@@ -8,6 +8,7 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>karakuri-animation</artifactId>
+  <name>Karakuri Animation</name>
   <description>Skeletal characters: motions, IK, morphs, skinning and blending.</description>
 
   <properties>

@@ -8,6 +8,7 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>karakuri-collision</artifactId>
+  <name>Karakuri Collision</name>
   <description>Rectangles, pixel masks and a broad phase.</description>
 
   <properties>

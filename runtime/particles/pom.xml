@@ -8,6 +8,7 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>karakuri-particles</artifactId>
+  <name>Karakuri Particles</name>
   <description>Particle effects and their simulation.</description>
 
   <properties>

@@ -8,6 +8,7 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>karakuri-physics</artifactId>
+  <name>Karakuri Physics</name>
   <description>Hair and cloth on Bullet.</description>
 
   <properties>

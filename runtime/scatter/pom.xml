@@ -8,6 +8,7 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>karakuri-scatter</artifactId>
+  <name>Karakuri Scatter</name>
   <description>Discs of random radius that never overlap.</description>
 
   <properties>

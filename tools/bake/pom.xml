@@ -8,6 +8,7 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>karakuri-bake</artifactId>
+  <name>Karakuri Bake</name>
   <description>Framing, motion and sprite baking, video and GIF.</description>
 
   <properties>
