@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- A user's project. check-install pastes the docs' own lines in after the two marks. -->
+<!-- A user's project, from the same sources as the Gradle one. check-install pastes the docs' own lines in after the two marks. -->
 <project xmlns="http://maven.apache.org/POM/4.0.0">
   <modelVersion>4.0.0</modelVersion>
   <groupId>example</groupId>
@@ -34,7 +34,6 @@
   </dependencies>
 
   <build>
-    <sourceDirectory>src</sourceDirectory>
     <resources>
       <resource>
         <directory>assets</directory>
@@ -44,6 +43,12 @@
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.16.0</version>
+        <configuration>
+          <compileSourceRoots>
+            <root>${project.basedir}/core/src/main/java</root>
+            <root>${project.basedir}/lwjgl3/src/main/java</root>
+          </compileSourceRoots>
+        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>

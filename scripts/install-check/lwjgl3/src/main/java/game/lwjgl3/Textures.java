@@ -1,3 +1,5 @@
+package game.lwjgl3;
+
 import dev.karakuri.assets.Images;
 import java.nio.file.Path;
 
