@@ -1,5 +1,6 @@
 package dev.karakuri.scatter.internal.ground;
 
+import java.util.List;
 import dev.karakuri.scatter.internal.math.Box;
 
 /** Ground that no disc may touch. What is known of its extent lets searches pass it by. */
@@ -12,7 +13,10 @@ public interface Barrier {
         return Box.EVERYWHERE;
     }
 
-    /** True only if it surely blocks every disc whose centre lies in a box. */
+    /** Boxes that together hold it, more closely than its bounds where it is long and thin. */
+default List<Box> pieces() { return List.of(bounds()); }
+
+/** True only if it surely blocks every disc whose centre lies in a box. */
     default boolean covers(double minX, double minY, double maxX, double maxY) {
         return false;
     }

@@ -17,7 +17,7 @@ public final class BarrierSet implements Barrier {
             if (barrier.bounds().equals(Box.EVERYWHERE)) {
                 rest.add(barrier);
             } else {
-                tree = tree.plus(barrier.bounds(), barrier);
+                tree = tree.plus(barrier.pieces(), barrier);
             }
         }
         bounded = tree;

@@ -42,7 +42,7 @@ public final class Shape implements Barrier {
         }
         Shape heavy = hole.weight > deepest.weight ? hole : deepest;
         Shape light = hole.weight > deepest.weight ? deepest : hole;
-        return new Shape(outline, holes.plus(light.bounds(), light), heavy, more, weight + hole.weight);
+        return new Shape(outline, holes.plus(light.pieces(), light), heavy, more, weight + hole.weight);
     }
 
     public Primitive outline() {
@@ -66,7 +66,10 @@ public final class Shape implements Barrier {
         return outline.bounds;
     }
 
-    public boolean contains(double x, double y, double radius) {
+    /** Only a shape without holes has several, since its holes would be asked again for each. */
+@Override public List<Box> pieces() { return deepest == null ? outline.pieces : List.of(outline.bounds); }
+
+public boolean contains(double x, double y, double radius) {
         if (deepest == null) {
             return outline.distance(x, y, Math.abs(radius)) <= -radius;
         }

@@ -1,5 +1,6 @@
 package dev.karakuri.scatter.internal.math;
 
+import java.util.List;
 import java.util.Arrays;
 import java.util.Comparator;
 import org.jspecify.annotations.Nullable;
@@ -59,7 +60,14 @@ public final class RTree<T> {
         return root.size() > MOST_CHILDREN ? new RTree<>(root.halves()) : root;
     }
 
-    /** What a leaf holds; null for any other node. */
+    /** This tree with an item under each of several boxes, so that a search may meet it more than once. */
+public RTree<T> plus(List<Box> pieces, T added) {
+RTree<T> tree = this;
+for (Box piece : pieces) { tree = tree.plus(piece, added); }
+return tree;
+}
+
+/** What a leaf holds; null for any other node. */
     public @Nullable T item() {
         return item;
     }
