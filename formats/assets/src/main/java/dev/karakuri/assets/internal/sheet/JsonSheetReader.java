@@ -49,7 +49,8 @@ public final class JsonSheetReader {
                 meta.has("image") ? meta.get("image").line() : meta.line(),
                 size == null ? 0 : size.intOr("w", 0),
                 size == null ? 0 : size.intOr("h", 0));
-        if (frames.isObject()) {
+        int before = layout.frameCount();
+if (frames.isObject()) {
             for (Map.Entry<String, JsonTree> named : frames.asMap().entrySet()) {
                 readFrame(named.getKey(), named.getValue(), page);
             }
@@ -58,6 +59,7 @@ public final class JsonSheetReader {
                 readFrame(entry.stringOr("filename", Integer.toString(layout.frameCount())), entry, page);
             }
         }
+if (layout.frameCount() == before) { layout.addEmptyPage(page); }
     }
 
     private void readFrame(String name, JsonTree entry, SheetPage page) throws AssetException {

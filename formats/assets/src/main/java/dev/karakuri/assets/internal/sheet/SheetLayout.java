@@ -1,5 +1,6 @@
 package dev.karakuri.assets.internal.sheet;
 
+import dev.karakuri.assets.spi.InputGuard;
 import dev.karakuri.assets.ArgbImage;
 import dev.karakuri.assets.AssetException;
 import dev.karakuri.assets.AssetSource;
@@ -29,7 +30,8 @@ public final class SheetLayout {
     private final List<Problem> warnings = new ArrayList<>();
     private final Map<String, ArgbImage> imagesByName = new LinkedHashMap<>();
     private final Map<String, ArgbImage> imagesByFile = new HashMap<>();
-    private double framePixels;
+    private final List<SheetPage> emptyPages = new ArrayList<>();
+private double framePixels;
     private long pagePixels;
 
     SheetLayout(String file) {
@@ -76,7 +78,10 @@ public final class SheetLayout {
         frames.add(frame);
     }
 
-    /** Takes the positions of frames that are already added. */
+    /** A page that no frame is cut from. It is never decoded, but no output may replace it. */
+void addEmptyPage(SheetPage page) { emptyPages.add(page); }
+
+/** Takes the positions of frames that are already added. */
     void addTag(String name, List<Integer> positions) {
         tags.putIfAbsent(name, positions);
     }
@@ -127,7 +132,10 @@ public final class SheetLayout {
             }
             pages.add(page);
         }
-        return Loaded.of(pages, imagesByName, warnings);
+        if (InputGuard.isOpen()) {
+emptyPages.forEach(page -> find(page.image(), finder));
+}
+return Loaded.of(pages, imagesByName, warnings);
     }
 
     private ArgbImage load(SheetPage page, AssetSource source, FileFinder finder) throws AssetException {
@@ -138,6 +146,7 @@ public final class SheetLayout {
             found = find(candidate, finder);
             if (found != null) {
                 if (!candidate.equals(page.image())) {
+finder.protect(page.image());
                     warn("other-page", page.line(), Text.quote(found.name()) + " is used in place of " + called);
                 }
                 break;
