@@ -61,13 +61,14 @@ class PmdTest {
     }
 
     @Test
-    void junkMayStandInPlaceOfTheEnglishNamesTheBodiesOrTheJoints() throws IOException {
+    void junkMayStandInPlaceOfAnyOptionalSection() throws IOException {
         PmdSample sample = new PmdSample(CodePages.CP932, "", 4, false);
-        for (int section : new int[] {0, 2, 3}) {
+        for (int section : new int[] {0, 1, 2, 3}) {
             Loaded<CharacterModel> loaded =
                     Samples.load(Samples.withJunk(sample.toBytes(), sample.sectionEnds.get(section), 2000));
             assertThat(loaded.warnings()).extracting(Problem::code).containsExactly("trailing-junk");
             assertThat(loaded.asset().bones()).hasSize(9);
+assertThat(loaded.asset().materials().get(0).stockToon()).isEqualTo(5);
         }
     }
 

@@ -135,7 +135,15 @@ class BindingTest {
                 .containsExactly("MORPH unknown false", "MORPH strange true", "IK tail true");
     }
 
-    @Test
+    @Test void aSecondReadingBindsLooselyToo() {
+Motion.Builder builder = Motion.builder();
+builder.bone(TrackName.of("garbled").or(TrackName.of("ｾﾝﾀｰ"))).key(0, v(1, 0, 0), UNTURNED);
+Motion motion = builder.build();
+assertThat(MotionBinding.of(person(1).build(), motion, false).boundTrackCount()).isZero();
+assertThat(MotionBinding.of(person(1).build(), motion, true).boundTrackCount()).isEqualTo(1);
+}
+
+@Test
     void aLooseMatchNeverTakesABoneFromAnExactOneOrCrossesSides() {
         Motion.Builder motion = Motion.builder();
         motion.bone("左足IK").key(0, v(1, 0, 0), UNTURNED);
