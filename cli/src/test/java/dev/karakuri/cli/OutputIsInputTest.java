@@ -158,17 +158,18 @@ class OutputIsInputTest {
                 .isZero();
     }
 
-    @Test void aPageWithoutFramesIsKept() throws IOException {
-write("two.atlas", "b.png\nsize: 4, 4\ndot\n  bounds: 0, 0, 2, 2\n\npacked/a.png\nsize: 4, 4\n");
-assertRefused("collide @two.atlas#dot @b.png --at 0,0 -o @a.png");
-write("two.json", """
+    @Test
+    void aPageWithoutFramesIsKept() throws IOException {
+        write("two.atlas", "b.png\nsize: 4, 4\ndot\n  bounds: 0, 0, 2, 2\n\npacked/a.png\nsize: 4, 4\n");
+        assertRefused("collide @two.atlas#dot @b.png --at 0,0 -o @a.png");
+        write("two.json", """
                 {"textures": [
                   {"image": "a.png", "frames": []},
                   {"image": "b.png", "frames": {"dot": {"frame": {"x": 0, "y": 0, "w": 2, "h": 2}}}}]}""");
-assertRefused("collide @two.json#dot @b.png --at 0,0 -o @a.png");
-}
+        assertRefused("collide @two.json#dot @b.png --at 0,0 -o @a.png");
+    }
 
-@Test
+    @Test
     void musicIsKept() throws IOException {
         write("song.mp4", "music");
         assertRefused("render builtin:cat --audio @song.mp4 -o @song.mp4");

@@ -10,6 +10,7 @@ import java.util.Arrays;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.aggregator.ArgumentsAccessor;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -85,6 +86,8 @@ class DdsTest {
         "40,24,FF,FF00,FF0000,0,302010,FF102030",
         "20000,8,FF,0,0,0,40,FF404040",
         "20001,16,FF,0,0,FF00,8040,80404040",
+        "20000,8,0,0,0,0,40,FF404040",
+        "20001,16,0,0,0,0,8040,80404040",
         "20001,32,FF0000,FF00,FF,FF000000,8040,80404040"
     })
     void plainPixelsFollowTheirMasks(ArgumentsAccessor row) throws AssetException {
@@ -118,9 +121,31 @@ class DdsTest {
         "DX10,84,signed BC5",
         "DX10,2,floating-point",
         "DX10,107,DXGI format 107",
+        "BC5S,0,signed BC5",
         "ETC1,0,ETC1"
     })
     void whatIsNotReadIsNamed(String code, int dxgi, String name) {
         assertThatThrownBy(() -> decode(noise(code, dxgi))).hasMessageContainingAll(name, "save it as PNG");
+    }
+
+    @Test
+    void indicesGiveThePalettesColours() throws AssetException {
+        ByteBuffer dds = header(2, 1, 128 + 1024 + 2).putInt(80, 0x20).putInt(88, 8);
+        dds.putInt(128, 0xFF302010).putInt(128 + 4 * 200, 0x800000FF).put(128 + 1024, (byte) 200);
+        assertThat(decode(dds)).containsExactly(0x80FF0000, 0xFF102030);
+    }
+
+    @Test
+    void aCodeCountsWithoutItsFlag() throws AssetException {
+        byte[] unflagged = noise("DXT5", 0);
+        unflagged[80] = 0;
+        assertThat(decode(unflagged)).isEqualTo(decode(noise("DXT5", 0)));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0x200,255,YUV", "0x80000,255,signed", "0x40,0,without channel masks"})
+    void plainPixelsThatAreNoColoursAreNamed(int flags, int redMask, String words) {
+        ByteBuffer dds = header(1, 1, 132).putInt(80, flags).putInt(88, 32).putInt(92, redMask);
+        assertThatThrownBy(() -> decode(dds)).hasMessageContainingAll(words, "save it as PNG");
     }
 }

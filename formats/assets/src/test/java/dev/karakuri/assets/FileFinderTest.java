@@ -2,6 +2,7 @@ package dev.karakuri.assets;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.karakuri.assets.spi.CodePages;
 import dev.karakuri.assets.spi.FileFinder;
 import dev.karakuri.assets.spi.Names;
 import dev.karakuri.assets.spi.TextureLoader;
@@ -35,6 +36,11 @@ class FileFinderTest {
         "x-windows-950,洛天依/,貼圖/功夫.png",
         "x-windows-949,모델/,얼굴.png",
         "x-windows-949,모델/,똠방.png",
+        "x-windows-950,許功蓋/,許功蓋/臉.png",
+        "x-windows-874,แมว/,หน้า.png",
+        "windows-1250,'',włosy.png",
+        "x-IBM737,γάτα/,μάτι.png",
+        "EUC-JP,猫/,顔.png",
         "IBM866,Кошка/,лицо.png",
         "IBM850,Modèle/,tête.png"
     })
@@ -50,7 +56,15 @@ class FileFinderTest {
         FileFinder.Found found = finder.find(texture.replace('/', '\\'));
         assertThat(found.garbled()).isFalse();
         assertThat(zip.read(found.name())).isEqualTo(DATA);
+        assertThat(finder.find(texture.replace(".png", ".PNG"))).isNotNull();
         assertThat(finder.find("髪.png")).isNull();
+    }
+
+    @Test
+    void aSecondByteThatLooksLikeALetterHasNoCase() throws IOException {
+        // In CP932 these are 83 45 and 83 65.
+        AssetSource zip = AssetSource.zip(Zips.of(CodePages.CP932, Map.of("ウ.png", DATA)), "a.zip");
+        assertThat(new FileFinder(zip, "").find("テ.png")).isNull();
     }
 
     @Test
@@ -69,10 +83,12 @@ class FileFinderTest {
         List<Problem> warnings = new ArrayList<>();
         TextureLoader textures = new TextureLoader(AssetSource.folder(root), "m.pmx", warnings::add);
         textures.load("..\\textures\\a.png");
+        textures.load(".\\..\\textures\\a.png");
+        textures.load("tex/../../textures/a.png");
         textures.load("C:\\textures\\a.png");
         assertThat(warnings)
                 .extracting(warning -> warning.message().contains("--root"))
-                .containsExactly(true, false);
+                .containsExactly(true, true, true, false);
     }
 
     @ParameterizedTest

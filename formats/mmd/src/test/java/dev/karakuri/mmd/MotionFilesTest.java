@@ -3,7 +3,6 @@ package dev.karakuri.mmd;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.util.List;
 import dev.karakuri.animation.CharacterModel;
 import dev.karakuri.animation.Motion;
 import dev.karakuri.animation.Puppet;
@@ -17,6 +16,7 @@ import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.List;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
@@ -100,15 +100,17 @@ class MotionFilesTest {
         assertThat(read.warnings()).singleElement().asString().contains("trailing-junk", "line 19");
     }
 
-@Test void aPoseInUtf8KeepsItsNamesThroughJunkOrACutInsideACharacter() throws IOException {
-byte[] file = Samples.POSE.getBytes(StandardCharsets.UTF_8);
-int lastName = Samples.POSE.substring(0, Samples.POSE.lastIndexOf('{') + 1).getBytes(StandardCharsets.UTF_8).length;
-for (byte[] damaged : List.of(Samples.withJunk(file, file.length, 9), Arrays.copyOf(file, lastName + 1))) {
-Loaded<VpdDocument> read = VpdDocument.read(damaged, "file");
-assertThat(read.asset().bones.get(0).name).isEqualTo("センター");
-assertThat(read.warnings()).hasSize(1);
-}
-}
+    @Test
+    void aPoseInUtf8KeepsItsNamesThroughJunkOrACutInsideACharacter() throws IOException {
+        byte[] file = Samples.POSE.getBytes(StandardCharsets.UTF_8);
+        int lastName =
+                Samples.POSE.substring(0, Samples.POSE.lastIndexOf('{') + 1).getBytes(StandardCharsets.UTF_8).length;
+        for (byte[] damaged : List.of(Samples.withJunk(file, file.length, 9), Arrays.copyOf(file, lastName + 1))) {
+            Loaded<VpdDocument> read = VpdDocument.read(damaged, "file");
+            assertThat(read.asset().bones.get(0).name).isEqualTo("センター");
+            assertThat(read.warnings()).hasSize(1);
+        }
+    }
 
     @ParameterizedTest
     @CsvSource({

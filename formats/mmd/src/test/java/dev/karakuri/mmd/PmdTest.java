@@ -68,7 +68,7 @@ class PmdTest {
                     Samples.load(Samples.withJunk(sample.toBytes(), sample.sectionEnds.get(section), 2000));
             assertThat(loaded.warnings()).extracting(Problem::code).containsExactly("trailing-junk");
             assertThat(loaded.asset().bones()).hasSize(9);
-assertThat(loaded.asset().materials().get(0).stockToon()).isEqualTo(5);
+            assertThat(loaded.asset().materials().get(0).stockToon()).isEqualTo(5);
         }
     }
 

@@ -135,15 +135,18 @@ class BindingTest {
                 .containsExactly("MORPH unknown false", "MORPH strange true", "IK tail true");
     }
 
-    @Test void aSecondReadingBindsLooselyToo() {
-Motion.Builder builder = Motion.builder();
-builder.bone(TrackName.of("garbled").or(TrackName.of("ｾﾝﾀｰ"))).key(0, v(1, 0, 0), UNTURNED);
-Motion motion = builder.build();
-assertThat(MotionBinding.of(person(1).build(), motion, false).boundTrackCount()).isZero();
-assertThat(MotionBinding.of(person(1).build(), motion, true).boundTrackCount()).isEqualTo(1);
-}
+    @Test
+    void aSecondReadingBindsLooselyToo() {
+        Motion.Builder builder = Motion.builder();
+        builder.bone(TrackName.of("garbled").or(TrackName.of("ｾﾝﾀｰ"))).key(0, v(1, 0, 0), UNTURNED);
+        Motion motion = builder.build();
+        assertThat(MotionBinding.of(person(1).build(), motion, false).boundTrackCount())
+                .isZero();
+        assertThat(MotionBinding.of(person(1).build(), motion, true).boundTrackCount())
+                .isEqualTo(1);
+    }
 
-@Test
+    @Test
     void aLooseMatchNeverTakesABoneFromAnExactOneOrCrossesSides() {
         Motion.Builder motion = Motion.builder();
         motion.bone("左足IK").key(0, v(1, 0, 0), UNTURNED);

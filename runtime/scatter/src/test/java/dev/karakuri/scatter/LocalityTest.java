@@ -68,37 +68,48 @@ class LocalityTest {
                 .containsExactly(true, true, false);
     }
 
-    @Test void aLongSlantingPathIsAskedOnlyNearItsLine() {
-AtomicInteger asked = new AtomicInteger();
-List<Area> roads = new ArrayList<>();
-List<Barrier> counted = new ArrayList<>();
-Area land = Area.rectangle(-3000, -3000, 3000, 3000);
-for (int i = 0; i < 40; i++) {
-double corner = 1000 + 10 * i;
-Area road = Area.path(4, -corner, 0, 0, corner, corner, 7, 0, -corner);
-roads.add(road);
-land = land.minus(road);
-counted.add(new Barrier() {
-@Override public boolean blocks(double x, double y, double radius) { asked.incrementAndGet(); return road.touches(x, y, radius); }
+    @Test
+    void aLongSlantingPathIsAskedOnlyNearItsLine() {
+        AtomicInteger asked = new AtomicInteger();
+        List<Area> roads = new ArrayList<>();
+        List<Barrier> counted = new ArrayList<>();
+        Area land = Area.rectangle(-3000, -3000, 3000, 3000);
+        for (int i = 0; i < 40; i++) {
+            double corner = 1000 + 10 * i;
+            Area road = Area.path(4, -corner, 0, 0, corner, corner, 7, 0, -corner);
+            roads.add(road);
+            land = land.minus(road);
+            counted.add(new Barrier() {
+                @Override
+                public boolean blocks(double x, double y, double radius) {
+                    asked.incrementAndGet();
+                    return road.touches(x, y, radius);
+                }
 
-@Override public Box bounds() { return road.shape.bounds(); }
+                @Override
+                public Box bounds() {
+                    return road.shape.bounds();
+                }
 
-@Override public List<Box> pieces() { return road.shape.pieces(); }
-});
-}
-BarrierSet network = new BarrierSet(counted);
-assertThat(network.blocks(100, 100, 3)).isFalse();
-assertThat(asked).hasValue(0);
-for (int i = 0; i < 5000; i++) {
-double x = random.nextDouble(-1500, 1500);
-double y = random.nextDouble(-1500, 1500);
-boolean onARoad = roads.stream().anyMatch(road -> road.touches(x, y, 1));
-assertThat(network.blocks(x, y, 1)).isEqualTo(onARoad);
-assertThat(land.contains(x, y, 1)).isEqualTo(!onARoad);
-}
-}
+                @Override
+                public List<Box> pieces() {
+                    return road.shape.pieces();
+                }
+            });
+        }
+        BarrierSet network = new BarrierSet(counted);
+        assertThat(network.blocks(100, 100, 3)).isFalse();
+        assertThat(asked).hasValue(0);
+        for (int i = 0; i < 5000; i++) {
+            double x = random.nextDouble(-1500, 1500);
+            double y = random.nextDouble(-1500, 1500);
+            boolean onARoad = roads.stream().anyMatch(road -> road.touches(x, y, 1));
+            assertThat(network.blocks(x, y, 1)).isEqualTo(onARoad);
+            assertThat(land.contains(x, y, 1)).isEqualTo(!onARoad);
+        }
+    }
 
-@Test
+    @Test
     void aDiscAsksOnlyTheKeepOutsNearIt() {
         AtomicInteger asked = new AtomicInteger();
         List<Barrier> houses = new ArrayList<>();

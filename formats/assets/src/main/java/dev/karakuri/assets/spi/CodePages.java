@@ -25,11 +25,21 @@ public final class CodePages {
     private static final List<Charset> ASSUMED = charsets("IBM437 ISO-8859-1 windows-1252 GBK windows-31j IBM850 IBM866"
             + " windows-1251 x-windows-949 x-windows-950 x-MacRoman IBM852 UTF-8");
 
+    /** The rest of Windows' code pages, and those of older Unix. Few zips need them, so they load on first use. */
+    private static final class Rare {
+        static final List<Charset> PAGES = charsets(
+                "x-MS950-HKSCS GB18030 EUC-JP KOI8-R x-windows-874 windows-1250 windows-1253"
+                        + " windows-1254 windows-1255 windows-1256 windows-1257 windows-1258 x-IBM737 IBM775 IBM855 IBM857 IBM862");
+    }
+
     private CodePages() {}
 
     /** Every code page that a zip's names may be in, the likeliest first. */
     public static List<Charset> everyKnown() {
-        return Stream.concat(WRITTEN.stream(), ASSUMED.stream()).distinct().toList();
+        return Stream.of(WRITTEN, ASSUMED, Rare.PAGES)
+                .flatMap(List::stream)
+                .distinct()
+                .toList();
     }
 
     /** Those of them that the platform has. */

@@ -43,6 +43,11 @@ public final class FileFinder {
         return resolve(withSlashes(reference)) == null;
     }
 
+    /** Whether the reference is relative and leaves the source, so that a wider source would hold what it means. */
+    boolean climbsOutOfRoot(String reference) {
+        return leavesRoot(reference) && !isAbsolute(withSlashes(reference));
+    }
+
     /** The name in the source that is looked for first; empty if the reference can name no file. */
     public String nameOf(String reference) {
         String name = resolve(withSlashes(reference));
@@ -99,7 +104,7 @@ public final class FileFinder {
     }
 
     private @Nullable String resolve(String path) {
-        if (path.startsWith("/") || path.indexOf(':') >= 0) {
+        if (isAbsolute(path)) {
             return null;
         }
         List<String> parts = new ArrayList<>(Names.parts(home));
@@ -113,6 +118,10 @@ public final class FileFinder {
             }
         }
         return String.join("/", parts);
+    }
+
+    private static boolean isAbsolute(String path) {
+        return path.startsWith("/") || path.indexOf(':') >= 0;
     }
 
     private static String withSlashes(String reference) {

@@ -49,6 +49,11 @@ public enum ImageFormat {
                 && kind <= 3
                 && (head[12] | head[13]) != 0
                 && (head[14] | head[15]) != 0
-                && (depth == 8 || depth == 15 || depth == 16 || depth == 24 || depth == 32);
+                && ((depth == 1 && head[2] == 3)
+                        || depth == 8
+                        || depth == 15
+                        || depth == 16
+                        || depth == 24
+                        || depth == 32);
     }
 }

@@ -55,10 +55,9 @@ public final class TextureLoader {
             String where = finder.leavesRoot(reference)
                     ? " lies outside the file's folder, and no file of that name is in the folder"
                     : " was not found";
-            String advice =
-                    finder.leavesRoot(reference) && reference.strip().startsWith("..") && !(source instanceof ZipSource)
-                            ? ". To allow it, name a folder that holds both: --root FOLDER, or the root of the AssetSource"
-                            : "";
+            String advice = finder.climbsOutOfRoot(reference) && !(source instanceof ZipSource)
+                    ? ". To allow it, name a folder that holds both: --root FOLDER, or the root of the AssetSource"
+                    : "";
             warnings.accept(Problem.warning("missing-texture", texture + where + "; drawn without it" + advice));
             return Optional.empty();
         }

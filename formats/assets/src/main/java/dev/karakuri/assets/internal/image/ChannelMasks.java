@@ -5,6 +5,7 @@ record ChannelMasks(int red, int green, int blue, int alpha) {
     static final ChannelMasks ARGB = new ChannelMasks(0xFF0000, 0xFF00, 0xFF, 0xFF000000);
     static final ChannelMasks RGB = new ChannelMasks(0xFF0000, 0xFF00, 0xFF, 0);
     static final ChannelMasks GREY = new ChannelMasks(0xFF, 0xFF, 0xFF, 0);
+    static final ChannelMasks GREY_ALPHA = new ChannelMasks(0xFF, 0xFF, 0xFF, 0xFF00);
 
     /** The little-endian number of {@code size} bytes, from 1 to 4, at an offset. */
     static int packed(byte[] bytes, int at, int size) {

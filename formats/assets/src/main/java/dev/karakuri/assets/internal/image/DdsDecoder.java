@@ -14,7 +14,12 @@ public final class DdsDecoder {
     private static final int DX10_HEADER_BYTES = 148;
     private static final int HAS_ALPHA = 0x3;
     private static final int HAS_CODE = 0x4;
+    private static final int INDEXED = 0x20;
+    private static final int YUV = 0x200;
     private static final int LUMINANCE = 0x20000;
+    private static final int SIGNED = 0xC0000;
+    private static final int PALETTE_BYTES = 4 * 256;
+    private static final ChannelMasks RGBA = new ChannelMasks(0xFF, 0xFF00, 0xFF0000, 0xFF000000);
 
     private final byte[] dds;
     private final String file;
@@ -33,7 +38,9 @@ public final class DdsDecoder {
         ImageChecks.checkLength(ImageFormat.DDS, dds, HEADER_BYTES, file);
         DdsDecoder decoder = new DdsDecoder(dds, file);
         ImageChecks.checkSize(ImageFormat.DDS, decoder.width, decoder.height, dds.length, file);
-        int[] pixels = (decoder.field(80) & HAS_CODE) != 0 ? decoder.byCode() : decoder.byMasks();
+        // Some writers give a code and forget its flag.
+        boolean coded = (decoder.field(80) & HAS_CODE) != 0 || (decoder.field(88) == 0 && decoder.field(84) != 0);
+        int[] pixels = coded ? decoder.byCode() : decoder.byMasks();
         return ArgbImage.wrap(decoder.width, decoder.height, pixels);
     }
 
@@ -43,15 +50,35 @@ public final class DdsDecoder {
         if (bits != 8 && bits != 16 && bits != 24 && bits != 32) {
             throw unread("pixels of " + bits + " bits");
         }
+        if ((flags & (YUV | SIGNED)) != 0) {
+            throw unread((flags & YUV) != 0 ? "YUV pixels" : "signed pixels");
+        }
+        if ((flags & INDEXED) != 0 && bits == 8) {
+            return indexed();
+        }
         int alpha = (flags & HAS_ALPHA) != 0 ? field(104) : 0;
         if ((flags & LUMINANCE) == 0) {
+            if ((field(92) | field(96) | field(100) | alpha) == 0) {
+                throw unread("pixels without channel masks");
+            }
             return plain(bits / 8, new ChannelMasks(field(92), field(96), field(100), alpha));
         }
-        // Pillow declares the size and the masks of colour for its grey, or masks that lie outside the pixel.
-        if (bits > 16 || field(92) >>> bits != 0) {
-            return plain(alpha == 0 ? 1 : 2, new ChannelMasks(0xFF, 0xFF, 0xFF, alpha == 0 ? 0 : 0xFF00));
+        // Pillow declares the size and the masks of colour for its grey, or masks outside the pixel, or none.
+        if (bits > 16 || field(92) >>> bits != 0 || field(92) == 0) {
+            return (flags & HAS_ALPHA) == 0 || bits == 8
+                    ? plain(1, ChannelMasks.GREY)
+                    : plain(2, ChannelMasks.GREY_ALPHA);
         }
         return plain(bits / 8, new ChannelMasks(field(92), field(92), field(92), alpha));
+    }
+
+    private int[] indexed() throws AssetException {
+        at += PALETTE_BYTES;
+        int[] pixels = plain(1, ChannelMasks.GREY);
+        for (int i = 0; i < pixels.length; i++) {
+            pixels[i] = RGBA.argb(dds, HEADER_BYTES + 4 * (pixels[i] & 0xFF), 4);
+        }
+        return pixels;
     }
 
     private int[] byCode() throws AssetException {
@@ -64,6 +91,7 @@ public final class DdsDecoder {
             case "DXT5" -> blocks(16, BlockDecoders::bc3);
             case "ATI1", "BC4U" -> blocks(8, BlockDecoders::bc4);
             case "ATI2", "BC5U" -> blocks(16, BlockDecoders::bc5);
+            case "BC4S", "BC5S" -> throw unread("signed " + code.substring(0, 3));
             case "DX10" -> byDxgiFormat();
             default ->
                 throw unread(
@@ -78,7 +106,7 @@ public final class DdsDecoder {
         at = DX10_HEADER_BYTES;
         int format = field(HEADER_BYTES);
         return switch (format) {
-            case 27, 28, 29 -> plain(4, new ChannelMasks(0xFF, 0xFF00, 0xFF0000, 0xFF000000));
+            case 27, 28, 29 -> plain(4, RGBA);
             case 87, 90, 91 -> plain(4, ChannelMasks.ARGB);
             case 88, 92, 93 -> plain(4, ChannelMasks.RGB);
             case 61 -> plain(1, ChannelMasks.GREY);

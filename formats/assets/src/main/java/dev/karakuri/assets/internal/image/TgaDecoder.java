@@ -33,8 +33,8 @@ public final class TgaDecoder {
         indexed = kind == INDEXED;
         pixelBytes = (tga[16] + 7) / 8;
         masks = kind == GREY && pixelBytes == 2
-                ? new ChannelMasks(0xFF, 0xFF, 0xFF, 0xFF00)
-                : masks(indexed ? tga[7] : tga[16]);
+                ? ChannelMasks.GREY_ALPHA
+                : masks(indexed ? tga[7] : Math.max(8, tga[16]));
         at = HEADER_BYTES + packed(tga, 0, 1);
         int entries = tga[1] * packed(tga, 5, 2);
         int entryBytes = (packed(tga, 7, 1) + 7) / 8;
@@ -51,7 +51,8 @@ public final class TgaDecoder {
         int width = packed(tga, 12, 2);
         int height = packed(tga, 14, 2);
         ImageChecks.checkSize(ImageFormat.TGA, width, height, tga.length, file);
-        int[] pixels = new TgaDecoder(tga, file).pixels(width * height);
+        TgaDecoder decoder = new TgaDecoder(tga, file);
+        int[] pixels = tga[16] == 1 ? decoder.blackAndWhite(width, height) : decoder.pixels(width * height);
         if ((tga[17] & FROM_RIGHT) != 0) {
             for (int y = 0; y < height; y++) {
                 for (int x = 0; x < width / 2; x++) {
@@ -94,6 +95,20 @@ public final class TgaDecoder {
             require((long) (repeats ? 1 : length) * pixelBytes);
             for (int i = 0; i < length; i++, done++) {
                 pixels[done] = repeats && i > 0 ? pixels[done - 1] : nextPixel();
+            }
+        }
+        return pixels;
+    }
+
+    /** A bit for each pixel, the highest first, with each row in whole bytes. */
+    private int[] blackAndWhite(int width, int height) throws AssetException {
+        int rowBytes = (width + 7) / 8;
+        require((long) rowBytes * height);
+        int[] pixels = new int[width * height];
+        for (int y = 0; y < height; y++) {
+            for (int x = 0; x < width; x++) {
+                boolean white = (tga[at + y * rowBytes + x / 8] & (0x80 >> (x % 8))) != 0;
+                pixels[y * width + x] = white ? 0xFFFFFFFF : 0xFF000000;
             }
         }
         return pixels;

@@ -89,7 +89,7 @@ public final class AtlasReader {
 
     private void endPage() {
         if (page != null && !pageHasFrames) {
-layout.addEmptyPage(page);
+            layout.addEmptyPage(page);
             layout.warn(
                     "empty-page",
                     page.line(),

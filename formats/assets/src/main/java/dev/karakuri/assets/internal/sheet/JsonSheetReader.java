@@ -50,7 +50,7 @@ public final class JsonSheetReader {
                 size == null ? 0 : size.intOr("w", 0),
                 size == null ? 0 : size.intOr("h", 0));
         int before = layout.frameCount();
-if (frames.isObject()) {
+        if (frames.isObject()) {
             for (Map.Entry<String, JsonTree> named : frames.asMap().entrySet()) {
                 readFrame(named.getKey(), named.getValue(), page);
             }
@@ -59,7 +59,9 @@ if (frames.isObject()) {
                 readFrame(entry.stringOr("filename", Integer.toString(layout.frameCount())), entry, page);
             }
         }
-if (layout.frameCount() == before) { layout.addEmptyPage(page); }
+        if (layout.frameCount() == before) {
+            layout.addEmptyPage(page);
+        }
     }
 
     private void readFrame(String name, JsonTree entry, SheetPage page) throws AssetException {

@@ -1,6 +1,5 @@
 package dev.karakuri.assets.internal.sheet;
 
-import dev.karakuri.assets.spi.InputGuard;
 import dev.karakuri.assets.ArgbImage;
 import dev.karakuri.assets.AssetException;
 import dev.karakuri.assets.AssetSource;
@@ -8,6 +7,7 @@ import dev.karakuri.assets.Images;
 import dev.karakuri.assets.Loaded;
 import dev.karakuri.assets.Problem;
 import dev.karakuri.assets.spi.FileFinder;
+import dev.karakuri.assets.spi.InputGuard;
 import dev.karakuri.assets.spi.Limits;
 import dev.karakuri.assets.spi.Text;
 import java.util.ArrayList;
@@ -31,7 +31,7 @@ public final class SheetLayout {
     private final Map<String, ArgbImage> imagesByName = new LinkedHashMap<>();
     private final Map<String, ArgbImage> imagesByFile = new HashMap<>();
     private final List<SheetPage> emptyPages = new ArrayList<>();
-private double framePixels;
+    private double framePixels;
     private long pagePixels;
 
     SheetLayout(String file) {
@@ -79,9 +79,11 @@ private double framePixels;
     }
 
     /** A page that no frame is cut from. It is never decoded, but no output may replace it. */
-void addEmptyPage(SheetPage page) { emptyPages.add(page); }
+    void addEmptyPage(SheetPage page) {
+        emptyPages.add(page);
+    }
 
-/** Takes the positions of frames that are already added. */
+    /** Takes the positions of frames that are already added. */
     void addTag(String name, List<Integer> positions) {
         tags.putIfAbsent(name, positions);
     }
@@ -133,9 +135,9 @@ void addEmptyPage(SheetPage page) { emptyPages.add(page); }
             pages.add(page);
         }
         if (InputGuard.isOpen()) {
-emptyPages.forEach(page -> find(page.image(), finder));
-}
-return Loaded.of(pages, imagesByName, warnings);
+            emptyPages.forEach(page -> find(page.image(), finder));
+        }
+        return Loaded.of(pages, imagesByName, warnings);
     }
 
     private ArgbImage load(SheetPage page, AssetSource source, FileFinder finder) throws AssetException {
@@ -146,7 +148,7 @@ return Loaded.of(pages, imagesByName, warnings);
             found = find(candidate, finder);
             if (found != null) {
                 if (!candidate.equals(page.image())) {
-finder.protect(page.image());
+                    finder.protect(page.image());
                     warn("other-page", page.line(), Text.quote(found.name()) + " is used in place of " + called);
                 }
                 break;

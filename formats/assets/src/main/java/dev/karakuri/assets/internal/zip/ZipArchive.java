@@ -13,6 +13,7 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,8 +29,8 @@ public final class ZipArchive {
     private final long length;
     private final String file;
     private final NavigableMap<String, ZipDirectory.Entry> entries = new TreeMap<>();
-    /** The entries whose names are not ASCII, by {@link #rawName}. */
-    private final Map<String, ZipDirectory.Entry> byRawName = new HashMap<>();
+    /** The entries whose names are not ASCII, by {@link #rawKey}. */
+    private final Map<String, List<ZipDirectory.Entry>> byRawKey = new HashMap<>();
 
     private final Charset guessed;
 
@@ -50,7 +51,8 @@ public final class ZipArchive {
             if (!name.endsWith("/") && !parts.isEmpty() && !parts.contains("..") && !parts.contains("__MACOSX")) {
                 entries.put(String.join("/", parts), entry);
                 if (!isAscii(entry.name)) {
-                    byRawName.put(rawName(entry.name), entry);
+                    byRawKey.computeIfAbsent(rawKey(rawName(entry.name)), key -> new ArrayList<>(1))
+                            .add(entry);
                 }
             }
         }
@@ -87,7 +89,7 @@ public final class ZipArchive {
     /** Opens the entry of this name, in whichever code page the zip spells it; null if there is none. */
     public @Nullable InputStream open(String name) throws IOException {
         ZipDirectory.Entry entry = entries.get(name);
-        if (entry == null && !byRawName.isEmpty() && !Names.isAscii(name)) {
+        if (entry == null && !byRawKey.isEmpty() && !Names.isAscii(name)) {
             entry = inAnotherCodePage(name);
         }
         return entry == null ? null : ZipEntryStream.open(storage, length, entry, describe(name));
@@ -117,17 +119,17 @@ public final class ZipArchive {
      * from our listing, so the start of the name may be in the guessed code page and the rest in the true one.
      */
     private ZipDirectory.@Nullable Entry inAnotherCodePage(String name) {
+        List<Charset> known = CodePages.everyKnown();
         int split = 0;
         do {
             String listed = name.substring(0, split);
             String rest = name.substring(split);
-            for (Charset charset : CodePages.everyKnown()) {
+            for (Charset charset : known) {
                 if (!charset.newEncoder().canEncode(rest)) {
                     continue;
                 }
                 for (Charset ofListed : List.of(guessed, StandardCharsets.ISO_8859_1)) {
-                    ZipDirectory.Entry entry =
-                            byRawName.get(rawName(listed.getBytes(ofListed)) + rawName(rest.getBytes(charset)));
+                    ZipDirectory.Entry entry = spelt(rawName(listed.getBytes(ofListed)), rest, charset);
                     if (entry != null) {
                         return entry;
                     }
@@ -136,6 +138,36 @@ public final class ZipArchive {
             split = name.indexOf('/', split) + 1;
         } while (split > 0);
         return null;
+    }
+
+    /**
+     * The entry of a raw folder and a name in a code page; failing that, one whose ASCII letters differ only in case. Its
+     * text is compared too, since the second byte of a character may look like such a letter.
+     */
+    private ZipDirectory.@Nullable Entry spelt(String rawFolder, String name, Charset charset) {
+        String raw = rawFolder + rawName(name.getBytes(charset));
+        ZipDirectory.Entry alike = null;
+        for (ZipDirectory.Entry entry : byRawKey.getOrDefault(rawKey(raw), List.of())) {
+            if (Names.parts(rawName(entry.name)).equals(Names.parts(raw))) {
+                return entry;
+            }
+            if (alike == null
+                    && Names.fold(new String(entry.name, charset))
+                            .replace('\\', '/')
+                            .endsWith(Names.fold(name))) {
+                alike = entry;
+            }
+        }
+        return alike;
+    }
+
+    /** A raw name without the case of its ASCII letters, and without the empty parts that a listing leaves out. */
+    private static String rawKey(String raw) {
+        char[] key = String.join("/", Names.parts(raw)).toCharArray();
+        for (int i = 0; i < key.length; i++) {
+            key[i] = key[i] < 0x80 ? Character.toLowerCase(key[i]) : key[i];
+        }
+        return new String(key);
     }
 
     /** A character for each byte, with both separators alike. */

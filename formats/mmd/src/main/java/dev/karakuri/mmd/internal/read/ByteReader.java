@@ -233,12 +233,12 @@ final class ByteReader {
     }
 
     /** Whether a line of text may follow in a field of this width: it ends within that, and has no control character. */
-boolean mayStartText(int width) {
-byte[] text = NameFields.bytes(bytes, position, Math.min(width, remaining()));
-return text.length < width && IntStream.range(0, text.length).noneMatch(at -> (text[at] & 0xFF) < ' ');
-}
+    boolean mayStartText(int width) {
+        byte[] text = NameFields.bytes(bytes, position, Math.min(width, remaining()));
+        return text.length < width && IntStream.range(0, text.length).noneMatch(at -> (text[at] & 0xFF) < ' ');
+    }
 
-/** The next byte, which stays unread; 0 at the end. */
+    /** The next byte, which stays unread; 0 at the end. */
     int peek() {
         return remaining() > 0 ? bytes[position] & 0xFF : 0;
     }

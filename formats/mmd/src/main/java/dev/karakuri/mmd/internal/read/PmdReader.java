@@ -79,8 +79,10 @@ public final class PmdReader {
         if (in.remaining() > 0 && in.u8() != 0) {
             englishNames();
         }
-        if (!in.mayStartText(TOON_PATH_BYTES)) { in.skipJunk(repairs); }
-if (in.remaining() > 0) {
+        if (!in.mayStartText(TOON_PATH_BYTES)) {
+            in.skipJunk(repairs);
+        }
+        if (in.remaining() > 0) {
             in.enter("toon names");
             in.records(10, () -> text(TOON_PATH_BYTES), model.toonTextures);
         }

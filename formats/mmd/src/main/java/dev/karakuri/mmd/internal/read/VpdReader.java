@@ -20,7 +20,7 @@ import java.util.regex.Pattern;
 /** Reads VPD: a signature line, the model's name, a count, and then blocks such as {@code Bone0{name x,y,z; ...}}. */
 public final class VpdReader {
     private static final char FIRST_CJK = 0x3000;
-private static final Pattern COMMENT = Pattern.compile("//[^\n]*");
+    private static final Pattern COMMENT = Pattern.compile("//[^\n]*");
     private static final Pattern BLOCK = Pattern.compile("(Bone|Morph)\\s*+\\d*+\\s*+", Pattern.CASE_INSENSITIVE);
     private static final Pattern NUMBER =
             Pattern.compile("[-+]?(\\d++\\.?\\d*+|\\.\\d++)([eE][-+]?\\d++)?|[-+]?Infinity");
@@ -49,22 +49,24 @@ private static final Pattern COMMENT = Pattern.compile("//[^\n]*");
     }
 
     /**
- * Judged by the names of whole blocks alone: Chinese MikuMikuDance writes its comments in CP932 and its names in GBK,
- * and junk or a cut at the end spoils the UTF-8 of a file but not of those names.
- */
-private static Charset charsetOfNames(byte[] bytes) {
+     * Judged by the names of whole blocks alone: Chinese MikuMikuDance writes its comments in CP932 and its names in GBK,
+     * and junk or a cut at the end spoils the UTF-8 of a file but not of those names.
+     */
+    private static Charset charsetOfNames(byte[] bytes) {
         String raw = new String(bytes, StandardCharsets.ISO_8859_1);
-List<byte[]> names = Text.linesOf(raw.substring(0, raw.lastIndexOf(';') + 1))
+        List<byte[]> names = Text.linesOf(raw.substring(0, raw.lastIndexOf(';') + 1))
                 .filter(line ->
                         line.contains("{") && BLOCK.matcher(line.strip()).lookingAt())
                 .limit(MmdLimits.TRACKS)
                 .map(line -> line.substring(line.indexOf('{') + 1).strip().getBytes(StandardCharsets.ISO_8859_1))
                 .toList();
         // A short name in a legacy code page may be valid UTF-8 by chance, but then seldom as Japanese or Chinese.
-List<String> asUtf8 = names.stream().map(name -> new String(name, StandardCharsets.UTF_8)).toList();
-boolean utf8 = asUtf8.stream().noneMatch(name -> name.indexOf(Text.REPLACEMENT) >= 0)
-&& asUtf8.stream().flatMapToInt(String::chars).anyMatch(letter -> letter >= FIRST_CJK);
-return utf8 ? StandardCharsets.UTF_8 : StandardNames.charsetOf(names);
+        List<String> asUtf8 = names.stream()
+                .map(name -> new String(name, StandardCharsets.UTF_8))
+                .toList();
+        boolean utf8 = asUtf8.stream().noneMatch(name -> name.indexOf(Text.REPLACEMENT) >= 0)
+                && asUtf8.stream().flatMapToInt(String::chars).anyMatch(letter -> letter >= FIRST_CJK);
+        return utf8 ? StandardCharsets.UTF_8 : StandardNames.charsetOf(names);
     }
 
     private VpdSections read() throws AssetException {

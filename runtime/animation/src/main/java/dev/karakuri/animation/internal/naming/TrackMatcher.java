@@ -30,12 +30,13 @@ public final class TrackMatcher {
 
     /** Gives the tracks that are left to the parts that {@code find} has for them, as indices into {@code found}. */
     public void matchLoosely(ToIntFunction<String> find, List<String> found) {
-matchLoosely(name -> name, find, found);
-matchLoosely(StoredName::otherReading, find, found);
-}
+        matchLoosely(name -> name, find, found);
+        matchLoosely(StoredName::otherReading, find, found);
+    }
 
-private void matchLoosely(UnaryOperator<StoredName> reading, ToIntFunction<String> find, List<String> found) {
-for (int track = 0; track < tracks.size(); track++) { StoredName name = reading.apply(tracks.get(track));
+    private void matchLoosely(UnaryOperator<StoredName> reading, ToIntFunction<String> find, List<String> found) {
+        for (int track = 0; track < tracks.size(); track++) {
+            StoredName name = reading.apply(tracks.get(track));
             int index = matched[track] || !name.mayBeWhole() ? -1 : find.applyAsInt(name.text);
             if (index >= 0) {
                 claim(found.get(index), track);

@@ -1,7 +1,7 @@
 package dev.karakuri.scatter.internal.ground;
 
-import java.util.List;
 import dev.karakuri.scatter.internal.math.Box;
+import java.util.List;
 
 /** Ground that no disc may touch. What is known of its extent lets searches pass it by. */
 @FunctionalInterface
@@ -14,9 +14,11 @@ public interface Barrier {
     }
 
     /** Boxes that together hold it, more closely than its bounds where it is long and thin. */
-default List<Box> pieces() { return List.of(bounds()); }
+    default List<Box> pieces() {
+        return List.of(bounds());
+    }
 
-/** True only if it surely blocks every disc whose centre lies in a box. */
+    /** True only if it surely blocks every disc whose centre lies in a box. */
     default boolean covers(double minX, double minY, double maxX, double maxY) {
         return false;
     }

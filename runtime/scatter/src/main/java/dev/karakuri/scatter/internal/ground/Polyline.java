@@ -1,9 +1,9 @@
 package dev.karakuri.scatter.internal.ground;
 
-import java.util.ArrayList;
-import java.util.List;
 import dev.karakuri.scatter.internal.math.Box;
 import dev.karakuri.scatter.internal.math.Checks;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * A line through points, open or closed. Its segments sit in a tree of boxes, halved in their own order, so a
@@ -11,10 +11,9 @@ import dev.karakuri.scatter.internal.math.Checks;
  */
 final class Polyline {
     private static final int LEAF = 8;
-private static final int MOST_PIECES = 16;
-/** A piece is at least this many margins long; a shorter one would save little ground. */
-private static final int SHORTEST_PIECE = 32;
-
+    private static final int MOST_PIECES = 16;
+    /** A piece is at least this many margins long; a shorter one would save little ground. */
+    private static final int SHORTEST_PIECE = 32;
 
     private final double[] xs;
     private final double[] ys;
@@ -46,33 +45,39 @@ private static final int SHORTEST_PIECE = 32;
     }
 
     /** Boxes around stretches of equal length, which together hold all that lies within {@code margin} of the line. */
-List<Box> pieces(double margin) {
-double length = 0;
-for (int i = 0; i < segments; i++) { length += length(i); }
-double step = Math.max(length / MOST_PIECES, SHORTEST_PIECE * margin);
-if (!(Math.min(boxes[1].width(), boxes[1].height()) > step)) { return List.of(bounds(margin)); }
-// A point between two corners is rounded, and so lies a little off the line.
-double reach = margin + 4 * Math.ulp(boxes[1].farthest());
-List<Box> pieces = new ArrayList<>();
-Box piece = Box.around(xs[0], ys[0], reach);
-double toCut = step;
-for (int i = 0; i < segments; i++) {
-for (; toCut < length(i); toCut += step) {
-double share = toCut / length(i);
-Box cut = Box.around(xs[i] + share * (xs[i + 1] - xs[i]), ys[i] + share * (ys[i + 1] - ys[i]), reach);
-pieces.add(piece.union(cut));
-piece = cut;
-}
-toCut -= length(i);
-piece = piece.union(Box.around(xs[i + 1], ys[i + 1], reach));
-}
-pieces.add(piece);
-return pieces;
-}
+    List<Box> pieces(double margin) {
+        double length = 0;
+        for (int i = 0; i < segments; i++) {
+            length += length(i);
+        }
+        double step = Math.max(length / MOST_PIECES, SHORTEST_PIECE * margin);
+        if (!(Math.min(boxes[1].width(), boxes[1].height()) > step)) {
+            return List.of(bounds(margin));
+        }
+        // A point between two corners is rounded, and so lies a little off the line.
+        double reach = margin + 4 * Math.ulp(boxes[1].farthest());
+        List<Box> pieces = new ArrayList<>();
+        Box piece = Box.around(xs[0], ys[0], reach);
+        double toCut = step;
+        for (int i = 0; i < segments; i++) {
+            for (; toCut < length(i); toCut += step) {
+                double share = toCut / length(i);
+                Box cut = Box.around(xs[i] + share * (xs[i + 1] - xs[i]), ys[i] + share * (ys[i + 1] - ys[i]), reach);
+                pieces.add(piece.union(cut));
+                piece = cut;
+            }
+            toCut -= length(i);
+            piece = piece.union(Box.around(xs[i + 1], ys[i + 1], reach));
+        }
+        pieces.add(piece);
+        return pieces;
+    }
 
-private double length(int segment) { return Math.hypot(xs[segment + 1] - xs[segment], ys[segment + 1] - ys[segment]); }
+    private double length(int segment) {
+        return Math.hypot(xs[segment + 1] - xs[segment], ys[segment + 1] - ys[segment]);
+    }
 
-/** The distance to the line, or some value above {@code limit} if it is farther than that. */
+    /** The distance to the line, or some value above {@code limit} if it is farther than that. */
     double distance(double x, double y, double limit) {
         return Math.sqrt(nearest(1, 0, segments, x, y, limit * limit * (1 + 1e-9) + Double.MIN_NORMAL));
     }

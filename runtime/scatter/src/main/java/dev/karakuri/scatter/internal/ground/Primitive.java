@@ -1,9 +1,9 @@
 package dev.karakuri.scatter.internal.ground;
 
-import java.util.List;
 import dev.karakuri.scatter.internal.math.Box;
 import dev.karakuri.scatter.internal.math.Checks;
 import java.util.Arrays;
+import java.util.List;
 
 /** A shape without holes. It keeps the name and the numbers that it was made from, so that it can be stored. */
 public final class Primitive {
@@ -16,18 +16,18 @@ public final class Primitive {
     public final double[] numbers;
 
     final Box bounds;
-final List<Box> pieces;
-private final SignedDistance distance;
+    final List<Box> pieces;
+    private final SignedDistance distance;
 
     private Primitive(String name, double[] numbers, Box bounds, SignedDistance distance) {
-this(name, numbers, bounds, List.of(bounds), distance);
-}
+        this(name, numbers, bounds, List.of(bounds), distance);
+    }
 
-private Primitive(String name, double[] numbers, Box bounds, List<Box> pieces, SignedDistance distance) {
-this.name = name;
+    private Primitive(String name, double[] numbers, Box bounds, List<Box> pieces, SignedDistance distance) {
+        this.name = name;
         this.numbers = numbers;
         this.bounds = bounds;
-this.pieces = pieces;
+        this.pieces = pieces;
         this.distance = distance;
     }
 
@@ -65,7 +65,11 @@ this.pieces = pieces;
         numbers[0] = width;
         System.arraycopy(points, 0, numbers, 1, points.length);
         return new Primitive(
-                "path", numbers, line.bounds(half), line.pieces(half), (x, y, limit) -> line.distance(x, y, limit + half) - half);
+                "path",
+                numbers,
+                line.bounds(half),
+                line.pieces(half),
+                (x, y, limit) -> line.distance(x, y, limit + half) - half);
     }
 
     /** The one that has this name and these numbers. */

@@ -67,9 +67,12 @@ public final class Shape implements Barrier {
     }
 
     /** Only a shape without holes has several, since its holes would be asked again for each. */
-@Override public List<Box> pieces() { return deepest == null ? outline.pieces : List.of(outline.bounds); }
+    @Override
+    public List<Box> pieces() {
+        return deepest == null ? outline.pieces : List.of(outline.bounds);
+    }
 
-public boolean contains(double x, double y, double radius) {
+    public boolean contains(double x, double y, double radius) {
         if (deepest == null) {
             return outline.distance(x, y, Math.abs(radius)) <= -radius;
         }

@@ -59,9 +59,15 @@ public record Box(double minX, double minY, double maxX, double maxY) {
         return new Box(minX - margin, minY - margin, maxX + margin, maxY + margin);
     }
 
-    public Box union(Box other) { return new Box(Math.min(minX, other.minX), Math.min(minY, other.minY), Math.max(maxX, other.maxX), Math.max(maxY, other.maxY)); }
+    public Box union(Box other) {
+        return new Box(
+                Math.min(minX, other.minX),
+                Math.min(minY, other.minY),
+                Math.max(maxX, other.maxX),
+                Math.max(maxY, other.maxY));
+    }
 
-public Box within(Box other) {
+    public Box within(Box other) {
         return new Box(
                 Math.max(minX, other.minX),
                 Math.max(minY, other.minY),

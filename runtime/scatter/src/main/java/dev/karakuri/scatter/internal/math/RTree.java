@@ -1,8 +1,8 @@
 package dev.karakuri.scatter.internal.math;
 
-import java.util.List;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -61,13 +61,15 @@ public final class RTree<T> {
     }
 
     /** This tree with an item under each of several boxes, so that a search may meet it more than once. */
-public RTree<T> plus(List<Box> pieces, T added) {
-RTree<T> tree = this;
-for (Box piece : pieces) { tree = tree.plus(piece, added); }
-return tree;
-}
+    public RTree<T> plus(List<Box> pieces, T added) {
+        RTree<T> tree = this;
+        for (Box piece : pieces) {
+            tree = tree.plus(piece, added);
+        }
+        return tree;
+    }
 
-/** What a leaf holds; null for any other node. */
+    /** What a leaf holds; null for any other node. */
     public @Nullable T item() {
         return item;
     }
