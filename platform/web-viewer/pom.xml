@@ -30,6 +30,13 @@
       <groupId>dev.karakuri</groupId>
       <artifactId>karakuri-bake</artifactId>
     </dependency>
+    <!-- The backend's compiler plug-in logs through SLF4J, which complains unless it has a logger. -->
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <version>1.7.32</version>
+      <scope>runtime</scope>
+    </dependency>
     <dependency>
       <groupId>dev.karakuri</groupId>
       <artifactId>karakuri-testkit</artifactId>

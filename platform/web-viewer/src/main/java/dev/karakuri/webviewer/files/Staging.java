@@ -25,6 +25,9 @@ public record Staging(Scene scene, boolean isEndless, boolean isFramed) {
     /** The timeline of something that does not move. */
     private static final double STILL_SECONDS = 10;
 
+    /** Four seconds of a model of 50,000 triangles. */
+    private static final double FRAMED_TRIANGLE_SECONDS = 200_000;
+
     /** In a dancer's heights: what a camera that follows keeps in view, and where it looks. */
     private static final float FOLLOWED_HEIGHT = 1.35f;
 
@@ -79,7 +82,7 @@ public record Staging(Scene scene, boolean isEndless, boolean isFramed) {
         boolean isFollowed = given == null && clip.duration() > Clip.LONGEST_CYCLE && isDancer(show.character());
         boolean isFramed = bare.camera() == null && !isFollowed;
         if (isFramed) {
-            scene.camera(Framing.camera(bare, aspect, FOV_DEGREES, 0, Math.min(seconds, Clip.LONGEST_CYCLE)));
+            scene.camera(Framing.camera(bare, aspect, FOV_DEGREES, 0, framedSeconds(bare)));
         } else if (bare.camera() == null) {
             scene.camera(following(aspect));
         }
@@ -88,6 +91,23 @@ public record Staging(Scene scene, boolean isEndless, boolean isFramed) {
                 && (given == null || show.place.equals(show.forest))
                 && (show.effect == null || show.effect.asset().isLooping());
         return new Staging(scene.duration(seconds).build(), isEndless, isFramed);
+    }
+
+    /** How much of the motions a still camera is fitted to. That poses every vertex, so it is less for a heavy model. */
+    private static double framedSeconds(Scene scene) {
+        List<Performer> moving = scene.performers().stream()
+                .filter(each -> !each.motions().isEmpty())
+                .toList();
+        double triangles = moving.stream()
+                .mapToDouble(each -> each.model().asset().mesh().triangleCount())
+                .sum();
+        double longest = moving.stream()
+                .flatMap(each -> each.motions().stream())
+                .mapToDouble(Motion::duration)
+                .max()
+                .orElse(0);
+        double affordable = Math.min(Clip.LONGEST_CYCLE, FRAMED_TRIANGLE_SECONDS / Math.max(1, triangles));
+        return Math.max(1.0 / Motion.FRAMES_PER_SECOND, Math.min(longest, affordable));
     }
 
     private static boolean isDancer(@Nullable CharacterModel model) {

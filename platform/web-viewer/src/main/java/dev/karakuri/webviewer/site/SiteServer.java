@@ -42,7 +42,7 @@ public final class SiteServer implements AutoCloseable {
             String path = exchange.getRequestURI().getPath();
             String name = path.equals("/") ? "index.html" : path.substring(1);
             String type = TYPES.get(name.substring(name.lastIndexOf('.') + 1));
-            Path file = root.resolve(name).normalize();
+            Path file = name.matches("[\\w./-]+") ? root.resolve(name).normalize() : root;
             if (type == null || !file.startsWith(root) || !Files.isRegularFile(file)) {
                 exchange.sendResponseHeaders(404, -1);
                 return;

@@ -24,6 +24,9 @@ function fillChoices(id, {names, chosen} = {names: []}, choose) {
 
 const counted = (count, noun) => `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 
+/** A VRM's terms have keys such as "commercialUssageName", so spelt. */
+const inWords = key => key.replace(/UssageName$/, 'Use').replace(/([a-z])([A-Z])/g, '$1 $2').toLowerCase();
+
 /** choose(list, index) and setExpression(morph, weight) are called when the user changes one. */
 export function fillPanel(show, choose, setExpression) {
   byId('title').textContent = show.title;
@@ -37,7 +40,7 @@ export function fillPanel(show, choose, setExpression) {
       type: 'range', min: 0, max: 1, step: 0.05, value: weight,
       oninput: event => setExpression(morph, event.target.valueAsNumber),
     }))));
-  fill('terms', 'dl', show.terms.flatMap(({name, text}) => [element('dt', {}, name), element('dd', {}, text)]));
+  fill('terms', 'dl', show.terms.flatMap(({name, text}) => [element('dt', {title: name}, inWords(name)), element('dd', {}, text)]));
   byId('comment').textContent = show.comment ?? '';
   byId('readmes').replaceChildren(...show.readmes.map(({name, text}) =>
     element('details', {}, element('summary', {}, name), element('p', {}, text))));
