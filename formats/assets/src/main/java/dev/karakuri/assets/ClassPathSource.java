@@ -1,5 +1,6 @@
 package dev.karakuri.assets;
 
+import dev.karakuri.assets.spi.SplitSource;
 import dev.karakuri.assets.spi.Names;
 import java.io.IOException;
 import java.io.InputStream;
@@ -16,7 +17,7 @@ import java.util.zip.ZipEntry;
 import org.jspecify.annotations.Nullable;
 
 /** Resources of a class loader. It lists those that lie in a folder or a jar. */
-final class ClassPathSource implements AssetSource {
+final class ClassPathSource implements AssetSource, SplitSource {
     private final ClassLoader loader;
     private final String root;
 
@@ -42,7 +43,15 @@ final class ClassPathSource implements AssetSource {
         return List.copyOf(children);
     }
 
-    private List<String> list(URL url, String folder) throws IOException {
+    /** A class loader finds no jar by its root, nor by a folder that has no entry of its own. */
+@Override public List<String> listBeside(String file, String folder) throws IOException {
+Set<String> children = new TreeSet<>(list(folder));
+URL url = loader.getResource(describe(file));
+if (url != null && url.getProtocol().equals("jar")) { children.addAll(list(url, folder)); }
+return List.copyOf(children);
+}
+
+private List<String> list(URL url, String folder) throws IOException {
         if (url.getProtocol().equals("file")) {
             try {
                 return new FolderSource(Paths.get(url.toURI())).list("");

@@ -35,7 +35,7 @@ public final class FileFinder {
         this.source = source;
         this.home = Names.folder(owner);
         this.ownerName = Names.base(owner);
-        this.listings = source instanceof ZipSource zip ? zip.listings() : new FolderListings(source);
+        this.listings = source instanceof ZipSource zip ? zip.listings() : new FolderListings(source, owner);
     }
 
     /** Whether the reference is absolute or climbs out of the source, so that only its base name is looked for. */

@@ -24,7 +24,7 @@ public final class ZipSource implements AssetSource {
         this.source = source;
         this.file = file;
         this.codec = codec;
-        this.listings = new FolderListings(source);
+        this.listings = new FolderListings(source, "");
     }
 
     /** Reads the table of contents of a zip on disk. */
