@@ -3,6 +3,7 @@ package dev.karakuri.mmd;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.nio.charset.StandardCharsets;
 import dev.karakuri.animation.CharacterModel;
 import dev.karakuri.animation.IkChain;
 import dev.karakuri.animation.Morph;
@@ -72,7 +73,14 @@ class PmdTest {
         }
     }
 
-    @Test
+    @Test void aTexturesNameMayBeInAnotherCodePageThanTheBones() throws IOException {
+byte[] file = new PmdSample(CodePages.CP932, "name.png", 255, false).toBytes();
+int at = new String(file, StandardCharsets.ISO_8859_1).indexOf("name.png");
+System.arraycopy("衣服".getBytes(CodePages.GBK), 0, file, at, 4);
+assertThat(Samples.load(file).asset().textureNames()).containsExactly("衣服.png");
+}
+
+@Test
     void aCutJointIsKept() throws IOException {
         byte[] file = PmdSample.plain();
         assertThat(Samples.load(Arrays.copyOf(file, file.length - 1)).asset().joints())

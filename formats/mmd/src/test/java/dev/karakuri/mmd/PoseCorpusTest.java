@@ -44,7 +44,7 @@ class PoseCorpusTest {
     }
 
     @Test
-    void everyRowWithoutIkAndEveryConfirmedRowUnderItIsWithinTolerance() throws IOException {
+    void everyRowIsWithinTolerance() throws IOException {
         for (Map<String, String> entry : Corpus.table("mmd/expected/INDEX.tsv")) {
             check(entry);
         }
@@ -53,6 +53,7 @@ class PoseCorpusTest {
         assertThat(rows).containsKeys(EXACT, CONFIRMED);
         assertThat(misses.get(EXACT)).isEmpty();
         assertThat(misses.get(CONFIRMED)).isEmpty();
+assertThat(misses.get(UNCONFIRMED)).isEmpty();
     }
 
     private void check(Map<String, String> entry) throws IOException {

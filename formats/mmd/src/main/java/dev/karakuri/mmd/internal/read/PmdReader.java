@@ -1,5 +1,6 @@
 package dev.karakuri.mmd.internal.read;
 
+import dev.karakuri.assets.spi.Text;
 import dev.karakuri.assets.AssetException;
 import dev.karakuri.assets.spi.CodePages;
 import dev.karakuri.mmd.PmdBone;
@@ -84,7 +85,7 @@ public final class PmdReader {
         }
         if (in.remaining() > 0) {
             in.enter("toon names");
-            in.records(10, () -> text(TOON_PATH_BYTES), model.toonTextures);
+            in.records(10, () -> path(TOON_PATH_BYTES), model.toonTextures);
         }
         PhysicsReader physics = new PhysicsReader(in, repairs, model.rigidBodies, model.joints);
         if (in.hasSection(MmdLimits.PARTS, BODY_BYTES, repairs)) {
@@ -121,7 +122,7 @@ public final class PmdReader {
         material.toon = in.signed(1);
         material.edge = in.u8() != 0;
         material.indexCount = in.i32();
-        material.textures = text(NAME_BYTES);
+        material.textures = path(NAME_BYTES);
         return material;
     }
 
@@ -217,7 +218,15 @@ public final class PmdReader {
         return NameFields.text(name, charset);
     }
 
-    private String text(int width) throws AssetException {
+    /** A model that was given new textures on another Windows names them in that one's code page. */
+private String path(int width) throws AssetException {
+byte[] path = in.field(width);
+Charset other = charset.equals(CodePages.GBK) ? CodePages.CP932 : CodePages.GBK;
+String foreign = Text.decodeStrictly(path, charset) == null ? Text.decodeStrictly(path, other) : null;
+return foreign != null ? foreign : NameFields.text(path, charset);
+}
+
+private String text(int width) throws AssetException {
         return NameFields.text(in.field(width), charset);
     }
 }
