@@ -121,6 +121,8 @@ class OutputIsInputTest {
             model.write(out);
         }
         assertRefused("render @spare.pmx -o @a.png");
+        Files.createSymbolicLink(folder.resolve("link.pmx"), Path.of("a.png"));
+        assertRefused("convert @spare.pmx --no-textures -o @link.pmx");
     }
 
     @ParameterizedTest

@@ -64,6 +64,9 @@ final class PmxOutput implements AutoCloseable {
         Loaded<PmxDocument> model =
                 location == null ? Loaded.of(Cat.modelDocument(), Cat.images(), List.of()) : read(location);
         Inputs.warn(file.name(), model.warnings(), err);
+        if (location != null) {
+            model.asset().textures.forEach(new FileFinder(location.source(), location.name())::protect);
+        }
         try (AtomicFile pmx = AtomicFile.begin(output);
                 PmxOutput others = new PmxOutput(output)) {
             model.asset().write(pmx.stream());

@@ -78,7 +78,7 @@ public final class InspectCommand implements Callable<Integer> {
         if (arguments.isEmpty() && motions.isEmpty()) {
             throw new ParameterException(command.commandLine(), "Missing required parameter: 'FILE'");
         }
-        Survey survey = new Survey(input, new Inspector(masks.rule()), looseNames, err);
+        Survey survey = new Survey(input, new Inspector(masks.rule()), looseNames, err, System::nanoTime);
         for (String argument : arguments) {
             survey.add(argument);
         }

@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Goes through files, zips and folders, and hands on each report as it is made. One bad file stops nothing. */
@@ -34,6 +35,7 @@ final class Survey {
     private final Inspector inspector;
     private final TrackCheck tracks;
     private final PrintWriter err;
+    private final LongSupplier nanos;
     private final List<Argument> arguments = new ArrayList<>();
     private final List<Throwable> failures = new ArrayList<>();
     /** The reports of the models that were loaded ahead of their turn, for motions to meet. */
@@ -41,13 +43,15 @@ final class Survey {
 
     private long done;
     private long total;
-    private long lastNotice = System.nanoTime();
+    private long lastNotice;
 
-    Survey(InputOptions options, Inspector inspector, boolean looseNames, PrintWriter err) {
+    Survey(InputOptions options, Inspector inspector, boolean looseNames, PrintWriter err, LongSupplier nanos) {
         this.options = options;
         this.inspector = inspector;
         this.tracks = new TrackCheck(looseNames);
         this.err = err;
+        this.nanos = nanos;
+        lastNotice = nanos.getAsLong();
     }
 
     void add(String argument) {
@@ -86,11 +90,10 @@ final class Survey {
             }
             for (Path file : argument.files) {
                 List<Subject> subjects = Subject.met(file, opener);
-                total += subjects.size();
+                total += subjects.size() - 1;
                 for (Subject subject : subjects) {
                     report(subject, false, dest);
                 }
-                total--;
                 showProgress();
             }
         }
@@ -141,8 +144,8 @@ final class Survey {
 
     /** Whole lines, since a bar that is redrawn in place would be torn by the results. */
     private void showProgress() {
-        if (System.nanoTime() - lastNotice > NANOS_BETWEEN_NOTICES && done < total) {
-            lastNotice = System.nanoTime();
+        if (nanos.getAsLong() - lastNotice > NANOS_BETWEEN_NOTICES && done < total) {
+            lastNotice = nanos.getAsLong();
             err.printf(Locale.ROOT, "inspect: %,d of %,d files reported%n", done, total);
             err.flush();
         }

@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.karakuri.assets.spi.CodePages;
 import dev.karakuri.cli.Run;
+import dev.karakuri.cli.collide.MaskOptions;
 import dev.karakuri.cli.input.Downloads;
+import dev.karakuri.cli.input.InputOptions;
 import dev.karakuri.testkit.Corpus;
 import dev.karakuri.testkit.Zips;
 import java.io.IOException;
@@ -19,6 +21,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.function.LongSupplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -218,5 +221,22 @@ class InspectTest {
         };
         new CommandLine(new InspectCommand()).setOut(new PrintWriter(out)).execute(folder.toString());
         assertThat(out.toString()).contains("2 files: 0 unreadable");
+    }
+
+    @Test
+    void aLongRunSaysHowFarItHasCome() throws IOException {
+        for (int i = 0; i < 7; i++) {
+            put(i + ".png", Downloads.IMAGE);
+        }
+        StringWriter out = new StringWriter();
+        StringWriter err = new StringWriter();
+        // Each image takes a second.
+        LongSupplier nanos = () -> 1_000_000_000L * (out.toString().split("\\.png", -1).length - 1);
+        Survey survey = new Survey(
+                new InputOptions(), new Inspector(new MaskOptions().rule()), false, new PrintWriter(err), nanos);
+        survey.add(folder.toString());
+        survey.run(false, new TextReport(new PrintWriter(out)));
+        assertThat(err.toString().lines())
+                .containsExactly("inspect: 3 of 7 files reported", "inspect: 6 of 7 files reported");
     }
 }

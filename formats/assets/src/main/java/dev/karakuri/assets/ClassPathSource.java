@@ -1,7 +1,7 @@
 package dev.karakuri.assets;
 
-import dev.karakuri.assets.spi.SplitSource;
 import dev.karakuri.assets.spi.Names;
+import dev.karakuri.assets.spi.SplitSource;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.JarURLConnection;
@@ -44,14 +44,17 @@ final class ClassPathSource implements AssetSource, SplitSource {
     }
 
     /** A class loader finds no jar by its root, nor by a folder that has no entry of its own. */
-@Override public List<String> listBeside(String file, String folder) throws IOException {
-Set<String> children = new TreeSet<>(list(folder));
-URL url = loader.getResource(describe(file));
-if (url != null && url.getProtocol().equals("jar")) { children.addAll(list(url, folder)); }
-return List.copyOf(children);
-}
+    @Override
+    public List<String> listBeside(String file, String folder) throws IOException {
+        Set<String> children = new TreeSet<>(list(folder));
+        URL url = loader.getResource(describe(file));
+        if (url != null && url.getProtocol().equals("jar")) {
+            children.addAll(list(url, folder));
+        }
+        return List.copyOf(children);
+    }
 
-private List<String> list(URL url, String folder) throws IOException {
+    private List<String> list(URL url, String folder) throws IOException {
         if (url.getProtocol().equals("file")) {
             try {
                 return new FolderSource(Paths.get(url.toURI())).list("");

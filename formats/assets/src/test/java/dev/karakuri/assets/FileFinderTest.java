@@ -92,7 +92,13 @@ class FileFinderTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"'',TEX.PNG,tex.png", "config,TEX.PNG,tex.png", "'',ЛИЦО.PNG,лицо.png", "'',facetex.png,FaceTex.png", "config,TEXTURES/EYE_L.PNG,texTures/eye_L.png"})
+    @CsvSource({
+        "'',TEX.PNG,tex.png",
+        "config,TEX.PNG,tex.png",
+        "'',ЛИЦО.PNG,лицо.png",
+        "'',facetex.png,FaceTex.png",
+        "config,TEXTURES/EYE_L.PNG,texTures/eye_L.png"
+    })
     void aFolderOnDiskDoesNotHideOneInAJar(String folder, String reference, String file) throws IOException {
         Path classes = root.resolve("classes");
         Files.write(Files.createDirectories(classes.resolve(folder)).resolve("keys.txt"), DATA);

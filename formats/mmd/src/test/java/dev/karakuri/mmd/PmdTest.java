@@ -3,7 +3,6 @@ package dev.karakuri.mmd;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import java.nio.charset.StandardCharsets;
 import dev.karakuri.animation.CharacterModel;
 import dev.karakuri.animation.IkChain;
 import dev.karakuri.animation.Morph;
@@ -16,6 +15,7 @@ import dev.karakuri.assets.Problem;
 import dev.karakuri.assets.spi.CodePages;
 import java.io.IOException;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -73,14 +73,15 @@ class PmdTest {
         }
     }
 
-    @Test void aTexturesNameMayBeInAnotherCodePageThanTheBones() throws IOException {
-byte[] file = new PmdSample(CodePages.CP932, "name.png", 255, false).toBytes();
-int at = new String(file, StandardCharsets.ISO_8859_1).indexOf("name.png");
-System.arraycopy("衣服".getBytes(CodePages.GBK), 0, file, at, 4);
-assertThat(Samples.load(file).asset().textureNames()).containsExactly("衣服.png");
-}
+    @Test
+    void aTexturesNameMayBeInAnotherCodePageThanTheBones() throws IOException {
+        byte[] file = new PmdSample(CodePages.CP932, "name.png", 255, false).toBytes();
+        int at = new String(file, StandardCharsets.ISO_8859_1).indexOf("name.png");
+        System.arraycopy("衣服".getBytes(CodePages.GBK), 0, file, at, 4);
+        assertThat(Samples.load(file).asset().textureNames()).containsExactly("衣服.png");
+    }
 
-@Test
+    @Test
     void aCutJointIsKept() throws IOException {
         byte[] file = PmdSample.plain();
         assertThat(Samples.load(Arrays.copyOf(file, file.length - 1)).asset().joints())

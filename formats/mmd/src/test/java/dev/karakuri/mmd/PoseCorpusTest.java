@@ -53,7 +53,7 @@ class PoseCorpusTest {
         assertThat(rows).containsKeys(EXACT, CONFIRMED);
         assertThat(misses.get(EXACT)).isEmpty();
         assertThat(misses.get(CONFIRMED)).isEmpty();
-assertThat(misses.get(UNCONFIRMED)).isEmpty();
+        assertThat(misses.get(UNCONFIRMED)).isEmpty();
     }
 
     private void check(Map<String, String> entry) throws IOException {

@@ -1,8 +1,8 @@
 package dev.karakuri.mmd.internal.read;
 
-import dev.karakuri.assets.spi.Text;
 import dev.karakuri.assets.AssetException;
 import dev.karakuri.assets.spi.CodePages;
+import dev.karakuri.assets.spi.Text;
 import dev.karakuri.mmd.PmdBone;
 import dev.karakuri.mmd.PmdIkChain;
 import dev.karakuri.mmd.PmdMaterial;
@@ -219,14 +219,14 @@ public final class PmdReader {
     }
 
     /** A model that was given new textures on another Windows names them in that one's code page. */
-private String path(int width) throws AssetException {
-byte[] path = in.field(width);
-Charset other = charset.equals(CodePages.GBK) ? CodePages.CP932 : CodePages.GBK;
-String foreign = Text.decodeStrictly(path, charset) == null ? Text.decodeStrictly(path, other) : null;
-return foreign != null ? foreign : NameFields.text(path, charset);
-}
+    private String path(int width) throws AssetException {
+        byte[] path = in.field(width);
+        Charset other = charset.equals(CodePages.GBK) ? CodePages.CP932 : CodePages.GBK;
+        String foreign = Text.decodeStrictly(path, charset) == null ? Text.decodeStrictly(path, other) : null;
+        return foreign != null ? foreign : NameFields.text(path, charset);
+    }
 
-private String text(int width) throws AssetException {
+    private String text(int width) throws AssetException {
         return NameFields.text(in.field(width), charset);
     }
 }
