@@ -79,23 +79,7 @@ class LocalityTest {
             Area road = Area.path(4, -corner, 0, 0, corner, corner, 7, 0, -corner);
             roads.add(road);
             land = land.minus(road);
-            counted.add(new Barrier() {
-                @Override
-                public boolean blocks(double x, double y, double radius) {
-                    asked.incrementAndGet();
-                    return road.touches(x, y, radius);
-                }
-
-                @Override
-                public Box bounds() {
-                    return road.shape.bounds();
-                }
-
-                @Override
-                public List<Box> pieces() {
-                    return road.shape.pieces();
-                }
-            });
+            counted.add(counting(road.shape, asked));
         }
         BarrierSet network = new BarrierSet(counted);
         assertThat(network.blocks(100, 100, 3)).isFalse();
@@ -115,18 +99,7 @@ class LocalityTest {
         List<Barrier> houses = new ArrayList<>();
         for (int i = 0; i < 5000; i++) {
             Shape house = Area.circle(random.nextDouble(5000), random.nextDouble(5000), 8).shape;
-            houses.add(new Barrier() {
-                @Override
-                public boolean blocks(double x, double y, double radius) {
-                    asked.incrementAndGet();
-                    return house.blocks(x, y, radius);
-                }
-
-                @Override
-                public Box bounds() {
-                    return house.bounds();
-                }
-            });
+            houses.add(counting(house, asked));
         }
         BarrierSet town = new BarrierSet(houses);
         for (int i = 0; i < 300; i++) {
@@ -323,5 +296,25 @@ class LocalityTest {
         assertThat(calls).isGreaterThan(10);
         assertThat(discs)
                 .isEqualTo(Placed.list(ScatterField.of(bushes).yieldingTo(rocks).window(0, 0, 40, 40, new Discs())));
+    }
+
+    private static Barrier counting(Shape shape, AtomicInteger asked) {
+        return new Barrier() {
+            @Override
+            public boolean blocks(double x, double y, double radius) {
+                asked.incrementAndGet();
+                return shape.blocks(x, y, radius);
+            }
+
+            @Override
+            public Box bounds() {
+                return shape.bounds();
+            }
+
+            @Override
+            public List<Box> pieces() {
+                return shape.pieces();
+            }
+        };
     }
 }
