@@ -14,6 +14,8 @@ import javax.sound.sampled.AudioFileFormat;
 import javax.sound.sampled.AudioFormat;
 import javax.sound.sampled.AudioInputStream;
 import javax.sound.sampled.AudioSystem;
+import org.joml.Quaternionf;
+import org.joml.Vector3f;
 
 /** A small file of each kind. */
 final class TestFiles {
@@ -48,9 +50,10 @@ final class TestFiles {
         return motion.toBytes();
     }
 
-    /** Shut eyes, held for so many frames. */
+    /** Eyes turned and shut, held for so many frames. */
     static byte[] face(int frames) {
         VmdDocument motion = new VmdDocument();
+        motion.addBoneKey("両目", 0, new Vector3f(), new Quaternionf().rotateY(0.1f));
         motion.addMorphKey("まばたき", 0, 1);
         motion.addMorphKey("まばたき", frames, 1);
         return motion.toBytes();

@@ -13,12 +13,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What there is to choose from, and what is chosen. A change gives a new one, so one that fails loses nothing. */
 public final class Show {
     private static final int TRACKS_NAMED = 5;
+    private static final List<String> EYES = List.of("両目", "左目", "右目");
 
     final Place forest;
     Place place;
@@ -149,7 +151,7 @@ public final class Show {
         List<Named<Motion>> others = new ArrayList<>();
         for (Named<Motion> named : motions) {
             Motion motion = named.asset();
-            boolean isBody = motion.boneKeyCount() > 0 || motion.sourceModel() != null;
+            boolean isBody = motion.sourceModel() != null || (motion.boneKeyCount() > 0 && !movesOnlyEyes(motion));
             (isBody ? bodies : motion.hasCamera() && !motion.movesCharacter() ? views : others).add(named);
         }
         if (!views.isEmpty()) {
@@ -171,6 +173,16 @@ public final class Show {
             Clip layered = new Clip(clip.name() + " + " + others.get(0).name(), clip.motions()).under(layers);
             play(Stream.concat(Stream.of(layered), dropped.stream()));
         }
+    }
+
+    /** As a face motion may. The cat has MMD's standard bones, so it can tell. */
+    private boolean movesOnlyEyes(Motion motion) {
+        MotionBinding binding = MotionBinding.of(cat.asset(), motion, false);
+        List<String> moved = IntStream.range(0, cat.asset().bones().size())
+                .filter(binding::drivesBone)
+                .mapToObj(bone -> cat.asset().bones().get(bone).name())
+                .toList();
+        return !moved.isEmpty() && EYES.containsAll(moved);
     }
 
     private void play(Stream<Clip> given) {
