@@ -3,7 +3,9 @@ package dev.karakuri.gdxcollision;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.graphics.GL20;
 import com.badlogic.gdx.graphics.GL30;
+import com.badlogic.gdx.graphics.Pixmap;
 import com.badlogic.gdx.graphics.Texture;
+import com.badlogic.gdx.graphics.TextureData;
 import com.badlogic.gdx.utils.BufferUtils;
 import com.badlogic.gdx.utils.LongMap;
 import dev.karakuri.collision.Mask;
@@ -37,8 +39,7 @@ final class TextureMasks {
             gl.glFramebufferTexture2D(
                     target, GL20.GL_COLOR_ATTACHMENT0, GL20.GL_TEXTURE_2D, texture.getTextureObjectHandle(), 0);
             if (gl.glCheckFramebufferStatus(target) != GL20.GL_FRAMEBUFFER_COMPLETE) {
-                throw new IllegalArgumentException("the texture " + texture
-                        + " cannot be read back, being disposed, compressed or without colour; add its mask first");
+                return decodeAgain(texture, threshold);
             }
             gl.glReadPixels(0, 0, width, height, GL20.GL_RGBA, GL20.GL_UNSIGNED_BYTE, rgba);
             return new TextureMasks(Mask.of(
@@ -48,6 +49,41 @@ final class TextureMasks {
             gl.glDeleteFramebuffer(frameBuffer);
             BufferUtils.disposeUnsafeByteBuffer(rgba);
         }
+    }
+
+    /** libGDX keeps a grey image as alpha, or as luminance and alpha, and no frame buffer takes either. */
+    private static TextureMasks decodeAgain(Texture texture, int threshold) {
+        TextureData data = texture.getTextureData();
+        if (texture.getTextureObjectHandle() == 0 || data.getType() != TextureData.TextureDataType.Pixmap) {
+            throw unreadable(texture);
+        }
+        if (!data.isPrepared()) {
+            data.prepare();
+        }
+        Pixmap image = data.consumePixmap();
+        try {
+            int format = image.isDisposed() ? 0 : image.getGLFormat();
+            if (format != GL20.GL_ALPHA && format != GL20.GL_LUMINANCE_ALPHA) {
+                throw unreadable(texture);
+            }
+            // The bytes as they were uploaded, since getPixel swaps luminance and alpha.
+            ByteBuffer bytes = image.getPixels();
+            int step = format == GL20.GL_ALPHA ? 1 : 2;
+            int width = image.getWidth();
+            return new TextureMasks(Mask.of(
+                    width,
+                    image.getHeight(),
+                    (x, y) -> (bytes.get(step * (y * width + x) + step - 1) & 255) > threshold));
+        } finally {
+            if (data.disposePixmap() && !image.isDisposed()) {
+                image.dispose();
+            }
+        }
+    }
+
+    private static IllegalArgumentException unreadable(Texture texture) {
+        return new IllegalArgumentException("the texture " + texture
+                + " cannot be read back, being disposed, compressed or without colour; add its mask first");
     }
 
     /** The pixels between two opposite corners in texture coordinates, as they lie in the texture; null if none. */

@@ -22,9 +22,17 @@ import dev.karakuri.collision.Placement;
 import dev.karakuri.offscreen.Offscreen;
 import dev.karakuri.offscreen.OffscreenTarget;
 import dev.karakuri.testkit.Allocations;
+import java.awt.color.ColorSpace;
+import java.awt.image.BufferedImage;
+import java.awt.image.ColorModel;
+import java.awt.image.ComponentColorModel;
+import java.awt.image.DataBuffer;
+import java.awt.image.WritableRaster;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Random;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -229,6 +237,37 @@ class SpritePlacerTest {
         assertThat(masks.remove(page)).isTrue();
         masks.place(sprite, placement);
         assertCollidesAsDrawn(() -> sprite.draw(batch));
+    }
+
+    /** PNG optimisers turn a sprite without colour into one of these. */
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aGreyImageIsSolidWhereItIsOpaque(boolean hasAlpha, @TempDir Path folder) throws IOException {
+        ColorModel grey = new ComponentColorModel(
+                ColorSpace.getInstance(ColorSpace.CS_GRAY),
+                hasAlpha,
+                false,
+                hasAlpha ? ColorModel.TRANSLUCENT : ColorModel.OPAQUE,
+                DataBuffer.TYPE_BYTE);
+        WritableRaster pixels = grey.createCompatibleWritableRaster(5, 3);
+        for (int at = 0; at < 15; at++) {
+            int alpha = at % 4 == 0 ? 200 : 50;
+            pixels.setPixel(at % 5, at / 5, hasAlpha ? new int[] {255 - alpha, alpha} : new int[] {alpha});
+        }
+        File file = folder.resolve("grey.png").toFile();
+        ImageIO.write(new BufferedImage(grey, pixels, false, null), "png", file);
+        Texture texture = new Texture(new FileHandle(file));
+        Mask mask = masks.place(new Sprite(texture), placement).mask();
+        for (int at = 0; at < 15; at++) {
+            assertThat(mask.isSolid(at % 5, at / 5)).isEqualTo(at % 4 == 0);
+        }
+        texture.dispose();
+
+        Pixmap gone = new Pixmap(new FileHandle(file));
+        Texture orphan = new Texture(gone);
+        gone.dispose();
+        assertThatThrownBy(() -> masks.place(new Sprite(orphan), placement)).hasMessageContaining("add its mask first");
+        orphan.dispose();
     }
 
     @Test
