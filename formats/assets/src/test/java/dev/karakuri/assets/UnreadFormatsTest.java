@@ -29,7 +29,6 @@ class UnreadFormatsTest {
                 "Rar!\u001A\7.|RAR|unpack",
                 "7z\u00BC\u00AF'|7z|unpack",
                 "..-lh5-|LZH|unpack",
-                "xof 0303tzip0032|DirectX|text .x",
                 "...\0\u00E0\u00A5|Aseprite|Export Sprite Sheet"
             })
     void everyReaderNamesAKnownFormatAndWhatToDo(String head, String name, String advice) throws IOException {

@@ -33,7 +33,7 @@ public final class StandardFormats {
     public static final AssetFormat PMD =
             mmd(MmdFormat.PMD).reads(CharacterModel.class, Mmd::loadModel).build();
 
-    /** A text {@code .x} accessory or stage, as a {@link CharacterModel} without bones. */
+    /** A {@code .x} accessory or stage, as a {@link CharacterModel} without bones. */
     public static final AssetFormat DIRECTX = AssetFormat.builder("DirectX .x", file -> Mmd.isAccessory(file.head()))
             .reads(CharacterModel.class, Mmd::loadModel)
             .build();

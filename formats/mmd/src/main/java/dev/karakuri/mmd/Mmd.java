@@ -39,7 +39,7 @@ public final class Mmd {
     private Mmd() {}
 
     /**
-     * Loads a PMX or PMD model, or a text {@code .x} accessory or stage, with its textures, which are looked for in its
+     * Loads a PMX or PMD model, or a {@code .x} accessory or stage, with its textures, which are looked for in its
      * folder and below. {@code file} may be a zip that holds one model; where it holds several, the exception lists them, and {@code ZIP#entry} picks one.
      */
     public static Loaded<CharacterModel> loadModel(Path file) throws AssetException {
@@ -103,7 +103,7 @@ public final class Mmd {
         return MotionBuilder.build(pose.sections(), name, new RepairLog());
     }
 
-    /** Whether a file that starts with these bytes is an accessory or a stage: DirectX's {@code .x}, as text. */
+    /** Whether a file that starts with these bytes is an accessory or a stage: DirectX's {@code .x}. */
     public static boolean isAccessory(byte[] head) {
         return AccessoryReader.recognises(head);
     }
@@ -114,7 +114,7 @@ public final class Mmd {
      */
     public static Loaded<PmxDocument> readAccessory(byte[] bytes, String name) throws AssetException {
         if (!isAccessory(bytes)) {
-            throw notA("text .x file", bytes, name);
+            throw notA(".x file", bytes, name);
         }
         RepairLog repairs = new RepairLog();
         return repairs.with(

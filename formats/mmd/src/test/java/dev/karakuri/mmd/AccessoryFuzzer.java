@@ -27,6 +27,10 @@ public final class AccessoryFuzzer {
 
     /** The inputs that fuzzing starts from. */
     public static List<byte[]> seeds() {
-        return List.of(AccessoryTest.PLAIN.getBytes(CodePages.CP932), AccessoryTest.FRAMED.getBytes(CodePages.CP932));
+        return List.of(
+                AccessoryTest.PLAIN.getBytes(CodePages.CP932),
+                AccessoryTest.FRAMED.getBytes(CodePages.CP932),
+                BinaryAccessoryTest.binary(32),
+                BinaryAccessoryTest.compressed(BinaryAccessoryTest.binary(64)));
     }
 }

@@ -169,8 +169,8 @@ class AccessoryTest {
     @CsvSource(
             delimiter = '|',
             value = {
-                "xof 0303bin 0032|binary or compressed",
-                "xof 0303tzip0032|binary or compressed",
+                "xof 0303bin 0032|holds no mesh",
+                "xof 0303tzip0032|compressed file is cut short",
                 "xof 0303txt 0032 Header{1;0;1;}|holds no mesh",
                 "xof 0303txt 0032 Mesh { 2000000000;|past the limit",
                 "xof 0303txt 0032 Mesh { 5000000; 0;0;0;|cannot fit",

@@ -16,7 +16,6 @@ public final class UnreadFormats {
     private static final String TO_PNG = "save it as PNG";
     private static final String EFFEKSEER =
             "render it to a sprite sheet with Effekseer's recorder, or write the effect as Karakuri's JSON";
-    private static final String TO_TEXT_X = "open it in PMX Editor and save it as PMX or as text .x";
 
     /** A format whose files hold the bytes {@code mark} at {@code offset}. */
     private record Signature(int offset, String mark, String name, String advice) {}
@@ -79,9 +78,6 @@ public final class UnreadFormats {
             if (Streams.matches(head, known.offset, known.mark)) {
                 return sentence(known.name, known.advice);
             }
-        }
-        if (Streams.matches(head, 0, "xof ") && head.length >= 12 && !Streams.matches(head, 8, "txt")) {
-            return sentence("a binary or compressed DirectX .x file", TO_TEXT_X);
         }
         if (Streams.matches(head, 2, "-lh") && Streams.matches(head, 6, "-")) {
             return sentence("an LZH archive", UNPACK);

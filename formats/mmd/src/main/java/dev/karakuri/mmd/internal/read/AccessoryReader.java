@@ -5,27 +5,24 @@ import dev.karakuri.assets.Problem;
 import dev.karakuri.assets.spi.Bytes;
 import dev.karakuri.assets.spi.Text;
 import dev.karakuri.mmd.internal.check.RepairLog;
-import dev.karakuri.mmd.internal.names.StandardNames;
 import dev.karakuri.mmd.internal.sections.AccessorySections;
 import dev.karakuri.mmd.internal.sections.AccessorySections.Frame;
 import dev.karakuri.mmd.internal.sections.AccessorySections.Material;
 import dev.karakuri.mmd.internal.sections.AccessorySections.Mesh;
 import dev.karakuri.mmd.internal.sections.MmdLimits;
-import java.nio.charset.Charset;
-import java.util.ArrayList;
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 
-/** Reads DirectX's text {@code .x}. It knows the standard templates by name, and passes over all others. */
+/** Reads DirectX's {@code .x}, as text or binary, compressed or not. It knows the standard templates by name, and passes over all others. */
 public final class AccessoryReader {
-    private static final Pattern SIGNATURE = Pattern.compile("\\s*+xof \\d{4}txt");
+    private static final Pattern SIGNATURE = Pattern.compile("\\s*+xof \\d{4}txt|xof \\d{4}(bin|[tb]zip)");
     private static final int HEAD_BYTES = 64;
 
-    /** So many names are enough to tell the code page. */
-    private static final int SAMPLED_NAMES = 1000;
+    /** A header has four fields of four letters: the signature, the version, the encoding and the bits of a float. */
+    private static final int HEADER_BYTES = 16;
 
     /** What an element of {@code DeclData} is for, and the words of each of its types. */
     private static final int USAGE_NORMAL = 3;
@@ -59,44 +56,29 @@ public final class AccessoryReader {
         if (bytes.length > MmdLimits.ACCESSORY_BYTES) {
             throw Bytes.tooLarge(file, MmdLimits.ACCESSORY_BYTES);
         }
-        String text = Text.decode(bytes, legacyCharset(bytes));
-        int start = text.indexOf("txt") + "txt".length();
-        while (start < text.length() && " 0123456789".indexOf(text.charAt(start)) >= 0) {
-            start++;
-        }
-        return new AccessoryReader(new AccessoryScanner(text, start, file), repairs).read();
-    }
-
-    /** Judged by the rest of each line from its first letter that is not ASCII. */
-    private static Charset legacyCharset(byte[] bytes) {
-        List<byte[]> names = new ArrayList<>();
-        int at = 0;
-        while (at < bytes.length && names.size() < SAMPLED_NAMES) {
-            int start = at++;
-            if (bytes[start] < 0) {
-                while (at < bytes.length && at - start < HEAD_BYTES && bytes[at] != '\n') {
-                    at++;
-                }
-                names.add(Arrays.copyOfRange(bytes, start, at));
-            }
-        }
-        return StandardNames.charsetOf(names);
+        String header = new String(bytes, 0, Math.min(bytes.length, HEADER_BYTES), StandardCharsets.ISO_8859_1);
+        byte[] plain = header.matches("(?s)xof .{5}zip.*") ? MsZip.unpack(bytes, HEADER_BYTES, file) : bytes;
+        AccessoryScanner scanner = header.matches("(?s)xof .{4}b.*")
+                ? new AccessoryBinaryScanner(
+                        plain, header.length(), header.endsWith("64") ? Double.BYTES : Float.BYTES, file)
+                : AccessoryTextScanner.of(plain, file);
+        return new AccessoryReader(scanner, repairs).read();
     }
 
     private AccessorySections read() throws AssetException {
-        in.requireDecimalPoints();
         while (in.peek() != 0) {
             // Hand-edited files have a brace too many now and then.
             if (!in.take('}')) {
                 child((type, name) -> inFrame(accessory.root, 0, type, name), accessory.root.references::add);
             }
         }
+        cut |= in.isCut();
         if (meshCount == 0) {
             throw in.error(cut ? "the file is cut short before its first mesh" : "the file holds no mesh");
         }
         if (cut) {
-            repairs.add(Problem.warning(
-                    "truncated", "the file is cut short at line " + in.line() + "; kept all before that"));
+            repairs.add(
+                    Problem.warning("truncated", "the file is cut short at " + in.place() + "; kept all before that"));
         }
         return accessory;
     }
@@ -232,7 +214,8 @@ public final class AccessoryReader {
         children(
                 (type, unused) -> {
                     if (type.equals("texturefilename") && material.textures.isEmpty()) {
-                        material.textures = in.path();
+                        // Exporters write a backslash once or twice.
+                        material.textures = in.path().replace("\\\\", "\\");
                     }
                     in.skipObject();
                 },
@@ -271,7 +254,7 @@ public final class AccessoryReader {
         return values;
     }
 
-    private void skip(String type) {
+    private void skip(String type) throws AssetException {
         if (type.equals("skinweights") || type.equals("animation") || type.equals("animationset")) {
             repairs.add(Problem.warning(
                     "unsupported",

@@ -1,149 +1,68 @@
 package dev.karakuri.mmd.internal.read;
 
 import dev.karakuri.assets.AssetException;
-import dev.karakuri.assets.spi.Text;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /**
- * A cursor over the text of a {@code .x} file. Exporters disagree on where commas and semicolons go, and every list
- * gives its length first, so both count as blanks, as do comments.
+ * A cursor over the objects and the values of a {@code .x} file, in either encoding. Exporters disagree on where commas
+ * and semicolons go, and every list gives its length first, so both count as blanks, as do GUIDs.
  */
-final class AccessoryScanner {
-    private static final Pattern COMMENT = Pattern.compile("//[^\n]*");
-    private static final Pattern DECIMAL_POINT = Pattern.compile("\\.\\d{1,20}[;,]");
-    private static final Pattern DECIMAL_COMMAS = Pattern.compile("\\d,\\d{3,9}; ?-?\\d{1,9},\\d{3,9};");
+abstract class AccessoryScanner {
+    /** So many names are enough to tell the code page. */
+    static final int SAMPLED_NAMES = 1000;
 
-    private final String text;
     private final String file;
-    private int position;
 
-    AccessoryScanner(String text, int start, String file) {
-        this.text = text;
+    AccessoryScanner(String file) {
         this.file = file;
-        position = start;
     }
 
-    /** An exporter that prints numbers as its user's country does would seem to give two for each. */
-    void requireDecimalPoints() throws AssetException {
-        Matcher commas = DECIMAL_COMMAS.matcher(text);
-        if (!DECIMAL_POINT.matcher(text).find() && commas.find()) {
-            position = commas.start();
-            throw error("its numbers have decimal commas; export it with decimal points");
-        }
-    }
+    /** Passes blanks, and tells what comes next, which stays unread: a brace, 0 at the end, or another character. */
+    abstract char peek();
 
-    /** Passes blanks, and returns the next character, which stays unread; 0 at the end. */
-    char peek() {
-        while (position < text.length()) {
-            char next = text.charAt(position);
-            if (next == '#' || text.startsWith("//", position)) {
-                passThrough('\n');
-            } else if (next == '<') {
-                // An object's GUID.
-                passThrough('>');
-            } else if (isBlank(next)) {
-                position++;
-            } else {
-                return next;
-            }
-        }
-        return 0;
-    }
-
-    /** Passes the next character if it is this one. */
-    boolean take(char wanted) {
-        boolean found = peek() == wanted;
-        position += found ? 1 : 0;
-        return found;
-    }
+    /** Passes what comes next if it is this brace. */
+    abstract boolean take(char wanted);
 
     /** The type of the object that starts here. */
-    String type() throws AssetException {
-        boolean named = Character.isLetter(peek());
-        int start = position;
-        String word = word();
-        if (!named) {
-            throw unexpected(start, word, "an object or }; is a count too low?");
-        }
-        return word;
-    }
+    abstract String type() throws AssetException;
 
     /** The name of an object or a reference, which may be empty. The cursor passes the brace that ends it. */
-    String nameUpTo(char brace) {
-        int start = position;
-        int end = passThrough(brace);
-        String name = COMMENT.matcher(text.substring(start, end)).replaceAll("");
-        int guid = name.indexOf('<');
-        return (guid < 0 ? name : name.substring(0, guid)).trim();
-    }
+    abstract String nameUpTo(char brace) throws AssetException;
 
     /** Passes the rest of an object whose opening brace has been read. */
-    void skipObject() {
-        for (int depth = 1; depth > 0 && peek() != 0; ) {
-            char next = text.charAt(position++);
-            if (next == '"') {
-                passThrough('"');
-            } else if (next == '{' || next == '}') {
-                depth += next == '{' ? 1 : -1;
-            } else {
-                word();
-            }
-        }
-    }
+    abstract void skipObject() throws AssetException;
 
-    /** A path in quotes, where exporters write a backslash once or twice. */
-    String path() throws AssetException {
-        if (!take('"')) {
-            return peek() == '}' ? "" : word();
-        }
-        int start = position;
-        int end = passThrough('"');
-        if (end == text.length()) {
-            throw unexpected(start, "", "the end of a text");
-        }
-        return text.substring(start, end).replace("\\\\", "\\");
-    }
+    /** A path as it is stored, or an empty one at the end of an object. */
+    abstract String path() throws AssetException;
 
-    float number() throws AssetException {
-        peek();
-        int start = position;
-        String word = word();
-        try {
-            return Float.parseFloat(word);
-        } catch (NumberFormatException e) {
-            if (VpdReader.NOT_A_NUMBER.matcher(word).matches()) {
-                return Float.NaN;
-            }
-            throw unexpected(start, word, "a number");
-        }
-    }
+    abstract float number() throws AssetException;
 
     /** A whole number. Those from 2³¹ on, which are unsigned in the file, come out negative. */
-    int integer() throws AssetException {
-        peek();
-        int start = position;
-        String word = word();
-        try {
-            return (int) Long.parseLong(word);
-        } catch (NumberFormatException e) {
-            throw unexpected(start, word, "a whole number");
-        }
+    abstract int integer() throws AssetException;
+
+    /** Whether the file ended inside something that {@link #peek} passed over. */
+    boolean isCut() {
+        return false;
     }
 
-    /** A count for which memory may be set aside: it is within a limit, and the text left has room for it. */
-    int count(String things, int limit, int numbersEach) throws AssetException {
+    /** The most numbers that the rest of the file could hold. */
+    abstract int room();
+
+    /** Where the cursor is, such as {@code line 12}. */
+    abstract String place();
+
+    /** A count for which memory may be set aside: it is within a limit, and the rest of the file has room for it. */
+    final int count(String things, int limit, int numbersEach) throws AssetException {
         int count = integer();
         if (count < 0 || count > limit) {
             throw error("declares " + Integer.toUnsignedString(count) + " " + things + ", past the limit of " + limit);
         }
-        if (2L * count * numbersEach > text.length() - position) {
-            throw error("the file is cut short or damaged: " + count + " " + things + " cannot fit in the text left");
+        if ((long) count * numbersEach > room()) {
+            throw error("the file is cut short or damaged: " + count + " " + things + " cannot fit in what is left");
         }
         return count;
     }
 
-    float[] numbers(int count) throws AssetException {
+    final float[] numbers(int count) throws AssetException {
         float[] numbers = new float[count];
         for (int i = 0; i < count; i++) {
             numbers[i] = number();
@@ -151,7 +70,7 @@ final class AccessoryScanner {
         return numbers;
     }
 
-    int[] integers(int count) throws AssetException {
+    final int[] integers(int count) throws AssetException {
         int[] integers = new int[count];
         for (int i = 0; i < count; i++) {
             integers[i] = integer();
@@ -159,45 +78,7 @@ final class AccessoryScanner {
         return integers;
     }
 
-    long line() {
-        return 1 + text.chars().limit(position).filter(letter -> letter == '\n').count();
-    }
-
-    AssetException error(String reason) {
-        return new AssetException(file, "line " + line(), reason);
-    }
-
-    private AssetException unexpected(int start, String word, String wanted) {
-        boolean cut = position == text.length();
-        String found = word.isEmpty() && !cut ? text.substring(start, start + 1) : word;
-        position = start;
-        return error((cut ? "the file is cut short" : "found " + Text.quote(found)) + "; need " + wanted);
-    }
-
-    private String word() {
-        int start = position;
-        while (position < text.length() && !endsWord(text.charAt(position))) {
-            position++;
-        }
-        return text.substring(start, position);
-    }
-
-    /** Passes the next such character, and returns where it was; or passes all, and returns the length. */
-    private int passThrough(char end) {
-        int at = text.indexOf(end, position);
-        position = at < 0 ? text.length() : at + 1;
-        return at < 0 ? position : at;
-    }
-
-    private boolean endsWord(char letter) {
-        return isBlank(letter)
-                || letter == '{'
-                || letter == '}'
-                || letter == '"'
-                || (letter == '/' && text.startsWith("//", position));
-    }
-
-    private static boolean isBlank(char letter) {
-        return letter <= ' ' || letter == ',' || letter == ';' || letter == '\u3000' || letter == '\u00A0';
+    final AssetException error(String reason) {
+        return new AssetException(file, place(), reason);
     }
 }
