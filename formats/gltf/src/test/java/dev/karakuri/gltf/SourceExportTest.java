@@ -50,6 +50,22 @@ class SourceExportTest {
                 .allMatch(line -> line.contains("NODE_SKINNED_MESH_") || line.contains("EXTENSION_NAME_FORMAT"));
     }
 
+    /** Blockbench writes such UVs for a face without area. */
+    @Test
+    void numbersThatWereRepairedAreWrittenSo() throws IOException {
+        GltfDocument source = GltfSample.document(new GltfSample()
+                .floats("VEC3", 0, 0, 0, 1, 0, 0, 0, 1, 0)
+                .floats("VEC2", Double.NaN, 0.5, 1, Double.POSITIVE_INFINITY, 0.25, 1)
+                .glb("'meshes': [{'primitives': [{'attributes': {'POSITION': 0, 'TEXCOORD_0': 1}}]}],"
+                        + "'nodes': [{'mesh': 0}]"));
+        Loaded<CharacterModel> model = Gltf.loadModel(source);
+        assertThat(GltfSample.codes(model)).containsExactly("bad-number");
+        Loaded<CharacterModel> copy =
+                written(GlbExporter.builder(model).source(source).build());
+        assertThat(copy.warnings()).isEmpty();
+        expectSame(Posed.vertices(copy.asset()), Posed.vertices(model.asset()));
+    }
+
     static List<byte[]> files() {
         return List.of(
                 SkinAndClipTest.skinnedFile(), VrmSamples.version0(), VrmSamples.version1("'rotation': {'source': 1}"));

@@ -76,7 +76,7 @@ final class AccessorCopier {
             // Each vertex must start on a multiple of four bytes.
             int stride = use == GlbFile.Use.VERTICES ? (size + 3) / 4 * 4 : size;
             byte[] bytes = accessors.repack(accessor, Accessors.countOf(accessor), size, stride);
-            copy.put("bufferView", file.view(bytes, use, stride == size ? 0 : stride));
+            copy.put("bufferView", file.view(Accessors.repaired(accessor, bytes), use, stride == size ? 0 : stride));
         }
         JsonTree sparse = accessor.find("sparse");
         int count = sparse == null ? 0 : Accessors.countOf(sparse);
@@ -84,13 +84,16 @@ final class AccessorCopier {
             JsonTree indices = sparse.get("indices");
             JsonObject changes = copy.object("sparse").put("count", count);
             changes.object("indices")
-                    .put("bufferView", packedView(indices, count, Accessors.componentSize(indices)))
+                    .put(
+                            "bufferView",
+                            file.view(packed(indices, count, Accessors.componentSize(indices)), GlbFile.Use.OTHER))
                     .put("componentType", indices.get("componentType"));
-            changes.object("values").put("bufferView", packedView(sparse.get("values"), count, size));
+            byte[] values = Accessors.repaired(accessor, packed(sparse.get("values"), count, size));
+            changes.object("values").put("bufferView", file.view(values, GlbFile.Use.OTHER));
         }
     }
 
-    private int packedView(JsonTree owner, int count, int size) throws AssetException {
-        return file.view(accessors.repack(owner, count, size, size), GlbFile.Use.OTHER);
+    private byte[] packed(JsonTree owner, int count, int size) throws AssetException {
+        return accessors.repack(owner, count, size, size);
     }
 }

@@ -7,6 +7,7 @@ import dev.karakuri.gltf.internal.load.check.Warnings;
 import dev.karakuri.gltf.internal.load.container.ByteRange;
 import dev.karakuri.gltf.internal.load.container.GltfFile;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -46,6 +47,19 @@ public final class Accessors {
     /** A weight from the JSON, held within the bounds that those from accessors have. */
     public static float bounded(float value) {
         return Math.max(-LARGEST, Math.min(LARGEST, value));
+    }
+
+    /** Sets to 0, in packed values of an accessor, each float that {@link #floats} reads as 0; returns the same array. */
+    public static byte[] repaired(JsonTree accessor, byte[] values) throws AssetException {
+        if (ComponentType.of(accessor) == ComponentType.FLOAT) {
+            ByteBuffer numbers = ByteBuffer.wrap(values).order(ByteOrder.LITTLE_ENDIAN);
+            for (int at = 0; at < values.length; at += Float.BYTES) {
+                if (!(Math.abs(numbers.getFloat(at)) <= LARGEST)) {
+                    numbers.putFloat(at, 0);
+                }
+            }
+        }
+        return values;
     }
 
     /** The number of elements. */
