@@ -6,6 +6,7 @@ import dev.karakuri.assets.AssetException;
 import dev.karakuri.assets.AssetFormat;
 import dev.karakuri.assets.AssetSource;
 import dev.karakuri.assets.Loaded;
+import dev.karakuri.assets.spi.Location;
 import dev.karakuri.gltf.internal.load.assemble.ModelAssembler;
 import dev.karakuri.gltf.internal.load.assemble.ModelAssembler.Depth;
 import dev.karakuri.gltf.internal.load.container.GltfProbe;
@@ -58,19 +59,20 @@ public final class Gltf {
     }
 
     /**
-     * Loads a file's clips, in its order, without decoding any mesh or image. There may be none. Each knows the skeleton
-     * that it was made on, as its {@link Motion#sourceModel()}.
+     * Loads a file's clips, in its order, without decoding any mesh or image, so those may be in Draco or Basis Universal.
+     * There may be none. Each knows the skeleton that it was made on, as its {@link Motion#sourceModel()}.
      */
     public static Loaded<List<Motion>> loadClips(Path file) throws AssetException {
-        return clips(GltfDocument.load(file));
+        return clips(Location.of(file));
     }
 
     /** The same for a file of {@code source}. */
     public static Loaded<List<Motion>> loadClips(AssetSource source, String name) throws AssetException {
-        return clips(GltfDocument.load(source, name));
+        return clips(Location.of(source, name));
     }
 
-    private static Loaded<List<Motion>> clips(GltfDocument document) throws AssetException {
+    private static Loaded<List<Motion>> clips(Location location) throws AssetException {
+        GltfDocument document = new GltfDocument(location, true);
         return ModelAssembler.assemble(document.file, Depth.CLIPS).then(skeleton -> Loaded.of(skeleton.clips()));
     }
 }

@@ -13,9 +13,9 @@ import java.nio.file.Path;
 public final class GltfDocument {
     final GltfFile file;
 
-    private GltfDocument(Location location) throws AssetException {
+    GltfDocument(Location location, boolean clipsOnly) throws AssetException {
         try {
-            file = new GltfFile(GltfProbe.locate(location));
+            file = new GltfFile(GltfProbe.locate(location), clipsOnly);
         } catch (OutOfMemoryError e) {
             throw Bytes.outOfMemory(location.describe(), e);
         }
@@ -23,12 +23,12 @@ public final class GltfDocument {
 
     /** Reads a file and the buffers that it names. It may be in a zip, as for {@link Gltf#loadModel(Path)}. */
     public static GltfDocument load(Path file) throws AssetException {
-        return new GltfDocument(Location.of(file));
+        return new GltfDocument(Location.of(file), false);
     }
 
     /** The same for a file of {@code source}. */
     public static GltfDocument load(AssetSource source, String name) throws AssetException {
-        return new GltfDocument(Location.of(source, name));
+        return new GltfDocument(Location.of(source, name), false);
     }
 
     /** 0 for a VRM 0.x, whose character faces -Z in the file; 1 for a VRM 1.0; -1 for any other file. */

@@ -138,6 +138,34 @@ class ContainerTest {
         assertThat(sample.load(used).warnings()).singleElement().asString().contains("unsupported", name);
     }
 
+    @ParameterizedTest
+    @CsvSource({"KHR_draco_mesh_compression", "KHR_texture_basisu", "KHR_materials_transmission"})
+    void clipsLoadWhateverTheMeshesNeed(String name) throws IOException {
+        GltfSample moving =
+                new GltfSample().floats("VEC3", 0, 0, 0, 1, 0, 0, 0, 1, 0).floats("SCALAR", 0, 1, 2);
+        String members = ONE + """
+                , 'extensionsUsed': ['NAME'], 'extensionsRequired': ['NAME'],
+                'animations': [{'name': 'slide', 'samplers': [{'input': 1, 'output': 0}],
+                                'channels': [{'sampler': 0, 'target': {'node': 0, 'path': 'translation'}}]}]""";
+        AssetSource source = GltfSample.source(Map.of(
+                "looks.glb", moving.glb(members.replace("NAME", name)),
+                "other.glb", moving.glb(members.replace("NAME", "ACME_teleporter"))));
+        Loaded<List<Motion>> clips = Gltf.loadClips(source, "looks.glb");
+        assertThat(clips.warnings()).isEmpty();
+        assertThat(clips.asset()).extracting(Motion::name).containsExactly("slide");
+        assertThatThrownBy(() -> Gltf.loadModel(source, "looks.glb")).hasMessageContaining(name);
+        assertThatThrownBy(() -> Gltf.loadClips(source, "other.glb")).hasMessageContaining("ACME_teleporter");
+    }
+
+    @Test
+    void meshesThatAreAllOutsideTheDefaultSceneAreAWarning() throws IOException {
+        assertThat(sample.load(ONE + ", 'scenes': [{}, {'nodes': [0]}]").warnings())
+                .singleElement()
+                .asString()
+                .contains("no-mesh", "default scene");
+        assertThat(sample.load("'nodes': [{}]").warnings()).isEmpty();
+    }
+
     @Test
     void dracoIsRefusedEvenWhereTheFileForgetsToRequireIt() {
         GltfSample compressed = new GltfSample().accessor("'componentType': 5126, 'type': 'VEC3', 'count': 3");

@@ -9,6 +9,8 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
 
 /** Which version and which extensions are read, and what a user can do about the others. */
 public final class Extensions {
@@ -36,6 +38,10 @@ public final class Extensions {
     /** Blender marks it as required, though a model is whole without its lamps. */
     private static final String LIGHTS = "KHR_lights_punctual";
 
+    /** The extensions of meshes, materials, textures and lights, none of which a clip needs. */
+    private static final Pattern LOOKS =
+            Pattern.compile("KHR_draco_mesh_compression|[A-Z]++_(materials|texture|lights)_.*");
+
     private static final Map<String, String> REMOVED_BY = Map.of(
             "KHR_draco_mesh_compression", "copy IN.glb OUT.glb",
             "KHR_texture_basisu", "ktxdecompress IN.glb OUT.glb",
@@ -48,8 +54,11 @@ public final class Extensions {
 
     private Extensions() {}
 
-    /** Refuses a file that cannot be shown without something that is not read, and warns of the rest. */
-    static void check(JsonTree root, String file, Warnings warnings) throws AssetException {
+    /**
+     * Refuses a file that cannot be shown without something that is not read, and warns of the rest. With
+     * {@code clipsOnly}, what only changes how meshes look is passed over.
+     */
+    static void check(JsonTree root, String file, boolean clipsOnly, Warnings warnings) throws AssetException {
         JsonTree asset = root.get("asset");
         JsonTree version = asset.get("version");
         String number = version.isString() ? version.asString() : version.toString();
@@ -60,15 +69,17 @@ public final class Extensions {
         if (!least.equals("2.0")) {
             throw new AssetException(file, "", wrongVersion(least));
         }
+        Predicate<String> missed = name ->
+                !READ.contains(name) && !(clipsOnly && LOOKS.matcher(name).matches());
         Set<String> ignored = new LinkedHashSet<>();
         for (JsonTree required : root.listOrEmpty("extensionsRequired")) {
             String name = required.asString();
-            if (!READ.contains(name) && !name.equals(LIGHTS)) {
+            if (missed.test(name) && !name.equals(LIGHTS)) {
                 throw new AssetException(file, "", refusal(name));
             }
         }
         for (JsonTree used : root.listOrEmpty("extensionsUsed")) {
-            if (!READ.contains(used.asString())) {
+            if (missed.test(used.asString())) {
                 ignored.add(used.asString());
             }
         }

@@ -30,8 +30,8 @@ public final class GltfFile {
 
     private final long storedBytes;
 
-    /** Reads a GLB or a JSON file, and the buffers that it names. */
-    public GltfFile(Location location) throws AssetException {
+    /** Reads a GLB or a JSON file, and the buffers that it names. With {@code clipsOnly}, its meshes may be unreadable. */
+    public GltfFile(Location location, boolean clipsOnly) throws AssetException {
         this.location = location;
         String file = location.describe();
         FileProbe probe = FileProbe.of(location.source(), location.name());
@@ -46,7 +46,7 @@ public final class GltfFile {
             throw new AssetException(file, "", "not a glTF file: its JSON has no \"asset\"");
         }
         Warnings found = new Warnings();
-        Extensions.check(root, file, found);
+        Extensions.check(root, file, clipsOnly, found);
         warnings = List.copyOf(found.list());
         BufferLoader loader = new BufferLoader(location);
         buffers = loader.load(root, chunks.binary());

@@ -5,6 +5,7 @@ import dev.karakuri.animation.SkinnedMesh;
 import dev.karakuri.animation.SurfaceMaterial;
 import dev.karakuri.animation.SurfaceTexture;
 import dev.karakuri.assets.AssetException;
+import dev.karakuri.assets.Problem;
 import dev.karakuri.assets.spi.JsonTree;
 import dev.karakuri.gltf.internal.load.accessor.Accessors;
 import dev.karakuri.gltf.internal.load.check.Budget;
@@ -72,6 +73,9 @@ public final class MeshAssembler {
                 vertices += measure(part);
                 parts.add(part);
             }
+        }
+        if (parts.isEmpty() && !file.list("meshes").isEmpty()) {
+            warnings.add(Problem.warning("no-mesh", "the file has meshes, but no node of its default scene shows one"));
         }
         SkinnedMesh.Builder mesh = SkinnedMesh.builder(vertices);
         skins.values().forEach(skin -> skin.bind(skeleton, mesh));
