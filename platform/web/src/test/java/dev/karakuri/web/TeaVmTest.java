@@ -43,7 +43,6 @@ class TeaVmTest {
         tool.setTargetDirectory(folder.toFile());
         tool.setTargetFileName("probe.js");
         tool.setObfuscated(false);
-        tool.setStrict(true);
         tool.generate();
         assertThat(tool.getProblemProvider().getSevereProblems().stream()
                         .map(TeaVmTest::describe)

@@ -47,7 +47,6 @@ public final class SiteBuilder {
         tool.setTargetFileName(SCRIPT);
         tool.setObfuscated(!Boolean.getBoolean("readable"));
         tool.setOptimizationLevel(TeaVMOptimizationLevel.ADVANCED);
-        tool.getTransformers().add(ReaderChecks.class.getName());
         try {
             tool.generate();
         } catch (TeaVMToolException e) {

@@ -1,10 +1,9 @@
-package dev.karakuri.webviewer.site;
+package dev.karakuri.web.internal.plugin;
 
-import dev.karakuri.webviewer.browser.ArrayIndex;
+import dev.karakuri.web.internal.substitute.ArrayIndex;
 import java.util.regex.Pattern;
 import org.teavm.model.BasicBlock;
 import org.teavm.model.ClassHolder;
-import org.teavm.model.ClassHolderTransformer;
 import org.teavm.model.ClassHolderTransformerContext;
 import org.teavm.model.Instruction;
 import org.teavm.model.MethodHolder;
@@ -15,13 +14,15 @@ import org.teavm.model.instructions.GetElementInstruction;
 import org.teavm.model.instructions.InvocationType;
 import org.teavm.model.instructions.InvokeInstruction;
 import org.teavm.model.instructions.PutElementInstruction;
+import org.teavm.vm.spi.TeaVMHost;
+import org.teavm.vm.spi.TeaVMPlugin;
 
 /**
  * Makes an index out of range throw, as in Java, in the code that reads users' files. TeaVM's {@code strict} option does
  * so everywhere, through one function that sees every kind of array and so cannot be optimised; that doubles the time of
  * loops over data which is checked already.
  */
-public final class ReaderChecks implements ClassHolderTransformer {
+public final class ReaderChecksPlugin implements TeaVMPlugin {
     private static final Pattern READERS =
             Pattern.compile("(dev\\.karakuri\\.(assets|mmd|gltf|bvh|effects|loader|scene\\.internal\\.read)"
                     + "|com\\.fasterxml|org\\.codehaus|com\\.jcraft)\\..*");
@@ -30,13 +31,17 @@ public final class ReaderChecks implements ClassHolderTransformer {
             new MethodReference(ArrayIndex.class, "check", int.class, int.class, void.class);
 
     @Override
-    public void transformClass(ClassHolder type, ClassHolderTransformerContext context) {
+    public void install(TeaVMHost host) {
+        host.add(ReaderChecksPlugin::transform);
+    }
+
+    private static void transform(ClassHolder type, ClassHolderTransformerContext context) {
         if (!READERS.matcher(type.getName()).matches()) {
             return;
         }
         for (MethodHolder method : type.getMethods()) {
             if (method.getProgram() != null) {
-                method.getProgram().getBasicBlocks().forEach(ReaderChecks::guard);
+                method.getProgram().getBasicBlocks().forEach(ReaderChecksPlugin::guard);
             }
         }
     }

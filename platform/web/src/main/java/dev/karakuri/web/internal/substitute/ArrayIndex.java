@@ -1,6 +1,6 @@
-package dev.karakuri.webviewer.browser;
+package dev.karakuri.web.internal.substitute;
 
-/** What {@code ReaderChecks} calls before an array is read or written. */
+/** What {@code ReaderChecksPlugin} calls before an array is read or written. */
 public final class ArrayIndex {
     private ArrayIndex() {}
 
