@@ -69,6 +69,7 @@ public final class StandardFormats {
             .reads(SpriteSheet.class, SpriteSheet::load)
             .build();
 
+    private static final Pattern JSON_FRAMES = Pattern.compile("\"frames\"\\s*+:\\s*+[\\[{]");
     private static final Pattern ATLAS_FIELD =
             Pattern.compile("(?m)^[ \\t]*+(size|bounds|xy)[ \\t]*+:[ \\t]*+-?\\d++[ \\t]*+,");
 
@@ -122,7 +123,7 @@ public final class StandardFormats {
 
     private static boolean isSheet(FileProbe file) throws AssetException {
         if (isJson(file)) {
-            return !isScene(file) && file.text().contains("\"frames\"");
+            return !isScene(file) && JSON_FRAMES.matcher(file.text()).find();
         }
         if (isXmlPlist(file)) {
             return file.text().contains("<key>frames</key>");

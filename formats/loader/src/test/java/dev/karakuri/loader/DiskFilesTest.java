@@ -92,6 +92,8 @@ class DiskFilesTest {
             /* old */ {"format": "karakuri-effect"}     | is an effect; need a model
             {"emitters": []}                            | is an effect; need a model
             {"frames": []}                              | is a sheet; need a model
+            {"frames": 12}                              | is JSON of an unknown kind
+            {"tags": ["frames", "glass"]}               | is JSON of an unknown kind
             {"colour": 1}                               | is JSON of an unknown kind
             {"colour": 1                                | the JSON is cut short
             /usr/bin                                    | not a kind of file that Karakuri reads: need a model
