@@ -166,6 +166,22 @@ class ContainerTest {
         assertThat(sample.load("'nodes': [{}]").warnings()).isEmpty();
     }
 
+    @ParameterizedTest
+    @CsvSource({"true, true", "true, false", "false, true", "false, false"})
+    void aFileCutAnywhereSaysSoAsEitherType(boolean binary, boolean clipsFirst) throws IOException {
+        String clips = "'animations': [{'name': '\\'}}}', 'samplers': [], 'channels': []}]";
+        String members = clipsFirst ? clips + ", " + ONE : ONE + ", " + clips;
+        byte[] whole = binary ? sample.glb(members) : sample.gltf(GltfSample.dataUri(sample.buffer()), members);
+        for (int length = "{'asset': {".length(); length < whole.length; length++) {
+            AssetSource cut = GltfSample.source(Map.of("cut", Arrays.copyOf(whole, length)));
+            assertThat(Gltf.FORMAT.typesIn(FileProbe.of(cut, "cut")))
+                    .as("%d bytes", length)
+                    .containsExactly(CharacterModel.class, Motion.class);
+            assertThatThrownBy(() -> Gltf.loadModel(cut, "cut")).hasMessageContaining("cut short");
+            assertThatThrownBy(() -> Gltf.loadClips(cut, "cut")).hasMessageContaining("cut short");
+        }
+    }
+
     @Test
     void dracoIsRefusedEvenWhereTheFileForgetsToRequireIt() {
         GltfSample compressed = new GltfSample().accessor("'componentType': 5126, 'type': 'VEC3', 'count': 3");

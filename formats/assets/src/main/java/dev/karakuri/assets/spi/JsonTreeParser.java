@@ -85,9 +85,11 @@ final class JsonTreeParser {
                 throw error("there is more text after the JSON value");
             }
             return root;
-        } catch (JsonEOFException e) {
-            throw error("the JSON is cut short");
         } catch (JsonProcessingException e) {
+            // An end just after a comma or a key is no JsonEOFException.
+            if (e instanceof JsonEOFException || e.getOriginalMessage().startsWith("Unexpected end-of-input")) {
+                throw error("the JSON is cut short");
+            }
             // Jackson goes on to name its own options and sources, which mean nothing to the file's author.
             String reason =
                     e.getOriginalMessage().split(": enable `| \\(for \\w+ starting| \\(not recognized|\n", 2)[0];

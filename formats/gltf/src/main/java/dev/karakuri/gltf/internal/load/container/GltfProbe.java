@@ -39,11 +39,12 @@ public final class GltfProbe {
     /** Whether it is more than a library of motions. */
     public static boolean holdsModel(FileProbe file) throws AssetException {
         String json = json(file);
-        return hasEntries(json, "\"meshes\"") || !hasEntries(json, "\"animations\"");
+        return hasEntries(json, "\"meshes\"") || !hasEntries(json, "\"animations\"") || isUnfinished(json);
     }
 
     public static boolean holdsClips(FileProbe file) throws AssetException {
-        return hasEntries(json(file), "\"animations\"");
+        String json = json(file);
+        return hasEntries(json, "\"animations\"") || isUnfinished(json);
     }
 
     /** The file itself, or the one glTF file in it if it is a zip. */
@@ -79,6 +80,26 @@ public final class GltfProbe {
         return false;
     }
 
+    /** A file that is cut short may have held anything, so it goes to the reader of either type, which says so. */
+    private static boolean isUnfinished(String json) {
+        int depth = 0;
+        boolean quoted = false;
+        for (int at = 0; at < json.length(); at++) {
+            char letter = json.charAt(at);
+            if (quoted) {
+                quoted = letter != '"';
+                at += letter == '\\' ? 1 : 0;
+            } else if (letter == '"') {
+                quoted = true;
+            } else if (letter == '{') {
+                depth++;
+            } else if (letter == '}' && --depth == 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     private static String json(FileProbe file) throws AssetException {
         if (!file.startsWith(GlbChunks.MAGIC)) {
             return Text.decode(file.bytes(Limits.EXPORTED_JSON_BYTES));
@@ -88,6 +109,6 @@ public final class GltfProbe {
         }
         long length = new ByteRange(file.head()).buffer().getInt(GlbChunks.JSON_LENGTH_AT) & 0xFFFFFFFFL;
         byte[] start = file.bytes((int) Math.min(GlbChunks.JSON_AT + length, Limits.EXPORTED_JSON_BYTES));
-        return new String(start, StandardCharsets.ISO_8859_1);
+        return new String(start, GlbChunks.JSON_AT, start.length - GlbChunks.JSON_AT, StandardCharsets.ISO_8859_1);
     }
 }
