@@ -34,6 +34,15 @@ public final class SplitMix {
         return mix(state);
     }
 
+    /** What {@link #bits} would give, without drawing it. */
+    public long peek() {
+        return mix(state + GOLDEN);
+    }
+
+    public void skip() {
+        state += GOLDEN;
+    }
+
     /** In [0, 1). */
     public double next() {
         return unit(bits());

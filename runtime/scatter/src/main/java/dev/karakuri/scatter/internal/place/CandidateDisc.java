@@ -33,6 +33,10 @@ final class CandidateDisc {
     private boolean nearWall;
     private double rounding;
     private double clearance;
+    private double aimedX;
+    private double aimedY;
+    private int aimedCell;
+    private int landedCell;
     private Box reach = Box.EVERYWHERE;
 
     CandidateDisc(NeighbourGrid neighbours, Box walls) {
@@ -68,8 +72,25 @@ final class CandidateDisc {
         return minX <= maxX && minY <= maxY;
     }
 
-    boolean isFree() {
-        return inReach() && neighbours.isFree(x, y, radius, gap);
+    /** Sets where it will next {@link #land}. */
+    void aim(double x, double y) {
+        aimedX = x;
+        aimedY = y;
+        aimedCell = neighbours.cell(x, y);
+    }
+
+    void land() {
+        x = aimedX;
+        y = aimedY;
+        landedCell = aimedCell;
+    }
+
+    boolean isFreeAsItLanded() {
+        return inReach() && neighbours.isFree(landedCell, x, y, radius, gap);
+    }
+
+    private boolean isFree() {
+        return inReach() && neighbours.isFree(neighbours.cell(x, y), x, y, radius, gap);
     }
 
     /** Moves against what overlaps it or is within {@code pull}, and says whether it ends free. */

@@ -123,15 +123,27 @@ final class NeighbourGrid {
         discEnd += STRIDE;
         gapless &= gap == 0;
         for (int row = firstRow; row <= lastRow; row++) {
-            for (int cell = row * columns + firstColumn; cell <= row * columns + lastColumn; cell++) {
-                int count = counts[cell];
-                if (count >= FIRST_SLOTS && (count & (count - 1)) == 0) {
-                    moveToTheEnd(cell);
-                }
-                listed[starts[cell] + count] = disc;
-                counts[cell] = count + 1;
+            int last = row * columns + lastColumn;
+            // Most discs span two or three cells, and no branch could predict which.
+            for (int cell = row * columns + firstColumn; cell <= last; cell += 3) {
+                list(disc, cell, 1);
+                list(disc, Math.min(cell + 1, last), (cell - last) >>> 31);
+                list(disc, Math.min(cell + 2, last), (cell + 1 - last) >>> 31);
             }
         }
+    }
+
+    /** Lists a disc in a cell once, or not at all. */
+    private void list(int disc, int cell, int times) {
+        int count = counts[cell];
+        if (count >= FIRST_SLOTS && (count & (count - 1)) == 0) {
+            if (times == 0) {
+                return;
+            }
+            moveToTheEnd(cell);
+        }
+        listed[starts[cell] + count] = disc;
+        counts[cell] = count + times;
     }
 
     private void moveToTheEnd(int cell) {
@@ -145,8 +157,7 @@ final class NeighbourGrid {
     }
 
     /** The one test that decides whether a disc may be placed; it sees the very coordinates that are returned. */
-    boolean isFree(double x, double y, double radius, double gap) {
-        int cell = cell(x, y);
+    boolean isFree(int cell, double x, double y, double radius, double gap) {
         long signs = 0;
         for (int first = starts[cell], slot = first + counts[cell] - 1; slot >= first; slot--) {
             int disc = listed[slot];
@@ -237,7 +248,7 @@ final class NeighbourGrid {
         return (gapless ? edges : edges + larger(gap, discs[disc + 3])) * SAFETY;
     }
 
-    private int cell(double x, double y) {
+    int cell(double x, double y) {
         int row = (int) ((y - minY) * cellsPerUnit);
         int column = (int) ((x - minX) * cellsPerUnit);
         return row * columns + column;

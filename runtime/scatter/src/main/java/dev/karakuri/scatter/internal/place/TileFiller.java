@@ -89,12 +89,11 @@ public final class TileFiller {
         adopt(band, tile, near);
         int stride = stride(quota);
         int home = random.below(quota);
-        int slice = 0;
         double area = 0;
         double offset = random.next();
         for (int i = 0; i < quota; i++) {
             double rank = (i + random.next()) / quota;
-            slice = sizes.sliceFrom(slice, rank);
+            int slice = sizes.sliceAt(rank);
             home += stride - quota;
             home += quota & (home >> 31);
             // Half a stretch of jitter: a whole one makes a window's coverage vary more, and none can show the curve.
@@ -152,25 +151,27 @@ public final class TileFiller {
         double level = density * random.next();
         double pull = plan.pull * footprint * density / plan.survey.peak();
         int looseThrows = pull > 0 ? 0 : LOOSE_THROWS;
-        candidate.x = homeX;
-        candidate.y = homeY;
+        candidate.aim(homeX, homeY);
         for (int attempt = 0; attempt < throwCount; attempt++) {
             boolean near = attempt < NEAR_THROWS;
-            boolean free = attempt < looseThrows ? candidate.isFree() : candidate.settle(pull);
+            candidate.land();
+            // No processor can predict whether a throw fails, so the next is worked out while it waits to know.
+            double spread = footprint * (FIRST_SPREAD + SPREAD_STEP * attempt);
+            spread = spread < reach ? spread : reach;
+            aimAround(homeX, homeY, near ? spread : Double.POSITIVE_INFINITY, random.peek());
+            boolean free = attempt < looseThrows ? candidate.isFreeAsItLanded() : candidate.settle(pull);
             if (free && suits(near ? level : 0, scale)) {
                 return true;
             }
-            double spread = footprint * (FIRST_SPREAD + SPREAD_STEP * attempt);
-            spread = spread < reach ? spread : reach;
-            throwAround(homeX, homeY, near ? spread : Double.POSITIVE_INFINITY);
+            random.skip();
         }
         return false;
     }
 
-    private void throwAround(double x, double y, double spread) {
-        long bits = random.bits();
-        candidate.x = between(x, spread, candidate.minX, candidate.maxX, (bits >>> 32) * 0x1p-32);
-        candidate.y = between(y, spread, candidate.minY, candidate.maxY, (bits & 0xFFFFFFFFL) * 0x1p-32);
+    private void aimAround(double x, double y, double spread, long bits) {
+        candidate.aim(
+                between(x, spread, candidate.minX, candidate.maxX, (bits >>> 32) * 0x1p-32),
+                between(y, spread, candidate.minY, candidate.maxY, (bits & 0xFFFFFFFFL) * 0x1p-32));
     }
 
     private static double between(double centre, double spread, double min, double max, double share) {

@@ -37,15 +37,6 @@ public final class SizeRange {
         return SortedSearch.lastAtMost(starts, 0, slices.length, rank * share);
     }
 
-    /** The same for a rank that lies in a known slice or soon after it. */
-    public int sliceFrom(int known, double rank) {
-        int slice = known;
-        while (slice + 1 < slices.length && starts[slice + 1] <= rank * share) {
-            slice++;
-        }
-        return slice;
-    }
-
     public int kind(int slice) {
         return slices[slice].kind();
     }
