@@ -93,14 +93,14 @@ final class CandidateDisc {
         return inReach() && neighbours.isFree(neighbours.cell(x, y), x, y, radius, gap);
     }
 
-    /** Moves against what overlaps it or is within {@code pull}, and says whether it ends free. */
+    /** From where it landed, moves against what overlaps it or is within {@code pull}, and says whether it ends free. */
     boolean settle(double pull) {
         if (!inReach()) {
             return false;
         }
-        int first = closest(NeighbourGrid.NONE, pull);
+        int first = closest(landedCell, NeighbourGrid.NONE, pull);
         if (first == NeighbourGrid.NONE) {
-            return isFree();
+            return isFreeAsItLanded();
         }
         touch(first);
         x = x < reach.minX() ? reach.minX() : x > reach.maxX() ? reach.maxX() : x;
@@ -108,7 +108,7 @@ final class CandidateDisc {
         if (Double.isNaN(x + y)) {
             return false;
         }
-        int second = closest(first, pull);
+        int second = closest(neighbours.cell(x, y), first, pull);
         boolean clear = clearance >= 0;
         double touchingX = x;
         double touchingY = y;
@@ -134,8 +134,8 @@ final class CandidateDisc {
         return x >= minX && x <= maxX && y >= minY && y <= maxY;
     }
 
-    private int closest(int skipped, double limit) {
-        int contact = neighbours.closest(x, y, radius, gap, skipped, limit);
+    private int closest(int cell, int skipped, double limit) {
+        int contact = neighbours.closest(cell, x, y, radius, gap, skipped, limit);
         clearance = neighbours.clearance;
         for (int wall = LEFT; nearWall && wall >= BOTTOM; wall--) {
             double room = (isUpright(wall) ? x : y) - line(wall);

@@ -188,8 +188,7 @@ final class NeighbourGrid {
      * The disc, other than {@code skipped}, with the least clearance if that is under {@code limit}. No branch could
      * predict which that is, so each gets a key of its rounded clearance and its slot, and the least key wins.
      */
-    int closest(double x, double y, double radius, double gap, int skipped, double limit) {
-        int cell = cell(x, y);
+    int closest(int cell, double x, double y, double radius, double gap, int skipped, double limit) {
         int first = starts[cell];
         int count = counts[cell];
         double keysPerUnit = KEYS_PER_CELL * cellsPerUnit;

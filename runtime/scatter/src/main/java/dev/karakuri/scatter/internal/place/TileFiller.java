@@ -20,7 +20,7 @@ public final class TileFiller {
     private static final int ALL_THROWS = 512;
     private static final double FIRST_SPREAD = 1.2;
     private static final double SPREAD_STEP = 0.2;
-    private static final double CELL_IN_RADII = 2.7;
+    private static final double CELL_IN_RADII = 2.35;
     /**
      * Ground denser than the survey's peak pulls a disc from beyond the grid's range, so there the size of a cell decides
      * which neighbours it sees.
