@@ -42,13 +42,12 @@ public final class ScatterCases {
     }
 
     private static Case against(String name, boolean endless, Bench bench) {
-        String peerDiscs = Integer.toString(bench.quick() ? MILLION / 4 : MILLION);
         return new Case(
                 name,
                 "ns/disc",
                 TOLERANCE,
                 () -> ours(bench, endless),
-                () -> bench.peer("node", PEER + "/scatter.js", peerDiscs));
+                () -> bench.peer("node", PEER + "/scatter.js", Integer.toString(MILLION)));
     }
 
     private static Timing ours(Bench bench, boolean endless) throws RunnerException {
